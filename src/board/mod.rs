@@ -1,0 +1,130 @@
+//! Squares and their moves. Nothing here knows of searching.
+
+mod knight;
+mod snakes;
+
+use std::fmt;
+
+use serde::Serialize;
+
+pub(crate) use knight::Grid;
+pub(crate) use snakes::Track;
+
+/// A square as users name it. A move that is tried may name one that is off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum Square {
+    /// Row and column on a knight's board, from 0, with row 0 on top.
+    At(i32, i32),
+    /// The printed number on a snakes board.
+    Number(i32),
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::At(row, col) => write!(f, "{row},{col}"),
+            Self::Number(number) => write!(f, "{number}"),
+        }
+    }
+}
+
+/// A square's slot in per-square arrays. Only its board can turn it into a [`Square`].
+pub(crate) type Cell = u32;
+
+/// Where one move leads.
+pub(crate) struct Landing {
+    /// Where the piece would rest.
+    pub to: Square,
+    pub ground: Ground,
+    pub roll: Option<u32>,
+    /// The start of the jump that was taken.
+    pub via: Option<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Open(Cell),
+    Wall,
+    OffBoard,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Board {
+    Knight(Grid),
+    Snakes(Track),
+}
+
+impl Board {
+    pub fn square_count(&self) -> u32 {
+        match self {
+            Self::Knight(grid) => grid.rows * grid.cols,
+            Self::Snakes(track) => track.size,
+        }
+    }
+
+    /// The length of an array that has a slot for each cell.
+    pub fn cell_count(&self) -> usize {
+        match self {
+            Self::Knight(grid) => grid.cell_count(),
+            Self::Snakes(track) => track.size as usize + 1,
+        }
+    }
+
+    /// How many moves are tried from each square.
+    pub fn move_count(&self) -> u32 {
+        match self {
+            Self::Knight(grid) => grid.moves().len() as u32,
+            Self::Snakes(track) => track.die,
+        }
+    }
+
+    pub fn square(&self, cell: Cell) -> Square {
+        match self {
+            Self::Knight(grid) => {
+                let (row, col) = grid.row_col(cell);
+                Square::At(row as i32, col as i32)
+            }
+            Self::Snakes(_) => Square::Number(cell as i32),
+        }
+    }
+
+    /// `None` for a square that is not of this board.
+    pub fn cell(&self, square: Square) -> Option<Cell> {
+        match (self, square) {
+            (Self::Knight(grid), Square::At(row, col)) => {
+                grid.contains(row, col).then(|| grid.cell(row as u32, col as u32))
+            }
+            (Self::Snakes(track), Square::Number(number)) => {
+                u32::try_from(number).ok().filter(|&n| n <= track.size)
+            }
+            _ => None,
+        }
+    }
+
+    /// Tries the move with this index, from 0.
+    pub fn landing(&self, from: Cell, index: u32) -> Landing {
+        match self {
+            Self::Knight(grid) => grid.landing(from, grid.moves()[index as usize]),
+            Self::Snakes(track) => track.landing(from, index + 1),
+        }
+    }
+
+    /// The cells on which the legal moves from `from` rest, in the order in which they are tried.
+    pub fn destinations(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        (0..self.move_count()).filter_map(move |index| match self.landing(from, index).ground {
+            Ground::Open(cell) => Some(cell),
+            Ground::Wall | Ground::OffBoard => None,
+        })
+    }
+
+    /// Calls `visit` with the origin of each move that rests on `to`.
+    pub fn for_each_origin(&self, to: Cell, visit: impl FnMut(Cell)) {
+        match self {
+            // Every leap can be made backwards.
+            Self::Knight(_) => self.destinations(to).for_each(visit),
+            Self::Snakes(track) => track.origins(to).for_each(visit),
+        }
+    }
+}

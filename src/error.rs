@@ -1,0 +1,90 @@
+//! Why a problem, a link or a position is refused.
+
+use serde::Serialize;
+
+use crate::Square;
+
+/// A refused input. Its message names the key, the value and what is allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct Error(pub(crate) Box<Fault>);
+
+impl Error {
+    /// A stable kebab-case name for the kind of error.
+    ///
+    /// ```
+    /// let error = bfs_board::Problem::knight(8, 8).start(8, 0).build().unwrap_err();
+    /// assert_eq!(error.code(), "off-board");
+    /// ```
+    pub fn code(&self) -> &'static str {
+        match *self.0 {
+            Fault::UnknownKey { .. } => "unknown-key",
+            Fault::KeyOfOtherBoard { .. } => "key-of-other-board",
+            Fault::BadValue { .. } => "bad-value",
+            Fault::BadChoice { .. } => "bad-choice",
+            Fault::OutOfRange { .. } => "out-of-range",
+            Fault::OffBoard { .. } => "off-board",
+            Fault::OnWall { .. } => "on-wall",
+            Fault::ZeroLeap => "zero-leap",
+            Fault::ConflictingJumps { .. } => "conflicting-jumps",
+            Fault::WallsCutOff { .. } => "walls-cut-off",
+            Fault::NewerVersion { .. } => "newer-version",
+            Fault::OutOfMemory { .. } => "out-of-memory",
+        }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self(Box::new(fault))
+    }
+}
+
+/// The facts of an error, from which the page words it in the reader's language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub(crate) enum Fault {
+    #[error("Unknown key \"{key}\". The keys are: {}.", .allowed.join(", "))]
+    UnknownKey { key: String, allowed: &'static [&'static str] },
+    #[error("A {board} board has no \"{key}\". Its keys are: {}.", .allowed.join(", "))]
+    KeyOfOtherBoard { key: String, board: &'static str, allowed: &'static [&'static str] },
+    #[error("{key} is \"{value}\", but it must be written like {example}.")]
+    BadValue { key: &'static str, value: String, example: &'static str },
+    #[error("{key} is \"{value}\", but it must be one of: {}.", .allowed.join(", "))]
+    BadChoice { key: &'static str, value: String, allowed: &'static [&'static str] },
+    #[error("{key} is \"{value}\", but it must be a whole number from {min} to {max}.")]
+    OutOfRange { key: &'static str, value: String, min: u32, max: u32 },
+    #[error("{key}: {value} is off the board. It must be a square from {first} to {last}.")]
+    OffBoard { key: &'static str, value: String, first: Square, last: Square },
+    #[error("{key}: {square} is a wall. It must be a free square.")]
+    OnWall { key: &'static str, square: Square },
+    #[error("leap is 0,0, which goes nowhere. One of its numbers must be 1 or more.")]
+    ZeroLeap,
+    #[error("jumps: square {from} leads to both {first} and {second}. A square can start only one jump.")]
+    ConflictingJumps { from: u32, first: u32, second: u32 },
+    #[error("walls should hold {expected} squares but holds {found}. The text was probably cut off.")]
+    WallsCutOff { expected: u32, found: u32 },
+    #[error("This link has v={value}, from a newer BFS Board. This one reads v=1.")]
+    NewerVersion { value: String },
+    #[error("There is not enough memory for a board of {squares} squares. Try a smaller one.")]
+    OutOfMemory { squares: u32 },
+}
+
+/// Enough of a user's text to recognise it in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut short: String =
+        text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        short.push('…');
+    }
+    short
+}
+
+/// Room for one item per square, or an error where a plain allocation would abort.
+pub(crate) fn reserve<T>(capacity: usize, squares: u32) -> Result<Vec<T>, Error> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity).map_err(|_| Fault::OutOfMemory { squares })?;
+    Ok(items)
+}

@@ -1,0 +1,35 @@
+//! Breadth-first search that can be watched: on a knight's board and on a snakes-and-ladders board.
+//!
+//! A [`Problem`] is a checked board with a start and a target. A [`Search`] records the search once, as far as it
+//! is asked, and gives the [`Frame`] at any tick, forwards or backwards.
+//!
+//! ```
+//! use bfs_board::{Problem, Search};
+//!
+//! let problem = Problem::knight(8, 8).start(0, 0).target(7, 0).build()?;
+//! let mut search = Search::new(problem)?;
+//!
+//! let sizes: Vec<usize> = search.layers().map(|frame| frame.frontier.len()).collect();
+//! assert_eq!(sizes, [1, 2, 9, 20, 21, 10]);
+//! assert_eq!(search.result().distance, Some(5));
+//! # Ok::<(), bfs_board::Error>(())
+//! ```
+
+// Much of the crate serves only the page. The wasm build reaches all of it, and reports what is truly dead.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
+mod board;
+mod error;
+mod keyword;
+mod link;
+mod mistakes;
+mod picture;
+mod problem;
+mod search;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+pub use board::Square;
+pub use error::Error;
+pub use problem::{KnightBuilder, Problem, SnakesBuilder};
+pub use search::{Event, EventKind, Frame, Grain, Position, Search, Solution};

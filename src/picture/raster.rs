@@ -1,0 +1,79 @@
+//! A knight's board as pixels, for when its squares are too small to draw one by one.
+
+use super::{Picture, Window};
+use crate::board::Grid;
+
+/// Colours as little-endian RGBA.
+pub(crate) struct Palette<'a> {
+    /// For the two colours of square.
+    pub unseen: [u32; 2],
+    pub wall: u32,
+    pub queue: u32,
+    /// For the squares on some shortest path, if they are to be shown.
+    pub shortest: Option<u32>,
+    /// From the start to the present layer. Not empty.
+    pub ramp: &'a [u32],
+    /// A darker twin of `ramp`, for the bands that mark equal distance.
+    pub contour: &'a [u32],
+}
+
+/// How squares map to pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct Sampling {
+    /// One pixel stands for this many squares each way. Odd, so that both colours of square are sampled.
+    pub stride: u32,
+    /// A waiting square covers this many pixels each way.
+    pub queue_width: u32,
+}
+
+/// The ramp spans at least this many layers, so that early colours hold still.
+const SHORTEST_RAMP: u32 = 5;
+
+/// Fills `pixels` row by row, and returns how many there are in a row.
+pub(crate) fn paint(
+    picture: &impl Picture,
+    grid: &Grid,
+    window: Window,
+    sampling: Sampling,
+    palette: &Palette,
+    pixels: &mut Vec<[u8; 4]>,
+) -> u32 {
+    let Sampling { stride, queue_width } = sampling;
+    let (width, height) = (window.cols.div_ceil(stride), window.rows.div_ceil(stride));
+    let last_shade = palette.ramp.len() as u64 - 1;
+    let shade_per_layer = (last_shade << 32) / u64::from(picture.layer().max(SHORTEST_RAMP));
+    // Bands are an even number of layers wide, since a knight's layer covers only every other square.
+    let band_shift = (stride * 2).next_power_of_two().ilog2();
+
+    pixels.clear();
+    for row in (0..height).map(|y| window.row + y * stride) {
+        let row_start = grid.cell(row, 0);
+        pixels.extend((0..width).map(|x| {
+            let col = window.col + x * stride;
+            let colour = match (picture.distance(row_start + col), palette.shortest) {
+                (Some(_), Some(shortest)) if picture.mark(row_start + col).on_a_shortest_path => shortest,
+                (Some(distance), _) => {
+                    let shades =
+                        if (distance >> band_shift) % 6 == 5 { palette.contour } else { palette.ramp };
+                    shades[((u64::from(distance) * shade_per_layer) >> 32).min(last_shade) as usize]
+                }
+                (None, _) if grid.is_wall(row, col) => palette.wall,
+                (None, _) => palette.unseen[((row + col) % 2) as usize],
+            };
+            colour.to_le_bytes()
+        }));
+    }
+
+    // Sampling could miss the queue, so it is drawn from its list.
+    for cell in picture.waiting() {
+        let (row, col) = grid.row_col(cell);
+        let (x, y) = (col.wrapping_sub(window.col) / stride, row.wrapping_sub(window.row) / stride);
+        if x < width && y < height {
+            for y in y..height.min(y + queue_width) {
+                let row = &mut pixels[(y * width) as usize..][..width as usize];
+                row[x as usize..width.min(x + queue_width) as usize].fill(palette.queue.to_le_bytes());
+            }
+        }
+    }
+    width
+}

@@ -1,0 +1,104 @@
+//! Sets of walls, and their compact spelling `bits:COLUMNS:COUNT:DATA`.
+//!
+//! `DATA` runs through the squares in reading order, six to a base64url digit, lowest bit first. `.N.` stands for
+//! N empty digits. `COLUMNS` keeps the meaning when the board is resized, and `COUNT` exposes a cut-off link.
+
+use fixedbitset::FixedBitSet;
+
+use super::MAX_SIDE;
+use crate::Square;
+use crate::board::Grid;
+use crate::error::{Error, Fault, excerpt};
+
+pub(super) const COMPACT_PREFIX: &str = "bits:";
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/// Up to this many walls are written as a list that people can read.
+const LONGEST_LIST: usize = 24;
+
+/// Walls as they were given.
+#[derive(Clone, Debug)]
+pub(crate) enum Walls {
+    List(Vec<(i64, i64)>),
+    Compact(String),
+}
+
+impl Walls {
+    pub fn on_board(&self, rows: u32, cols: u32) -> Result<FixedBitSet, Error> {
+        let mut set = FixedBitSet::new();
+        let mut add = |square| {
+            let (row, col) = locate("walls", square, rows, cols)?;
+            set.grow((rows * cols) as usize);
+            set.insert((row * cols + col) as usize);
+            Ok(())
+        };
+        match self {
+            Self::List(squares) => squares.iter().copied().try_for_each(add)?,
+            Self::Compact(text) => read_compact(text, &mut add)?,
+        }
+        Ok(set)
+    }
+}
+
+pub(super) fn locate(
+    key: &'static str,
+    (row, col): (i64, i64),
+    rows: u32,
+    cols: u32,
+) -> Result<(u32, u32), Error> {
+    if (0..rows.into()).contains(&row) && (0..cols.into()).contains(&col) {
+        return Ok((row as u32, col as u32));
+    }
+    let (first, last) = (Square::At(0, 0), Square::At(rows as i32 - 1, cols as i32 - 1));
+    Err(Fault::OffBoard { key, value: format!("{row},{col}"), first, last }.into())
+}
+
+fn read_compact(text: &str, add: &mut dyn FnMut((i64, i64)) -> Result<(), Error>) -> Result<(), Error> {
+    let mangled = || Fault::BadValue { key: "walls", value: excerpt(text), example: "1,2;3,4" };
+    let number =
+        |digits: Option<&str>| digits.and_then(|digits| digits.parse::<u32>().ok()).ok_or_else(mangled);
+    let mut parts = text.splitn(4, ':').skip(1);
+    let (cols, expected) = (i64::from(number(parts.next())?), number(parts.next())?);
+    if !(1..=MAX_SIDE.into()).contains(&cols) {
+        return Err(mangled().into());
+    }
+    let (mut index, mut found) = (0_i64, 0);
+    for (nth, run) in parts.next().unwrap_or_default().split('.').enumerate() {
+        if nth % 2 == 1 {
+            index = index.saturating_add(6 * i64::from(number(Some(run))?)).min(u32::MAX.into());
+            continue;
+        }
+        for digit in run.bytes() {
+            let bits = DIGITS.iter().position(|&known| known == digit).ok_or_else(mangled)?;
+            for square in (0..6).filter(|bit| bits >> bit & 1 == 1).map(|bit| index + bit) {
+                add((square / cols, square % cols))?;
+                found += 1;
+            }
+            index += 6;
+        }
+    }
+    if found == expected { Ok(()) } else { Err(Fault::WallsCutOff { expected, found }.into()) }
+}
+
+/// The walls as text: a list if they are few, else the compact spelling.
+pub(crate) fn spell(grid: &Grid) -> String {
+    let count = grid.walls.count_ones(..);
+    if count <= LONGEST_LIST {
+        return grid.wall_squares().map(|(row, col)| format!("{row},{col}")).collect::<Vec<_>>().join(";");
+    }
+    let mut text = format!("{COMPACT_PREFIX}{}:{count}:", grid.cols);
+    let mut walls = grid.walls.ones().peekable();
+    let mut written = 0;
+    while let Some(digit) = walls.peek().map(|index| index / 6) {
+        match digit - written {
+            gap @ ..4 => text.push_str(&"AAA"[..gap]),
+            gap => text.push_str(&format!(".{gap}.")),
+        }
+        let mut bits = 0;
+        while let Some(index) = walls.next_if(|index| index / 6 == digit) {
+            bits |= 1 << (index % 6);
+        }
+        text.push(DIGITS[bits].into());
+        written = digit + 1;
+    }
+    text
+}

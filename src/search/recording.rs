@@ -1,0 +1,153 @@
+//! The search, recorded once.
+//!
+//! Squares leave the queue in the order in which they enter it, and each takes the same number of ticks. So the
+//! queue at any tick is a slice of `order`, and a square's parent and move are a division of its `found_at`.
+//! A square's *rank* is its index in `order`.
+
+use std::ops::Range;
+
+use super::spread::{BLOCKED, Spreader, Trace};
+use crate::board::{Board, Cell};
+use crate::error::reserve;
+use crate::{Error, Problem};
+
+#[derive(Debug)]
+pub(crate) struct Recording {
+    pub problem: Problem,
+    /// One to take a square, and one for each of its moves.
+    pub ticks_per_square: u32,
+    trace: Trace,
+    spreader: Spreader,
+    /// Layer `k` has the ranks `layer_bounds[k]..layer_bounds[k + 1]`. Only whole layers are listed.
+    layer_bounds: Vec<u32>,
+    /// How many squares have tried all their moves.
+    expanded: u32,
+    target_rank: Option<u32>,
+}
+
+impl Recording {
+    /// Reserves memory but touches none, so it is instant on any board.
+    pub fn new(problem: Problem) -> Result<Self, Error> {
+        let (cells, squares) = (problem.board.cell_count(), problem.board.square_count());
+        let mut trace =
+            Trace { order: reserve(squares as usize + 1, squares)?, found_at: reserve(cells, squares)? };
+        trace.order.push(problem.start);
+        Ok(Self {
+            ticks_per_square: problem.board.move_count() + 1,
+            trace,
+            spreader: Spreader::new(&problem.board),
+            layer_bounds: vec![0, 1],
+            expanded: 0,
+            target_rank: (problem.target == Some(problem.start)).then_some(0),
+            problem,
+        })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.problem.board
+    }
+
+    /// Records further, for about as long as it takes to expand `budget` squares.
+    pub fn advance(&mut self, mut budget: u32) {
+        if self.trace.found_at.len() < self.board().cell_count() {
+            self.trace.lay_out(&self.problem, budget as usize * 4);
+            return;
+        }
+        while budget > 0 && !self.is_complete() {
+            let layer_end = self.layer_bounds[self.layer_count() as usize];
+            let end =
+                layer_end.min(self.expanded.saturating_add(budget)).min(self.target_rank.unwrap_or(u32::MAX));
+            self.spreader.expand(&self.problem.board, &mut self.trace, self.expanded..end);
+            budget -= end - self.expanded;
+            self.expanded = end;
+            if end == layer_end && self.found_count() > end {
+                self.layer_bounds.push(self.found_count());
+            }
+            // The target is marked a layer before it is taken, so the inner loop need not look for it.
+            if self.target_rank.is_none() {
+                self.target_rank = self.problem.target.and_then(|target| self.rank(target));
+            }
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.expanded == self.target_rank.unwrap_or(self.found_count())
+    }
+
+    /// The last tick that can be read so far.
+    pub fn last_tick(&self) -> u32 {
+        self.expanded * self.ticks_per_square + u32::from(self.target_rank == Some(self.expanded))
+    }
+
+    pub fn is_end(&self, tick: u32) -> bool {
+        self.is_complete() && tick == self.last_tick()
+    }
+
+    pub fn order(&self) -> &[Cell] {
+        &self.trace.order
+    }
+
+    pub fn found_count(&self) -> u32 {
+        self.trace.order.len() as u32
+    }
+
+    /// The tick that enqueued a cell, if the recording has come that far.
+    #[inline]
+    pub fn found_at(&self, cell: Cell) -> Option<u32> {
+        match self.trace.found_at.get(cell as usize) {
+            Some(&tick) => (tick < BLOCKED).then_some(tick),
+            None => (cell == self.problem.start).then_some(0),
+        }
+    }
+
+    /// How many of the cells with these ranks were enqueued by this tick.
+    pub fn found_among(&self, ranks: Range<u32>, tick: u32) -> u32 {
+        let cells = &self.order()[ranks.start as usize..ranks.end as usize];
+        cells.partition_point(|&cell| self.found_at(cell) <= Some(tick)) as u32
+    }
+
+    /// How many squares are marked at this tick.
+    pub fn visited(&self, tick: u32) -> u32 {
+        self.found_among(0..self.found_count(), tick)
+    }
+
+    /// How many squares have left the queue at this tick.
+    pub fn taken(&self, tick: u32) -> u32 {
+        tick.div_ceil(self.ticks_per_square)
+    }
+
+    pub fn rank(&self, cell: Cell) -> Option<u32> {
+        self.found_at(cell).map(|tick| self.visited(tick) - 1)
+    }
+
+    /// The square in hand at a tick after 0, and the index of the move it tries; none on the tick that takes it.
+    pub fn in_hand(&self, tick: u32) -> (Cell, Option<u32>) {
+        let (rank, phase) = ((tick - 1) / self.ticks_per_square, (tick - 1) % self.ticks_per_square);
+        (self.order()[rank as usize], phase.checked_sub(1))
+    }
+
+    /// How many layers are whole so far.
+    pub fn layer_count(&self) -> u32 {
+        self.layer_bounds.len() as u32 - 1
+    }
+
+    pub fn layer_ranks(&self, layer: u32) -> Range<u32> {
+        self.layer_bounds[layer as usize]..self.layer_bounds[layer as usize + 1]
+    }
+
+    /// The tick at which all nearer layers have tried their moves. It exists up to `layer_count`.
+    pub fn layer_tick(&self, layer: u32) -> u32 {
+        self.layer_bounds[layer as usize] * self.ticks_per_square
+    }
+
+    /// The latest layer that begins at or before this tick.
+    pub fn layer_at(&self, tick: u32) -> u32 {
+        let starts = &self.layer_bounds[..self.layer_count() as usize];
+        starts.partition_point(|&rank| rank * self.ticks_per_square <= tick) as u32 - 1
+    }
+
+    /// The distance of the square that was enqueued at this tick.
+    pub fn distance_found_at(&self, tick: u32) -> u32 {
+        tick.checked_sub(1).map_or(0, |before| self.layer_at(before) + 1)
+    }
+}

@@ -1,0 +1,60 @@
+//! Pictures for the page: marks as a typed array, pixels straight onto a canvas.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+use crate::board::Board;
+use crate::picture::raster::{self, Palette, Sampling};
+use crate::picture::{Picture, Window};
+
+thread_local! {
+    /// Kept between frames, so that playing allocates nothing.
+    static PIXELS: RefCell<Vec<[u8; 4]>> = const { RefCell::new(Vec::new()) };
+}
+
+/// `area` is the first row and column, then the numbers of rows and columns.
+pub(super) fn window_of(area: &[u32]) -> Window {
+    let at = |index: usize| area.get(index).copied().unwrap_or(0);
+    Window { row: at(0), col: at(1), rows: at(2), cols: at(3) }
+}
+
+/// Puts a knight's board at the top left of a canvas.
+///
+/// `area` is a window, then the stride and the width of the queue. `colours` are the two of unseen squares, the
+/// wall, the queue and the shortest paths (0 for none), then the ramp and its contour twin, of equal length.
+pub(super) fn paint(
+    picture: &impl Picture,
+    context: &CanvasRenderingContext2d,
+    area: &[u32],
+    colours: &[u32],
+) -> Result<(), JsValue> {
+    let window = window_of(area).clipped(picture.board());
+    let (
+        Board::Knight(grid),
+        &[_, _, _, _, stride @ (1..), queue_width],
+        &[light, dark, wall, queue, shortest, ref shades @ ..],
+    ) = (picture.board(), area, colours)
+    else {
+        return Ok(());
+    };
+    let (ramp, contour) = shades.split_at(shades.len() / 2);
+    if ramp.is_empty() || window.rows == 0 || window.cols == 0 {
+        return Ok(());
+    }
+    let palette = Palette {
+        unseen: [light, dark],
+        wall,
+        queue,
+        shortest: (shortest != 0).then_some(shortest),
+        ramp,
+        contour,
+    };
+    PIXELS.with_borrow_mut(|pixels| {
+        let width = raster::paint(picture, grid, window, Sampling { stride, queue_width }, &palette, pixels);
+        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?;
+        context.put_image_data(&image, 0.0, 0.0)
+    })
+}

@@ -1,0 +1,86 @@
+//! Values across the boundary, in both directions.
+
+use js_sys::{Array, JSON, Number, Object, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Error, Fault, excerpt};
+use crate::problem::fields::{self, Value};
+use crate::{Problem, Square};
+
+pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    value.serialize(&serializer).unwrap_or_else(JsValue::from)
+}
+
+/// A JavaScript `Error` that also carries the fields of `facts`, its `code` among them.
+pub(super) fn js_error(message: &str, facts: &impl Serialize) -> JsValue {
+    Object::assign(&js_sys::Error::new(message), to_js(facts).unchecked_ref()).into()
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        js_error(&error.to_string(), &error.0)
+    }
+}
+
+/// Any value as a user would recognise it in a message.
+pub(super) fn text_of(value: &JsValue) -> String {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_name = String, catch)]
+        fn string(value: &JsValue) -> Result<String, JsValue>;
+    }
+    let json = value.is_object().then(|| JSON::stringify(value).ok()?.as_string()).flatten();
+    json.or_else(|| string(value).ok()).unwrap_or_default()
+}
+
+// By hand rather than by serde, which would wrap or round bad numbers and pass over unknown keys.
+fn value_of(value: &JsValue, depth: u32) -> Value {
+    if value.is_null() {
+        Value::Null
+    } else if let Some(text) = value.as_string() {
+        Value::Text(text)
+    } else if let Some(number) = value.as_f64().filter(|_| Number::is_safe_integer(value)) {
+        Value::Whole(number as i64)
+    } else if let Some(array) = value.dyn_ref::<Array>().filter(|_| depth < 2) {
+        let mut items = Vec::new();
+        // A hole ends the reading, since a sparse array can claim any length.
+        for item in array.iter() {
+            items.push(value_of(&item, depth + 1));
+            if item.is_undefined() {
+                break;
+            }
+        }
+        Value::List(items)
+    } else {
+        Value::Other(text_of(value))
+    }
+}
+
+pub(super) fn problem_of(object: &JsValue) -> Result<Problem, JsValue> {
+    if !object.is_object() || Array::is_array(object) {
+        let (value, example) = (excerpt(&text_of(object)), "{ board: \"knight\", size: 8 }");
+        return Err(Error::from(Fault::BadValue { key: "problem", value, example }).into());
+    }
+    let mut entries = Vec::new();
+    for key in Object::keys(object.unchecked_ref::<Object>()).iter() {
+        let value = Reflect::get(object, &key)?;
+        if !value.is_undefined() {
+            entries.push((text_of(&key), value_of(&value, 0)));
+        }
+    }
+    Ok(fields::read(&entries)?)
+}
+
+pub(super) fn square_of(value: &JsValue) -> Option<Square> {
+    let small = |number: &i64| i32::try_from(*number).ok();
+    match &value_of(value, 1) {
+        Value::Whole(number) => small(number).map(Square::Number),
+        Value::List(items) => match items.as_slice() {
+            [Value::Whole(row), Value::Whole(col)] => Some(Square::At(small(row)?, small(col)?)),
+            _ => None,
+        },
+        _ => None,
+    }
+}
