@@ -1,0 +1,76 @@
+// The code beside the board. Listings, diffs and copied programs are all cut from the same real programs.
+import type { CodeLanguage, FilledProblem, Mistake } from "../../build/wasm/glue";
+import { boardLines, type Pair } from "./board";
+import { MISTAKES } from "./mistakes";
+import { type Edits, edited, indentOf, type Line } from "./source";
+
+export { type Token, tokens } from "./tokens";
+
+/** A problem whose walls are text, "" for none. */
+export type Rules = FilledProblem<string>;
+
+const ROLES = [
+  "start",
+  "loop",
+  "take",
+  "found",
+  "moves",
+  "move",
+  "off-board",
+  "wall",
+  "jump",
+  "seen",
+  "mark",
+  "enqueue",
+  "none",
+] as const;
+
+/** What a line does: `moves` is the `for`, `move` computes the square tried, `none` follows an empty queue. */
+export type Role = (typeof ROLES)[number];
+
+export interface ListedLine {
+  text: string;
+  roles: Role[];
+}
+
+export interface ChangedLine {
+  text: string;
+  change: "same" | "removed" | "added";
+}
+
+/** The lines to show, each group moved to the left margin. */
+function cut(lines: Line[], isShown: (line: Line) => boolean): Line[] {
+  let margin = 0;
+  return lines.flatMap((line, index) => {
+    const previous = lines[index - 1];
+    if (!previous || !isShown(previous)) margin = indentOf(line.text);
+    return isShown(line) ? { ...line, text: line.text.slice(margin) } : [];
+  });
+}
+
+/** The search itself. `moves` are the knight's, in order; a snakes board ignores them. */
+export function listing(language: CodeLanguage, problem: Rules, moves: Pair[]): ListedLine[] {
+  const lines = cut(boardLines(language, problem, moves), (line) => line.shown);
+  return lines.map(({ text, tags }) => ({ text, roles: ROLES.filter((role) => tags.includes(role)) }));
+}
+
+/** The whole program. It reads the judge's input if that can state the board, and otherwise holds the board. */
+export function program(language: CodeLanguage, problem: FilledProblem<Pair[]>, moves: Pair[]): string {
+  const lines = boardLines(language, problem, moves).map((line) => line.text);
+  return lines.join("\n").replace(/\n{3,}/g, "\n\n");
+}
+
+/** The listing as a diff, with any helper that the mistake changes. One that does not apply changes nothing. */
+export function changedLines(language: CodeLanguage, problem: Rules, moves: Pair[], mistake: Mistake): ChangedLine[] {
+  const lines = boardLines(language, problem, moves);
+  const wanted = MISTAKES[language][mistake];
+  const has = (tag: string) => lines.some((line) => line.tags.includes(tag));
+  // A mistake applies only if all the lines that it edits are there.
+  const edits: Edits = Object.keys(wanted).every(has) ? wanted : {};
+  return cut(lines, (line) => line.shown || ("bounds" in edits && line.tags.includes("bounds"))).flatMap((line) => {
+    const after = edited(line, edits).map(
+      ({ text }): ChangedLine => ({ text, change: text === line.text ? "same" : "added" }),
+    );
+    return after.some(({ change }) => change === "same") ? after : [{ text: line.text, change: "removed" }, ...after];
+  });
+}
