@@ -1,0 +1,10 @@
+// The stepping API: everything that the package exports, and nothing of the DOM.
+import { start } from "./wasm";
+
+export { Search } from "./search";
+export type * from "./types";
+
+/** Starts the WebAssembly module. Calling it again does nothing. */
+export async function init(): Promise<void> {
+  start();
+}

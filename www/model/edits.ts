@@ -1,0 +1,54 @@
+// Changes to a problem. Each gives a new one for the engine to check.
+import {
+  carryWalls,
+  checkProblem,
+  type KnightSetup,
+  mazeWalls,
+  paintWalls,
+  randomJumps,
+  type SnakesSetup,
+  type Square,
+} from "../engine/wasm";
+import { same } from "./squares";
+
+/** A larger maze would not fit in a link. */
+export const LARGEST_MAZE = 1000 * 1000;
+
+export function withWalls(problem: KnightSetup, squares: Square[], build: boolean): KnightSetup {
+  return { ...problem, walls: paintWalls(problem, squares, build) };
+}
+
+export function withMaze(problem: KnightSetup, seed: number): KnightSetup {
+  return { ...problem, leap: [0, 1], walls: mazeWalls(problem, seed) };
+}
+
+/** What still fits stays, and a target in the far corner stays in the far corner. */
+export function resizeKnight(problem: KnightSetup, size: unknown): KnightSetup {
+  const blank = checkProblem({ size }) as KnightSetup;
+  const [rows, cols] = blank.size;
+  const inside = ([row, col]: [number, number]): [number, number] => [Math.min(row, rows - 1), Math.min(col, cols - 1)];
+  const cornered = same(problem.target, [problem.size[0] - 1, problem.size[1] - 1]);
+  const target = cornered ? blank.target : problem.target && inside(problem.target);
+  const resized = { ...blank, leap: problem.leap, start: inside(problem.start), target };
+  return { ...resized, walls: carryWalls(problem, resized) };
+}
+
+export function resizeSnakes(problem: SnakesSetup, size: unknown): SnakesSetup {
+  const blank = checkProblem({ board: "snakes", size }) as SnakesSetup;
+  const target = problem.target === problem.size ? blank.size : problem.target && Math.min(problem.target, blank.size);
+  const jumps = problem.jumps.filter((jump) => Math.max(...jump) <= blank.size);
+  return { ...blank, die: problem.die, start: Math.min(problem.start, blank.size), target, jumps };
+}
+
+/** Replaces the jump that starts at `old`, or adds one. Without `jump` it deletes. */
+export function withJump(problem: SnakesSetup, old: Square | null, jump: [unknown, unknown] | null): object {
+  const jumps = problem.jumps.map((known) => (known[0] === old ? jump : known));
+  return {
+    ...problem,
+    jumps: (problem.jumps.some(([from]) => from === old) ? jumps : [...jumps, jump]).filter(Boolean),
+  };
+}
+
+export function withRandomJumps(problem: SnakesSetup, seed: number): SnakesSetup {
+  return { ...problem, jumps: randomJumps(problem, seed) };
+}

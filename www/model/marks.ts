@@ -1,0 +1,30 @@
+// In the order of `State` in the engine's `picture` module.
+const STATES = ["unseen", "wall", "done", "frontier", "next"] as const;
+const NUMBERS_PER_MARK = 5;
+
+export type State = (typeof STATES)[number];
+
+/** What a search has done to one square. */
+export interface Mark {
+  state: State;
+  distance: number;
+  /** The index of the square from which it was reached, or -1. */
+  parent: number;
+  onShortestPath: boolean;
+  /** How often it was enqueued. */
+  times: number;
+}
+
+export function readMarks(numbers: Int32Array): Mark[] {
+  const marks: Mark[] = [];
+  for (let at = 0; at < numbers.length; at += NUMBERS_PER_MARK) {
+    marks.push({
+      state: STATES[numbers[at] ?? 0] ?? "unseen",
+      distance: numbers[at + 1] ?? -1,
+      parent: numbers[at + 2] ?? -1,
+      onShortestPath: numbers[at + 3] === 1,
+      times: numbers[at + 4] ?? 0,
+    });
+  }
+  return marks;
+}

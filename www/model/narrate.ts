@@ -1,0 +1,45 @@
+// Picks the one sentence that says what just happened.
+import type { Grain, SearchEvent } from "../engine/wasm";
+import type { Words } from "../locales/types";
+import type { Session } from "./session";
+
+/** A frontier larger than this is not searched for a jump to mention. */
+export const FRONTIER_READ = 200;
+
+export function narrate(session: Session, grain: Grain, words: Words): string {
+  const { moment, problem, extent, run } = session;
+  const { story } = words;
+  const { event, layer } = moment;
+  if (event.kind === "found") return story.found(layer, session.count);
+  if (moment.done)
+    return extent.obstacle
+      ? story.noWay(moment.visited, story.obstacles[extent.obstacle])
+      : story.flooded(moment.visited, layer);
+  if (event.from === null) return story.start(problem.start);
+  const shown = session.grainShown(grain);
+  if (shown === "move") return narrateEvent(session, event, words);
+  if (shown === "square") {
+    const added = session.tries().filter(({ kind }) => kind === "enqueue").length;
+    return story.square(event.from, added, (run.finding(event.from)?.distance ?? 0) + 1);
+  }
+  const size = moment.layerEnd - moment.layerStart;
+  const opening = story.layer(size, layer);
+  if (problem.target !== null && run.finding(problem.target)?.distance === layer)
+    return `${opening} ${story.targetInLayer}`;
+  const arrivals =
+    problem.board === "snakes" && size <= FRONTIER_READ ? session.arrivals(moment.layerStart, moment.layerEnd) : [];
+  const jump = arrivals.find(({ via, to }) => via !== null && via !== to);
+  if (jump) return `${opening} ${story.jumpInLayer(Number(jump.via), Number(jump.to))}`;
+  return `${opening} ${problem.target === null ? story.noTarget : story.targetNotInLayer}`;
+}
+
+export function narrateEvent({ run }: Session, event: SearchEvent, { story }: Words): string {
+  const { kind, from, to, roll, via } = event;
+  if (from === null) return "";
+  if (to === null) return story.take(from, run.finding(from)?.distance ?? 0);
+  const move = roll === null ? story.leap(from, to) : story.roll(Number(from), roll, via === null ? null : Number(to));
+  const distance = run.finding(to)?.distance ?? 0;
+  if (kind === "enqueue") return `${move} ${story.enqueue(distance)}`;
+  if (kind === "seen") return `${move} ${story.seen(distance)}`;
+  return `${move} ${kind === "wall" ? story.wall : story.offBoard}`;
+}

@@ -1,0 +1,88 @@
+import { clamp } from "./squares";
+import type { Store } from "./store";
+
+/** How long the last frame of a loop stays. */
+const LOOP_REST_MS = 2200;
+
+/** Steps a store in time. It runs only while it is playing and on screen. */
+export class Playback {
+  playing = false;
+  /** The user's multiple of the board's own speed. */
+  pace = 1;
+  #request = 0;
+  #last = 0;
+  #stepsDue = 0;
+
+  constructor(private readonly store: Store) {}
+
+  /** Steps a second. Unless told, all layers take about eight seconds and none less than is easy to follow. */
+  get speed(): number {
+    const { view, session } = this.store;
+    const natural = view.grain === "layer" ? Math.max(1, (session?.extent.layers ?? 0) / 8) : 2;
+    return (view.speed === null ? natural : Number(view.speed)) * this.pace;
+  }
+
+  play(): void {
+    const { clock, view, quiz } = this.store;
+    if (!clock || quiz || this.playing) return;
+    this.playing = true;
+    // From the middle, the first step comes at once; from the end, the first frame is shown first.
+    this.#stepsDue = this.#atLast() || this.#beforeLoop() ? 0 : 0.8;
+    if (this.#stepsDue === 0) clock.seek(view.loop?.[0] ?? "layer:0");
+    this.resume();
+    this.store.changed();
+  }
+
+  pause(): void {
+    if (!this.playing) return;
+    this.playing = false;
+    this.resume();
+    this.store.changed();
+  }
+
+  toggle(): void {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  /** Starts or stops the frame loop to match the present state. */
+  resume(): void {
+    cancelAnimationFrame(this.#request);
+    this.#last = performance.now();
+    if (this.playing && this.store.visible) this.#request = requestAnimationFrame(() => this.#advance());
+  }
+
+  #loopTick(end: 0 | 1): number | undefined {
+    const position = this.store.view.loop?.[end];
+    return position === undefined || position === "end" ? undefined : this.store.session?.run.locate(position);
+  }
+
+  #beforeLoop(): boolean {
+    return (this.store.clock?.tick ?? 0) < (this.#loopTick(0) ?? 0);
+  }
+
+  #atLast(): boolean {
+    const { clock } = this.store;
+    return !clock || clock.atEnd || clock.tick >= (this.#loopTick(1) ?? Infinity);
+  }
+
+  #advance(): void {
+    const { clock, view } = this.store;
+    // A hidden tab gets no frames, and must not make up for them afterwards.
+    const elapsed = clamp(performance.now() - this.#last, 0, 250);
+    if (clock && !clock.travelling) {
+      const resting = view.loop && this.#atLast();
+      const rest = clock.atEnd ? LOOP_REST_MS : 0;
+      this.#stepsDue += elapsed / Math.max(1000 / this.speed, resting ? rest : 0);
+      const steps = Math.min(Math.floor(this.#stepsDue), 1e9);
+      this.#stepsDue %= 1;
+      if (steps > 0 && resting) clock.seek(view.loop?.[0] ?? "layer:0");
+      else if (steps > 0) {
+        clock.step(view.grain, steps);
+        if (view.loop && this.#atLast()) clock.seek(view.loop[1]);
+      }
+    }
+    if (!view.loop && this.#atLast()) this.pause();
+    else this.resume();
+  }
+}

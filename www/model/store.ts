@@ -1,0 +1,175 @@
+import { checkProblem, type Setup, type Square, type View } from "../engine/wasm";
+import type { Refusal, Words } from "../locales/types";
+import { Comparison } from "./comparison";
+import { Editor } from "./editor";
+import { Playback } from "./playback";
+import { Quiz } from "./quiz";
+import { type Clock, Session } from "./session";
+
+/** What a store needs of the element around it. */
+export interface Host {
+  /** Something changed that is shown. */
+  changed(): void;
+  emit(type: "problem" | "error" | "answer", detail: () => unknown): void;
+  words(): Words;
+}
+
+/** All that one board knows, apart from the DOM. */
+export class Store {
+  problem: Setup | null = null;
+  /** Absent while the element is out of the document. */
+  session: Session | null = null;
+  quiz: Quiz | null = null;
+  comparison: Comparison | null = null;
+  refusal: Refusal | null = null;
+  readonly editor = new Editor(this);
+  readonly playback = new Playback(this);
+  /** The panel that is open in place of the explanations. */
+  sheet: "settings" | "keys" | null = null;
+  /** The square under the pointer. */
+  pointed: Square | null = null;
+  /** The keyboard's square, while it shows. */
+  cursor: Square | null = null;
+  /** The square last asked about. It outlasts the pointer, so that its button can be reached. */
+  asked: Square | null = null;
+  #visible = true;
+  #sleptAt = "layer:0";
+
+  constructor(
+    public view: View,
+    readonly host: Host,
+  ) {}
+
+  get words(): Words {
+    return this.host.words();
+  }
+
+  get clock(): Clock | null {
+    return this.comparison ?? this.session;
+  }
+
+  get position(): string {
+    return this.clock?.position ?? this.#sleptAt;
+  }
+
+  /** The square that is being pointed at, by mouse or keys, or was asked about. */
+  get subject(): Square | null {
+    return this.pointed ?? this.cursor ?? this.asked;
+  }
+
+  get visible(): boolean {
+    return this.#visible;
+  }
+
+  /** Off screen, nothing runs. */
+  set visible(visible: boolean) {
+    this.#visible = visible;
+    for (const worker of [this.session, this.comparison]) if (worker) worker.slices.paused = !visible;
+    this.playback.resume();
+  }
+
+  changed(): void {
+    this.host.changed();
+  }
+
+  update(fields: Partial<Pick<Store, "sheet" | "pointed" | "cursor" | "asked" | "refusal">>): void {
+    Object.assign(this, fields);
+    this.changed();
+  }
+
+  /** Runs something that the engine may refuse, and shows the refusal. */
+  attempt(action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      if (!(error instanceof Error && "code" in error)) throw error;
+      const refusal = error as Refusal;
+      this.update({ refusal });
+      queueMicrotask(() => {
+        if (this.refusal === refusal)
+          this.host.emit("error", () => ({ code: refusal.code, message: this.words.refusal(refusal) }));
+      });
+      return false;
+    }
+  }
+
+  /** Shows another problem, or throws and keeps the present one. */
+  open(input: unknown, position: string, amend = false): void {
+    const problem = checkProblem(input);
+    const previous = this.problem;
+    // The old search goes first, so that two of the largest never need room at once.
+    this.sleep();
+    try {
+      this.#begin(problem, position);
+    } catch (error) {
+      this.wake();
+      throw error;
+    }
+    if (previous?.board !== problem.board) this.editor.choose("start");
+    if (String(previous?.size) !== String(problem.size) || previous?.board !== problem.board) {
+      this.update({ pointed: null, cursor: null });
+    }
+    this.editor.history.record(problem, amend);
+    this.update({ refusal: null, asked: null });
+    this.host.emit("problem", () => problem);
+  }
+
+  configure(changes: Partial<View>): void {
+    // The two learning modes exclude each other; the one just asked for wins.
+    const other = changes.mistake ? { quiz: null } : changes.quiz ? { mistake: null } : {};
+    this.view = { ...this.view, ...changes, ...other };
+    if ("quiz" in changes || "mistake" in changes) this.#enterModes(this.position);
+    this.changed();
+  }
+
+  /** Moves the clock at the user's wish. */
+  move(action: (clock: Clock) => void): void {
+    if (!this.clock) return;
+    action(this.clock);
+    this.playback.pause();
+    this.quiz?.ask();
+    this.update({ asked: null });
+  }
+
+  /** Gives back all wasm memory, and remembers the place. */
+  sleep(): void {
+    this.#sleptAt = this.position;
+    this.comparison?.free();
+    this.session?.free();
+    this.session = this.comparison = null;
+  }
+
+  wake(): void {
+    if (this.problem && !this.session) this.#begin(this.problem, this.#sleptAt);
+  }
+
+  #begin(problem: Setup, position: string): void {
+    this.session = new Session(problem, () => {
+      this.quiz?.askIfWaiting();
+      this.changed();
+    });
+    this.problem = problem;
+    const { quiz } = this;
+    this.quiz = null;
+    this.session.slices.run();
+    this.quiz = quiz;
+    this.#enterModes(position);
+  }
+
+  #enterModes(position: string): void {
+    const { session, view } = this;
+    if (!session) return;
+    this.comparison?.free();
+    this.comparison = view.mistake && new Comparison(session, view.mistake, () => this.changed());
+    const score = this.quiz?.score;
+    this.quiz = null;
+    this.clock?.seek(position);
+    if (view.quiz) {
+      this.playback.pause();
+      this.quiz = new Quiz(this, session, view.quiz, score);
+      this.quiz.ask();
+    }
+    this.visible = this.#visible;
+  }
+}

@@ -1,0 +1,154 @@
+// The moves of the square in hand: earlier ones faint, the present one an arrow with its verdict.
+import type { SearchEvent } from "../engine/wasm";
+import { clamp } from "../model/squares";
+import { travel } from "./jumps";
+import { DETAILED, dimensions } from "./layout";
+import { between, leading, offset, type Point, polyline, type Shape, span } from "./shapes";
+import { discAt } from "./squares";
+import type { Drawing } from "./subject";
+
+/** The line of a move from the edge of one disc to that of the next, or to where it leaves the board. */
+function shaft(drawing: Drawing, { kind, from, to, via }: SearchEvent): Point[] {
+  const { layout, subject } = drawing;
+  if (from === null || to === null) return [];
+  const { problem } = subject;
+  const isOff = kind === "off-board";
+  let points = travel(layout, from, via ?? to, null);
+  if (isOff && problem.board === "snakes") {
+    const last = layout.centre(problem.size);
+    const outward = dimensions(problem)[0] % 2 ? 1 : -1;
+    points = [
+      ...travel(layout, from, problem.size, null),
+      [last[0] + outward * layout.side * 0.33, last[1] + layout.side * 0.2],
+    ];
+  } else if (isOff && typeof from !== "number" && typeof to !== "number") {
+    const inside = (axis: 0 | 1, count: number): number =>
+      from[axis] === to[axis] ? 1 : (clamp(to[axis], -0.36, count - 0.64) - from[axis]) / (to[axis] - from[axis]);
+    points = leading(points, Math.min(inside(0, layout.rows), inside(1, layout.cols)));
+  }
+  const length = points.reduce((sum, point, index) => sum + span(points[index - 1] ?? point, point), 0);
+  const gap = Math.min(discAt(drawing, [0, 0]).radius + 2, length * (isOff ? 0.9 : 0.36));
+  const front = isOff ? length : length - gap;
+  return leading(leading(points, front / length).reverse(), 1 - gap / front).reverse();
+}
+
+export function cross([x, y]: Point, arm: number): string {
+  return (
+    polyline([
+      [x - arm, y - arm],
+      [x + arm, y + arm],
+    ]) +
+    polyline([
+      [x - arm, y + arm],
+      [x + arm, y - arm],
+    ])
+  );
+}
+
+export function moves(drawing: Drawing): Shape[] {
+  const { subject, layout, palette } = drawing;
+  if (layout.side < DETAILED) {
+    return subject.hand === null
+      ? []
+      : [{ kind: "circle", at: layout.centre(subject.hand), radius: 7, stroke: palette.ink, line: 2 }];
+  }
+  const shapes = subject.tries
+    .filter(({ kind }) => kind === "enqueue" || kind === "seen")
+    .map((event): Shape => {
+      const isNew = event.kind === "enqueue";
+      return {
+        kind: "path",
+        d: polyline(shaft(drawing, event)),
+        stroke: palette.ink,
+        line: isNew ? 1.6 : 1.3,
+        dash: isNew ? [] : [2, 4],
+        alpha: 0.6,
+      };
+    });
+  if (!subject.move) return shapes;
+  const { event, verdict } = subject.move;
+  const points = shaft(drawing, event);
+  const [tip, before] = [points.at(-1), points.at(-2)];
+  if (!tip || !before) return shapes;
+  const kind = verdict === null ? "enqueue" : event.kind;
+  const isRefused = kind === "wall" || kind === "off-board";
+  const stroke = isRefused ? palette.target : palette.ink;
+  const line = clamp(layout.side * 0.05, 2, 4);
+  const barb = (aside: number): Point => offset(tip, before, line * 3.6, aside * line * 1.9);
+  const head = isRefused ? cross(tip, line * 1.8) : `${polyline([barb(-1), tip, barb(1)])}Z`;
+  shapes.push(
+    { kind: "path", d: polyline(points) + head, stroke: palette.card, line: line + 3, alpha: 0.75 },
+    { kind: "path", d: polyline(points), stroke, line, dash: kind === "enqueue" ? [] : [line * 1.5, line * 2.2] },
+    { kind: "path", d: head, stroke, line: isRefused ? line : 1.5, ...(isRefused ? {} : { fill: stroke }) },
+  );
+  return shapes;
+}
+
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+
+/** A die showing a roll; above six it shows the number. */
+export function die({ palette }: Drawing, [x, y]: Point, size: number, roll: number): Shape[] {
+  const outline = "M-5-3q0-2 2-2h6q2 0 2 2v6q0 2-2 2h-6q-2 0-2-2z";
+  const body: Shape = {
+    kind: "path",
+    d: outline,
+    at: [x, y],
+    scale: size / 10,
+    fill: palette.card,
+    stroke: palette.ink,
+    line: 0.7,
+  };
+  const pips = PIPS[roll - 1];
+  if (!pips)
+    return [body, { kind: "text", at: [x, y], text: `${roll}`, size: size * 0.52, fill: palette.ink, bold: true }];
+  const spot = (index: number): Point => [
+    x + ((index % 3) - 1) * size * 0.26,
+    y + (Math.floor(index / 3) - 1) * size * 0.26,
+  ];
+  return [
+    body,
+    ...[...pips].map(
+      (pip): Shape => ({ kind: "circle", at: spot(Number(pip)), radius: size * 0.09, fill: palette.ink }),
+    ),
+  ];
+}
+
+/** The die and the word for the present move, above everything else. */
+export function verdict(drawing: Drawing): Shape[] {
+  const { subject, layout, palette } = drawing;
+  if (!subject.move || subject.move.event.from === null || layout.side < DETAILED) return [];
+  const { event, verdict: word } = subject.move;
+  const points = shaft(drawing, event);
+  const [first, tip] = [points[0], points.at(-1)];
+  if (!first || !tip || !layout.shows(tip, layout.side)) return [];
+  const shapes: Shape[] = [];
+  if (event.roll !== null) {
+    const size = clamp(layout.side * 0.46, 16, 32);
+    const middle = leading(points, 0.5).at(-1) ?? between(first, tip, 0.5);
+    const lift = span(first, tip) < size * 2.2 ? size * (middle[1] < layout.view.y + layout.side ? -0.9 : 0.9) : 0;
+    shapes.push(...die(drawing, [middle[0], middle[1] - lift], size, event.roll));
+  }
+  if (word === null) return shapes;
+  const size = layout.side < 30 ? 10 : 12;
+  // Hangul is about twice as wide as Latin letters.
+  const half = [...word].reduce((sum, letter) => sum + (letter > "\u1100" ? 0.48 : 0.27), 0) * size;
+  const isOff = event.kind === "off-board" || event.to === null;
+  const [x, y] = isOff ? tip : layout.centre(event.to ?? 0);
+  const drop = (isOff ? 0 : layout.side * 0.42) + size * (isOff ? 1.6 : 0.7);
+  const goesBelow = y >= first[1] - 1 || event.roll !== null ? y + drop < layout.height - size : y - drop < size;
+  const at: Point = [clamp(x, half + size, layout.width - half - size), goesBelow ? y + drop : y - drop];
+  const pill = polyline([
+    [at[0] - half, at[1]],
+    [at[0] + half, at[1]],
+  ]);
+  return [
+    ...shapes,
+    {
+      kind: "path",
+      d: pill,
+      stroke: event.kind === "enqueue" || event.kind === "seen" ? palette.ink : palette.target,
+      line: size * 1.6,
+    },
+    { kind: "text", at, text: word, size, bold: true, fill: palette.paper },
+  ];
+}

@@ -1,0 +1,96 @@
+import { clamp, range } from "../model/squares";
+import { contextOf } from "./canvas";
+
+/** Each is the custom property `--NAME` in `theme.css`. */
+const NAMES = [
+  "paper",
+  "card",
+  "ink",
+  "muted",
+  "line",
+  "light",
+  "dark",
+  "wall",
+  "queue",
+  "queue-edge",
+  "on-queue",
+  "target",
+  "good",
+  "ladder",
+  "snake-a",
+  "snake-b",
+  "snake-c",
+] as const;
+const LAYER_COLOURS = 6;
+const SHADES = 64;
+
+type Rgb = [number, number, number];
+
+export type Palette = Record<(typeof NAMES)[number] | "font", string> & {
+  /** From the start outward. */
+  shades: string[];
+  /** What the engine's painter takes: see `paint` in its `canvas` module. */
+  pixels: Uint32Array;
+};
+
+/** The colour of a finished square, scaled so that the present layer is the last shade. */
+export function shade(palette: Palette, distance: number, layer: number): string {
+  return palette.shades[Math.round(clamp(distance / Math.max(layer, LAYER_COLOURS - 1), 0, 1) * (SHADES - 1))] ?? "";
+}
+
+const known = new Map<string, Palette>();
+
+/** The colours in force on an element, whatever its host has themed. */
+export function readPalette(element: Element): Palette {
+  const style = getComputedStyle(element);
+  const colours = [...NAMES, ...range(LAYER_COLOURS).map((index) => `layer-${index}`)].map((name) =>
+    style.getPropertyValue(`--${name}`),
+  );
+  const key = colours.join() + style.fontFamily;
+  if (known.size > 16) known.clear();
+  const palette = known.get(key) ?? buildPalette(resolve(colours), style.fontFamily || "sans-serif");
+  known.set(key, palette);
+  return palette;
+}
+
+/** Lets the browser read any CSS colour, by painting it. */
+function resolve(colours: string[]): Rgb[] {
+  const context = contextOf(document.createElement("canvas"), { willReadFrequently: true });
+  return colours.map((colour, index) => {
+    context.fillStyle = colour;
+    // Browsers that guard against fingerprinting add noise to pixels, so the parsed colour is used where it is plain.
+    const hex = /^#(..)(..)(..)$/.exec(String(context.fillStyle));
+    if (hex) return hex.slice(1).map((pair) => Number.parseInt(pair, 16)) as Rgb;
+    context.fillRect(index, 0, 1, 1);
+    return [...context.getImageData(index, 0, 1, 1).data.slice(0, 3)] as Rgb;
+  });
+}
+
+function buildPalette(colours: Rgb[], font: string): Palette {
+  const at = (index: number): Rgb => colours[index] ?? [0, 0, 0];
+  const named = (name: (typeof NAMES)[number]): Rgb => at(NAMES.indexOf(name));
+  const mix = (a: Rgb, b: Rgb, share: number): Rgb =>
+    a.map((value, index) => Math.round(value + ((b[index] ?? 0) - value) * share)) as Rgb;
+  const css = (colour: Rgb): string => `#${colour.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+  const ramp = range(SHADES).map((index) => {
+    const place = (index / (SHADES - 1)) * (LAYER_COLOURS - 1);
+    return mix(at(NAMES.length + Math.floor(place)), at(NAMES.length + Math.ceil(place)), place % 1);
+  });
+  const contour = ramp.map((colour) => mix(colour, named("ink"), 0.1));
+  const plain = mix(named("light"), named("dark"), 0.5);
+  const pixels = [
+    plain,
+    plain,
+    named("wall"),
+    named("queue"),
+    mix(named("target"), named("card"), 0.45),
+    ...ramp,
+    ...contour,
+  ];
+  return {
+    ...(Object.fromEntries(NAMES.map((name) => [name, css(named(name))])) as Record<(typeof NAMES)[number], string>),
+    font,
+    shades: ramp.map(css),
+    pixels: Uint32Array.from(pixels, ([red, green, blue]) => red | (green << 8) | (blue << 16) | (255 << 24)),
+  };
+}
