@@ -7,3 +7,4 @@ mod canvas;
 mod convert;
 mod problem;
 mod run;
+mod trial;

@@ -1,0 +1,318 @@
+//! A search with a real queue, one tick at a time. Unlike the recording, it can hold a square twice.
+
+use std::collections::VecDeque;
+use std::{iter, mem};
+
+use serde::Serialize;
+
+use super::{Mistake, moves};
+use crate::board::{Board, Cell, Ground, Landing};
+use crate::picture::{Mark, Picture, State};
+use crate::{Event, EventKind, Problem};
+
+pub(crate) const ENQUEUE_CAP: u32 = 2_000_000;
+/// Over twice what the right search needs on the largest board that is compared.
+pub(crate) const WORK_CAP: u32 = 20_000_000;
+
+/// Why a machine was stopped before its program ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Cutoff {
+    Enqueues,
+    Ticks,
+    EndlessJumps,
+}
+
+/// One enqueue.
+#[derive(Clone, Copy)]
+struct Entry {
+    cell: Cell,
+    /// The entry that was in hand. The first entry names itself.
+    parent: u32,
+    steps: u32,
+}
+
+/// What is known of a square that was enqueued.
+#[derive(Clone, Copy, Default)]
+struct Spot {
+    cell: Cell,
+    distance: u32,
+    /// The entry that gave it this distance.
+    entry: u32,
+    marked: bool,
+    times: u32,
+    waiting: u32,
+}
+
+pub(crate) struct Machine {
+    pub problem: Problem,
+    pub mistake: Option<Mistake>,
+    pub tick: u32,
+    pub event: Event,
+    /// What the program returned, -1 for no way, or why it was stopped.
+    pub end: Option<Result<i32, Cutoff>>,
+    /// Ticks, and chained jumps after the first of a roll.
+    pub work: u32,
+    entries: Vec<Entry>,
+    /// Indexes into `entries`.
+    queue: VecDeque<u32>,
+    /// The first stands for all squares that were never enqueued.
+    spots: Vec<Spot>,
+    /// By cell: an index into `spots`. So a large board costs little until it is searched.
+    spot_of: Vec<u32>,
+    /// By square of a track: whether the die has landed there.
+    landed: Vec<bool>,
+    in_hand: u32,
+    next_move: u32,
+    /// Whether this roll has been tried without its jump.
+    stayed: bool,
+    /// The greatest distance that has been in hand.
+    farthest: u32,
+}
+
+impl Machine {
+    /// At tick 0. A mistake that does not apply to the problem changes nothing.
+    pub fn new(problem: Problem, mistake: Option<Mistake>) -> Self {
+        let mistake = mistake.filter(|mistake| mistake.applies_to(&problem));
+        let (cells, start) = (problem.board.cell_count(), problem.start);
+        let mut landed = Vec::new();
+        if mistake == Some(Mistake::MarkLanding) {
+            landed = vec![false; cells];
+            landed[start as usize] = true;
+        }
+        let mut machine = Self {
+            mistake,
+            tick: 0,
+            event: Event::without_move(EventKind::Start, None),
+            end: None,
+            work: 0,
+            entries: Vec::new(),
+            queue: VecDeque::new(),
+            spots: vec![Spot::default()],
+            spot_of: vec![0; cells],
+            landed,
+            in_hand: 0,
+            next_move: problem.board.move_count(),
+            stayed: false,
+            farthest: 0,
+            problem,
+        };
+        machine.enqueue(start, 0);
+        machine
+    }
+
+    /// Makes one tick, unless the search has ended.
+    pub fn step(&mut self) {
+        if self.end.is_some() {
+            return;
+        }
+        self.tick += 1;
+        self.work += 1;
+        if self.is_between_squares() {
+            self.take()
+        } else {
+            self.try_move()
+        }
+        if self.end.is_none() {
+            if self.is_between_squares() && self.queue.is_empty() {
+                self.end = Some(Ok(-1));
+            } else if self.enqueues() >= ENQUEUE_CAP {
+                self.end = Some(Err(Cutoff::Enqueues));
+            } else if self.work >= WORK_CAP {
+                self.end = Some(Err(Cutoff::Ticks));
+            }
+        }
+    }
+
+    fn take(&mut self) {
+        let taken = self.enqueues() - self.queue.len() as u32;
+        let next = if self.makes(Mistake::Stack) { self.queue.pop_back() } else { self.queue.pop_front() };
+        (self.in_hand, self.next_move) = (next.unwrap_or(0), 0);
+        let Entry { cell, steps, .. } = self.entries[self.in_hand as usize];
+        let spot = &mut self.spots[self.spot_of[cell as usize] as usize];
+        spot.waiting -= 1;
+        match self.mistake {
+            Some(Mistake::LateMark) => (spot.marked, spot.distance, spot.entry) = (true, steps, self.in_hand),
+            Some(Mistake::CountDequeues) => spot.distance = taken,
+            _ => {}
+        }
+        let distance = spot.distance;
+        self.farthest = self.farthest.max(distance);
+        let found = self.problem.target == Some(cell) && !self.makes(Mistake::NeighbourTest);
+        self.end = found.then_some(Ok(distance as i32));
+        let kind = if found { EventKind::Found } else { EventKind::Take };
+        self.event = Event::without_move(kind, Some(self.problem.board.square(cell)));
+    }
+
+    fn try_move(&mut self) {
+        let Entry { cell: here, steps, .. } = self.entries[self.in_hand as usize];
+        // With no check, the table's entry for this square may have been overwritten while it waited.
+        let steps = 1 + if self.makes(Mistake::NeverMark) { self.spot(here).distance } else { steps };
+        let Landing { to, ground, roll, via } = self.next_landing(here);
+        let kind = match ground {
+            Ground::OffBoard => EventKind::OffBoard,
+            Ground::Wall => EventKind::Wall,
+            // It is going round a circle of jumps.
+            Ground::Open(_) if self.end.is_some() => EventKind::Seen,
+            Ground::Open(there)
+                if self.makes(Mistake::NeighbourTest) && self.problem.target == Some(there) =>
+            {
+                self.end = Some(Ok(steps as i32));
+                EventKind::Found
+            }
+            Ground::Open(there) => {
+                let seen = match (self.mistake, roll) {
+                    (Some(Mistake::MarkLanding), Some(roll)) => {
+                        mem::replace(&mut self.landed[(here + roll) as usize], true)
+                    }
+                    _ => self.spot(there).marked,
+                };
+                if seen {
+                    EventKind::Seen
+                } else {
+                    self.enqueue(there, steps);
+                    EventKind::Enqueue
+                }
+            }
+        };
+        self.event = Event { kind, from: self.event.from, to: Some(to), roll, via };
+    }
+
+    fn next_landing(&mut self, here: Cell) -> Landing {
+        let index = self.next_move;
+        let landing = match &self.problem.board {
+            Board::Knight(grid) => moves::leap(grid, here, index, self.mistake),
+            Board::Snakes(track) => {
+                let (landing, further_jumps) = moves::roll(track, here, index + 1, self.mistake);
+                // An optional jump is two moves: staying, then jumping.
+                self.stayed = self.makes(Mistake::OptionalJumps) && landing.via.is_some() && !self.stayed;
+                if self.stayed {
+                    return moves::roll_without_jump(here, index + 1);
+                }
+                self.work += further_jumps;
+                self.end = (further_jumps > track.size).then_some(Err(Cutoff::EndlessJumps));
+                landing
+            }
+        };
+        self.next_move += 1;
+        landing
+    }
+
+    fn enqueue(&mut self, cell: Cell, steps: u32) {
+        let entry = self.enqueues();
+        self.entries.push(Entry { cell, parent: self.in_hand, steps });
+        self.queue.push_back(entry);
+        let index = &mut self.spot_of[cell as usize];
+        if *index == 0 {
+            *index = self.spots.len() as u32;
+            self.spots.push(Spot { cell, ..Spot::default() });
+        }
+        let spot = &mut self.spots[*index as usize];
+        if spot.times == 0 || self.mistake == Some(Mistake::NeverMark) {
+            (spot.distance, spot.entry) = (steps, entry);
+        }
+        spot.marked = !matches!(self.mistake, Some(Mistake::LateMark | Mistake::NeverMark));
+        spot.times += 1;
+        spot.waiting += 1;
+    }
+
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
+    }
+
+    fn spot(&self, cell: Cell) -> &Spot {
+        &self.spots[self.spot_of[cell as usize] as usize]
+    }
+
+    fn is_between_squares(&self) -> bool {
+        self.next_move == self.problem.board.move_count()
+    }
+
+    /// The start counts as one.
+    pub fn enqueues(&self) -> u32 {
+        self.entries.len() as u32
+    }
+
+    /// How many different squares were enqueued.
+    pub fn reached(&self) -> u32 {
+        self.spots.len() as u32 - 1
+    }
+
+    pub fn queue_len(&self) -> usize {
+        self.queue.len()
+    }
+
+    /// The entry of the queue that will leave after `place` others.
+    fn queued(&self, place: usize) -> Option<Entry> {
+        let from_back = self.queue.len().checked_sub(place + 1)?;
+        Some(self.entries[self.queue[if self.makes(Mistake::Stack) { from_back } else { place }] as usize])
+    }
+
+    /// The queue, in the order in which it would leave.
+    pub fn leaving(&self) -> impl Iterator<Item = Cell> {
+        (0..).map_while(|place| Some(self.queued(place)?.cell))
+    }
+
+    /// What the program believes of the square in hand.
+    pub fn distance_in_hand(&self) -> Option<u32> {
+        (self.tick > 0).then(|| self.spot(self.entries[self.in_hand as usize].cell).distance)
+    }
+
+    /// The way by which it came to the target; empty until it has.
+    pub fn route(&self) -> Vec<Cell> {
+        if self.event.kind != EventKind::Found {
+            return Vec::new();
+        }
+        let parent = |&entry: &u32| (entry > 0).then(|| self.entries[entry as usize].parent);
+        // A target that was found as a neighbour has no entry.
+        let mut cells = Vec::from_iter(self.event.to.and(self.problem.target));
+        cells.extend(
+            iter::successors(Some(self.in_hand), parent).map(|entry| self.entries[entry as usize].cell),
+        );
+        cells.reverse();
+        cells
+    }
+
+    /// The distance that is being expanded: of the next square, once the one in hand has tried all its moves.
+    fn expanding(&self) -> u32 {
+        let next = self.queued(0).filter(|_| self.is_between_squares());
+        next.unwrap_or(self.entries[self.in_hand as usize]).steps
+    }
+}
+
+impl Picture for Machine {
+    fn board(&self) -> &Board {
+        &self.problem.board
+    }
+
+    fn layer(&self) -> u32 {
+        self.farthest.max(self.expanding())
+    }
+
+    fn distance(&self, cell: Cell) -> Option<u32> {
+        let spot = self.spot(cell);
+        (spot.times > 0).then_some(spot.distance)
+    }
+
+    fn mark(&self, cell: Cell) -> Mark {
+        let spot = self.spot(cell);
+        let state = match spot.waiting {
+            0 => State::Done,
+            _ if spot.distance <= self.expanding() => State::Frontier,
+            _ => State::Next,
+        };
+        let parent = self.entries[self.entries[spot.entry as usize].parent as usize].cell;
+        Mark {
+            state,
+            parent: (spot.entry > 0).then_some(parent),
+            on_a_shortest_path: false,
+            times: spot.times,
+        }
+    }
+
+    // Each square once, though the queue may hold it a million times.
+    fn waiting(&self) -> impl Iterator<Item = Cell> {
+        self.spots.iter().filter(|spot| spot.waiting > 0).map(|spot| spot.cell)
+    }
+}

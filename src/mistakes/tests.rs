@@ -1,0 +1,179 @@
+//! The machine against the recording, and the figures that the manual quotes.
+//! `tests/node/mistakes.test.mjs` compares every mistake with a separate program.
+
+use fastrand::Rng;
+
+use super::Mistake;
+use super::comparison::{Comparison, Outcome, Verdict};
+use super::machine::{Cutoff, ENQUEUE_CAP, Machine, WORK_CAP};
+use crate::picture::still::Still;
+use crate::picture::{self, Picture, Window};
+use crate::search::recording::Recording;
+use crate::{Position, Problem};
+
+const WHOLE_BOARD: Window = Window { row: 0, col: 0, rows: u32::MAX, cols: u32::MAX };
+
+fn random_problem(rng: &mut Rng) -> Problem {
+    loop {
+        let floods = rng.u8(..5) == 0;
+        let built = if rng.bool() {
+            let (rows, cols) = (rng.i64(1..10), rng.i64(1..10));
+            let (a, b) = if rng.bool() { (1, 2) } else { (rng.i64(0..3), rng.i64(1..4)) };
+            let walls: Vec<_> = (0..rng.u8(..8)).map(|_| (rng.i64(0..rows), rng.i64(0..cols))).collect();
+            let knight = Problem::knight(rows, cols)
+                .leap(a, b)
+                .walls(walls)
+                .start(rng.i64(0..rows), rng.i64(0..cols))
+                .target(rng.i64(0..rows), rng.i64(0..cols));
+            if floods { knight.no_target() } else { knight }.build()
+        } else {
+            let size = rng.i64(1..60);
+            let jumps: Vec<_> = (0..rng.u8(..9)).map(|_| (rng.i64(1..=size), rng.i64(1..=size))).collect();
+            let snakes = Problem::snakes(size)
+                .die(rng.i64(1..9))
+                .jumps(jumps)
+                .start(rng.i64(0..=size / 2))
+                .target(rng.i64(1..=size));
+            if floods { snakes.no_target() } else { snakes }.build()
+        };
+        // Now and then a wall falls on a marker, or two jumps on one square.
+        if let Ok(problem) = built {
+            return problem;
+        }
+    }
+}
+
+fn random_problems(count: usize) -> impl Iterator<Item = Problem> {
+    let mut rng = Rng::with_seed(16928);
+    (0..count).map(move |_| random_problem(&mut rng))
+}
+
+fn compare(problem: &Problem, mistake: Mistake) -> Outcome {
+    Comparison::new(problem, Some(mistake)).advance(u32::MAX).unwrap()
+}
+
+fn outcome(link: &str, mistake: Mistake) -> Outcome {
+    compare(&link.parse().unwrap(), mistake)
+}
+
+#[test]
+fn with_no_mistake_every_tick_equals_the_recording() {
+    for problem in random_problems(500) {
+        let mut recording = Recording::new(problem.clone()).unwrap();
+        let mut machine = Machine::new(problem.clone(), None);
+        for tick in 0..=recording.reach(Position::End) {
+            let (frame, still) = (recording.frame(tick), Still::new(&recording, tick, None));
+            let queue: Vec<_> = machine.leaving().map(|cell| problem.board.square(cell)).collect();
+            assert_eq!(
+                (
+                    machine.tick,
+                    machine.event,
+                    queue,
+                    machine.enqueues(),
+                    machine.layer(),
+                    machine.end.is_some()
+                ),
+                (tick, frame.event, frame.queue, frame.visited, frame.layer, frame.done),
+                "{problem}"
+            );
+            assert_eq!(
+                picture::marks(&machine, WHOLE_BOARD),
+                picture::marks(&still, WHOLE_BOARD),
+                "{problem}"
+            );
+            assert!(machine.waiting().eq(still.waiting()), "{problem}");
+            machine.step();
+        }
+        let solution = recording.solution();
+        let route: Vec<_> = machine.route().into_iter().map(|cell| problem.board.square(cell)).collect();
+        assert_eq!(machine.end, Some(Ok(solution.distance.map_or(-1, |distance| distance as i32))));
+        assert_eq!(route, solution.path);
+    }
+}
+
+#[test]
+fn the_two_part_at_the_first_tick_that_looks_different() {
+    let look = |machine: &Machine| {
+        let cells = 0..machine.board().cell_count() as u32;
+        let mut queue: Vec<_> = machine.leaving().collect();
+        queue.sort_unstable();
+        (machine.event, machine.end, queue, cells.map(|cell| machine.distance(cell)).collect::<Vec<_>>())
+    };
+    for problem in random_problems(60) {
+        for &mistake in Mistake::ALL {
+            let [mut right, mut wrong] = [None, Some(mistake)].map(|it| Machine::new(problem.clone(), it));
+            while right.end.is_none() && look(&right) == look(&wrong) {
+                right.step();
+                wrong.step();
+            }
+            let expected = (look(&right) != look(&wrong)).then_some(wrong.tick);
+            assert_eq!(compare(&problem, mistake).parts_at, expected, "{mistake} on {problem}");
+        }
+    }
+}
+
+#[test]
+fn marking_late_is_slow_but_never_wrong() {
+    let figures = |link| {
+        let outcome = outcome(link, Mistake::LateMark);
+        (outcome.verdict, outcome.enqueues, outcome.right_enqueues)
+    };
+    assert_eq!(figures("size=8"), (Verdict::Slow, 691, 64));
+    assert_eq!(figures("size=20"), (Verdict::Slow, 1_265_271, 400));
+    for problem in random_problems(200).filter(|problem| problem.target.is_some()) {
+        assert_ne!(compare(&problem, Mistake::LateMark).verdict, Verdict::Wrong, "{problem}");
+    }
+}
+
+#[test]
+fn a_students_answer_names_the_mistakes_that_give_it() {
+    let diagnose = |link: &str, printed| -> Vec<Mistake> {
+        Mistake::ALL.iter().copied().filter(|&it| outcome(link, it).answer == Some(printed)).collect()
+    };
+    let snake_helps = "board=snakes&jumps=2-60,30-98,65-25";
+    assert_eq!(diagnose(snake_helps, 6), [Mistake::IgnoreSnakes, Mistake::AvoidSnakes]);
+    let jumps_are_forced = "board=snakes&jumps=2-92,94-3,95-4,96-5,97-6,98-7";
+    assert_eq!(diagnose(jumps_are_forced, 3), [Mistake::OptionalJumps, Mistake::IgnoreSnakes]);
+}
+
+#[test]
+fn every_mistake_has_a_small_board_that_shows_it() {
+    for like in ["board=knight", "board=snakes"].map(|link| link.parse::<Problem>().unwrap()) {
+        for &mistake in Mistake::ALL {
+            let example = mistake.counterexample(&like.board);
+            assert_eq!(example.is_some(), mistake.applies_to(&like), "{mistake}");
+            let Some(example) = example else { continue };
+            assert_eq!(std::mem::discriminant(&example.board), std::mem::discriminant(&like.board));
+            assert!(example.board.square_count() <= 64);
+            let outcome = compare(&example, mistake);
+            let is_never_wrong = mistake == Mistake::LateMark
+                || mistake == Mistake::NeverMark && Mistake::WrongMove.applies_to(&like);
+            let shows = if is_never_wrong {
+                outcome.verdict == Verdict::Slow && outcome.enqueues > 5 * outcome.right_enqueues
+            } else {
+                outcome.verdict == Verdict::Wrong
+            };
+            assert!(shows, "{mistake} on {example}: {outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn a_runaway_search_is_stopped_and_says_why() {
+    let flooded = outcome("size=8&target=none", Mistake::NeverMark);
+    assert_eq!((flooded.verdict, flooded.answer), (Verdict::Capped, None));
+    assert_eq!((flooded.cutoff, flooded.enqueues), (Some(Cutoff::Enqueues), ENQUEUE_CAP));
+
+    let large_die = outcome("board=snakes&size=3&die=100&jumps=3-1", Mistake::NeverMark);
+    assert_eq!((large_die.cutoff, large_die.ticks), (Some(Cutoff::Ticks), WORK_CAP));
+
+    let circle = outcome("board=snakes&jumps=3-9,9-3", Mistake::ChainedJumps);
+    assert_eq!((circle.cutoff, circle.ticks, circle.parts_at), (Some(Cutoff::EndlessJumps), 3, Some(3)));
+}
+
+#[test]
+fn a_flood_is_judged_by_its_distances() {
+    assert_eq!(outcome("size=8&target=none", Mistake::Stack).verdict, Verdict::Wrong);
+    assert_eq!(outcome("size=8&target=none", Mistake::LateMark).verdict, Verdict::Slow);
+    assert_eq!(outcome("board=snakes&target=none", Mistake::AvoidSnakes).verdict, Verdict::Harmless);
+}
