@@ -1,0 +1,42 @@
+# The functions that .ci/run is written in.
+
+failed=()
+
+# Runs one check. A failure is kept for `report`, so that one run shows them all.
+step() {
+  local began=$SECONDS
+  printf '\n==> %s\n' "$*"
+  "$@" || failed+=("$*")
+  printf '<== %d s\n' $((SECONDS - began))
+}
+
+report() {
+  if ((${#failed[@]})); then
+    printf '\nFAILED: %s' "${failed[@]}"
+    echo
+    exit 1
+  fi
+  printf '\nAll checks passed.\n'
+}
+
+# Needs root only if one of the packages is missing.
+apt_install() {
+  local package missing=() as_root=()
+  for package; do
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+}
+
+# Where rustup cannot add the target, a whole toolchain comes from conda-forge and goes first on PATH.
+install_wasm_target() {
+  [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] && return
+  rustup target add wasm32-unknown-unknown && return
+  local prefix=$PWD/.tools/rust
+  [[ -x $prefix/bin/cargo ]] ||
+    micromamba create --yes --prefix "$prefix" --channel conda-forge rust=1.96 rust-std-wasm32-unknown-unknown=1.96
+  export PATH=$prefix/bin:$PATH
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumFlags, findChromium } from "./scripts/setup/browser.mjs";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  testMatch: "*.spec.mjs",
+  workers: 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: { launchOptions: { executablePath: findChromium(), args: chromiumFlags } },
+  webServer: {
+    command: "node scripts/serve.mjs",
+    // Any free port, so that several checkouts can test at once. The named group becomes `baseURL`.
+    env: { PORT: "0" },
+    wait: { stdout: /(?<playwright_test_base_url>http:\S+)/ },
+  },
+});

@@ -1,0 +1,58 @@
+// Compiles the Rust core into a folder that holds the glue, its types, and the module packed as text.
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { wasmTarget } from "../setup/rust.mjs";
+import { ask, packageTool, root, run, say } from "../shell.mjs";
+import { hashOf, wasmSources } from "./sources.mjs";
+
+/** @typedef {{ name: string, folder: string, cargoFlags: string[] }} Variant */
+
+/** With the reader of pasted text. @type {Variant} */
+export const full = { name: "full", folder: "build/wasm", cargoFlags: [] };
+/** Without it, for scripts that go into other people's pages. @type {Variant} */
+export const lean = { name: "lean", folder: "build/wasm-lean", cargoFlags: ["--no-default-features"] };
+
+/** Panic messages name source files, and would otherwise give away the builder's folders. */
+function pathRemapping() {
+  const folders = {
+    ".": root,
+    cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
+    rust: ask(["rustc", "--print=sysroot"]),
+  };
+  return Object.entries(folders).map(([alias, folder]) => `--remap-path-prefix=${folder}=${alias}`);
+}
+
+/** @param {Variant} variant */
+function compile({ folder, cargoFlags }) {
+  run(["cargo", "build", "--locked", "--lib", "--profile=wasm", `--target=${wasmTarget}`, ...cargoFlags], {
+    CARGO_ENCODED_RUSTFLAGS: pathRemapping().join("\x1f"),
+    CARGO_TARGET_DIR: "target",
+  });
+  const compiled = `target/${wasmTarget}/wasm/bfs_board.wasm`;
+  run(["cargo", "run", "--locked", "--package=bindgen", "--profile=bindgen", compiled, folder]);
+}
+
+/** @param {string} module */
+function shrink(module) {
+  run(packageTool("binaryen/bin/wasm-opt", "-Os", "--strip-debug", "--strip-producers", module, "-o", module));
+}
+
+/** Does nothing when the folder was made from the same sources. @param {Variant} variant @param {boolean} quick */
+export function buildWasm(variant, quick) {
+  const { name, folder } = variant;
+  const stampFile = `${folder}/stamp`;
+  const stamp = `${hashOf(wasmSources)} ${ask(["rustc", "--version"])}`;
+  const wanted = quick ? `${stamp} quick` : stamp;
+  if (existsSync(stampFile) && [stamp, wanted].includes(readFileSync(stampFile, "utf8"))) return;
+
+  say(`compiling the ${name} wasm`);
+  rmSync(stampFile, { force: true });
+  compile(variant);
+  const module = `${folder}/glue_bg.wasm`;
+  if (!quick) shrink(module);
+  const packed = deflateRawSync(readFileSync(module), { level: 9 }).toString("base64");
+  writeFileSync(`${folder}/packed.ts`, `export const packed: string = "${packed}";\n`);
+  writeFileSync(stampFile, wanted);
+}
