@@ -25,6 +25,8 @@ mod link;
 mod mistakes;
 mod picture;
 mod problem;
+#[cfg(feature = "reader")]
+mod reader;
 mod search;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
@@ -32,4 +34,6 @@ mod wasm;
 pub use board::Square;
 pub use error::Error;
 pub use problem::{KnightBuilder, Problem, SnakesBuilder};
+#[cfg(feature = "reader")]
+pub use reader::{Case, Format, Note, ParseError, Parsed, parse};
 pub use search::{Event, EventKind, Frame, Grain, Position, Search, Solution};

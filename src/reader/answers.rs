@@ -1,0 +1,110 @@
+//! Expected answers underneath a sample. They are kept for comparison and never become input.
+
+use super::clean::{Kind, Lead, Role, Token, quote};
+use super::cursor::Cursor;
+use super::note::{Notes, ReadNote};
+
+#[derive(Default)]
+pub(super) struct Answers {
+    /// How many cases the latest sample has, and how many have come since the latest answers.
+    latest: usize,
+    waiting: usize,
+    /// The heading under which the latest sample got its answers.
+    given: Option<Role>,
+    /// Whether any were recognised by their place alone.
+    pub unlabelled: bool,
+    /// The lines of the headings that held answers, in order.
+    pub heading_lines: Vec<u32>,
+    pub notes: Notes,
+}
+
+impl Answers {
+    pub fn await_for(&mut self, cases: usize) {
+        self.waiting = cases + if self.given.is_some() { 0 } else { self.waiting };
+        (self.latest, self.given) = (cases, None);
+    }
+
+    /// Whether the latest sample has answers.
+    pub fn are_given(&self) -> bool {
+        self.given.is_some()
+    }
+
+    /// Whether they stood under a heading that says so.
+    pub fn are_labelled(&self) -> bool {
+        self.given.is_some_and(Role::is_output)
+    }
+
+    fn fits(&self, count: usize) -> bool {
+        count > 0 && (count == self.latest || count == self.waiting)
+    }
+
+    fn keep(&mut self, cursor: &mut Cursor, values: &[Token], role: Role) {
+        for (case, token) in cursor.cases.iter_mut().rev().zip(values.iter().rev()) {
+            case.expected = Some(token.value as i32);
+        }
+        self.given = Some(role);
+        self.notes.add(values[0].line, ReadNote::ExpectedAnswers { count: values.len() as u32 });
+    }
+
+    fn is_open_to(&self, role: Role) -> bool {
+        role != Role::Wrong && self.given.is_none_or(|given| role == Role::Answer && given != role)
+    }
+
+    /// Takes the numbers inside these headings, if there is one for each case.
+    pub fn take_asides(&mut self, cursor: &mut Cursor, headings: &[Token], role: Role) {
+        let asides: Vec<_> = headings.iter().filter(|token| token.kind == Kind::Aside).copied().collect();
+        if self.is_open_to(role) && self.fits(asides.len()) && asides.iter().all(is_answer) {
+            self.keep(cursor, &asides, role);
+            self.heading_lines.extend(asides.iter().map(|token| token.line));
+        }
+    }
+
+    /// Takes what stands under a heading that announces output, unless it looks like more than answers.
+    pub fn take_labelled(&mut self, cursor: &mut Cursor, role: Role) -> bool {
+        let (rest, column) = (cursor.rest(), column(cursor.rest()));
+        let mut values = if column.is_empty() { cursor.row() } else { column };
+        let ends = rest.get(values.len()).is_none_or(|next| !next.is_value());
+        if !ends && !self.fits(values.len()) {
+            // The next sample follows without a heading.
+            values = column.get(..self.latest).unwrap_or_default();
+        }
+        if values.is_empty() || values.iter().any(|token| token.kind != Kind::Number) {
+            return false;
+        }
+        if self.is_open_to(role) && self.fits(values.len()) && values.iter().all(is_answer) {
+            self.keep(cursor, values, role);
+        } else if ends && self.latest > 0 || ends && values.len() < rest.len() || self.fits(values.len()) {
+            self.notes.add(values[0].line, ReadNote::SkippedAnswers { value: quote(values) });
+        } else {
+            return false;
+        }
+        cursor.state.at += values.len();
+        true
+    }
+
+    /// Takes exactly one number for each case, where they cannot be a surplus jump or case.
+    pub fn take_bare(&mut self, cursor: &mut Cursor) -> bool {
+        let (rest, row, column) = (cursor.rest(), cursor.row(), column(cursor.rest()));
+        let stands_apart =
+            |count: usize| rest.get(count).is_none_or(|next| !next.is_value() || next.lead == Lead::Gap);
+        let is_no_case = row.len() % 2 == 1 && row.len() != 5 && row.iter().all(is_answer);
+        let choices = [Some(column), column.get(..self.latest), is_no_case.then_some(row)];
+        let mut choices = choices.into_iter().flatten();
+        let found = choices.find(|values| self.fits(values.len()) && stands_apart(values.len()));
+        let Some(values) = found.filter(|_| self.given.is_none()) else { return false };
+        self.keep(cursor, values, Role::Unknown);
+        self.unlabelled = true;
+        cursor.state.at += values.len();
+        true
+    }
+}
+
+fn is_answer(token: &Token) -> bool {
+    matches!(token.kind, Kind::Number | Kind::Aside) && (-1..=i32::MAX.into()).contains(&token.value)
+}
+
+/// The numbers at the start that each have a row to themselves.
+fn column(tokens: &[Token]) -> &[Token] {
+    let is_alone = |&at: &usize| is_answer(&tokens[at]) && tokens.get(at + 1).is_none_or(Token::begins_row);
+    &tokens[..(0..tokens.len()).take_while(is_alone).count()]
+}

@@ -1,0 +1,181 @@
+//! A row of text as numbers, squares and words, each with the marks that stand before it.
+
+use super::glyphs::{Glyphs, SOFT_BREAK};
+use crate::reader::fault::Cause;
+
+pub(super) const COMMA: u8 = 1;
+pub(super) const COLON: u8 = 2;
+pub(super) const EQUALS: u8 = 4;
+pub(super) const QUOTE: u8 = 8;
+pub(super) const COMMENT: u8 = 16;
+/// A parenthesis closes, so the last one that opened began no comment.
+pub(super) const CLOSED: u8 = 32;
+/// Tied to the number before it, as in a date or a time.
+pub(super) const JOINED: u8 = 64;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    Number,
+    /// A letter and a number: `value` is the number times 32, plus the letter's place from 0.
+    Square,
+    Word,
+    /// Neither a value nor a word, so probably a mistyped value.
+    Garbled(Option<Cause>),
+    /// Closes every row, and holds the marks after its last item.
+    End,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Item {
+    pub shape: Shape,
+    pub value: i64,
+    /// Where it stands in the text, in bytes.
+    pub start: u32,
+    pub end: u32,
+    pub marks: u8,
+    /// How many brackets close since the item before, and how many open after those.
+    pub closes: u8,
+    pub opens: u8,
+}
+
+const BLANK: Item = Item { shape: Shape::End, value: 0, start: 0, end: 0, marks: 0, closes: 0, opens: 0 };
+
+#[derive(Default)]
+pub(super) struct Row {
+    pub items: Vec<Item>,
+    /// A bit for each ASCII mark in it.
+    pub punctuation: u128,
+    /// Whether the row holds a web address, whose numbers are never data.
+    pub address: bool,
+}
+
+impl Row {
+    /// Reads the next row, and returns the break that ends it; none at the end of the text.
+    pub fn read(&mut self, glyphs: &mut Glyphs) -> Option<char> {
+        self.items.clear();
+        (self.punctuation, self.address) = (0, false);
+        let mut item = BLANK;
+        let (mut previous, mut last_mark) = (' ', ' ');
+        loop {
+            item.start = glyphs.at as u32;
+            let glyph = glyphs.next();
+            let Some(c) = glyph.filter(|&c| c != '\n' && c != SOFT_BREAK) else {
+                self.items.push(item);
+                return glyph;
+            };
+            if c == ' ' {
+                previous = c;
+                continue;
+            }
+            let digit_follows = || glyphs.peek().is_some_and(|next| next.is_ascii_digit());
+            let begins_number = match c {
+                // In an array a dash cannot be a bullet, so it is a sign even with a space after it.
+                '-' if matches!(last_mark, '[' | ',') => {
+                    glyphs.peek_past_spaces().is_some_and(|next| next.is_ascii_digit())
+                }
+                '-' => !matches!(previous, '0' | '-' | '<') && digit_follows(),
+                '.' => !matches!(previous, '0' | '.') && digit_follows(),
+                _ => false,
+            };
+            if begins_number || is_inner(c) {
+                read_item(c, glyphs, &mut item, last_mark == '`');
+                self.items.push(std::mem::replace(&mut item, BLANK));
+                (previous, last_mark) = ('0', '0');
+                continue;
+            }
+            self.punctuation |= 1 << c as u32;
+            self.address |= (previous, c) == (':', '/') && glyphs.peek() == Some('/')
+                || (previous, c) == ('0', '&') && glyphs.peek().is_some_and(|next| next.is_ascii_lowercase());
+            match c {
+                '[' | '{' => item.opens = item.opens.saturating_add(1),
+                ']' | '}' => (item.closes, item.opens) = (item.closes.saturating_add(1), 0),
+                ',' => item.marks |= COMMA,
+                '-' | ':' if previous == '0' && self.ends_in_number() && digit_follows() => {
+                    item.marks |= JOINED
+                }
+                ':' => item.marks |= COLON,
+                '=' => item.marks |= EQUALS,
+                '"' | '\'' | '`' => item.marks |= QUOTE,
+                '#' | '/' | '(' | '%' | '<' => item.marks |= COMMENT,
+                '-' if previous == '-' => item.marks |= COMMENT,
+                ')' => item.marks |= CLOSED,
+                _ => {}
+            }
+            (previous, last_mark) = (c, c);
+        }
+    }
+
+    fn ends_in_number(&self) -> bool {
+        self.items.last().is_some_and(|item| item.shape == Shape::Number)
+    }
+}
+
+/// Whether a character belongs to an item. Control characters do, so that they cannot split a number unseen.
+fn is_inner(c: char) -> bool {
+    !(c.is_ascii_punctuation() || matches!(c, ' ' | '\n' | SOFT_BREAK))
+}
+
+fn read_item(first: char, glyphs: &mut Glyphs, item: &mut Item, after_backtick: bool) {
+    let (mut digits, mut letters, mut lookalikes) = (0, 0, 0);
+    let (mut whole_word, mut operator) = (false, None);
+    let mut number = Some(0_i64);
+    let mut c = first;
+    while first == '-' && matches!(c, '-' | ' ') {
+        c = glyphs.next().unwrap_or('0');
+    }
+    loop {
+        if c.is_ascii_digit() {
+            digits += 1;
+            number = number.and_then(|n| n.checked_mul(10)?.checked_add(c as i64 - '0' as i64));
+        } else if c.is_ascii_punctuation() {
+            operator = Some(c);
+        } else if !c.is_ascii_control() {
+            letters += 1;
+            lookalikes += u32::from(matches!(c, 'O' | 'o' | 'l' | 'I'));
+            // In Chinese, Japanese and Korean one character can be a word.
+            whole_word |= c >= '\u{2e80}' && c != char::REPLACEMENT_CHARACTER;
+        } else {
+            operator = Some(c);
+        }
+        let mut ahead = glyphs.clone();
+        let Some(next) = ahead.next() else { break };
+        let digit_follows = || ahead.peek().is_some_and(|after| after.is_ascii_digit());
+        let inside_number =
+            c.is_ascii_digit() && matches!(next, '.' | '/' | '*' | '^' | '+') && digit_follows();
+        let second_square = is_file(first) && (letters, digits) == (1, 1) && is_file(next) && digit_follows();
+        if !(is_inner(next) || inside_number) || second_square {
+            break;
+        }
+        (*glyphs, c) = (ahead, next);
+    }
+    item.end = glyphs.at as u32;
+
+    // A short name is a word where it is a variable or the language of a code fence.
+    let is_name = || match glyphs.peek_past_spaces() {
+        Some('=') => true,
+        Some(':' | '<' | '"' | '\'') => digits == 0,
+        _ => digits == 0 && (after_backtick || !first.is_ascii()),
+    };
+    item.shape = match (letters, number) {
+        (0, _) if operator.is_some() => Shape::Garbled((operator == Some('.')).then_some(Cause::Fraction)),
+        (0, None) => Shape::Garbled(Some(Cause::TooManyDigits)),
+        (0, Some(number)) => {
+            item.value = if first == '-' { -number } else { number };
+            Shape::Number
+        }
+        _ if whole_word || !first.is_ascii_digit() && is_name() => Shape::Word,
+        _ if lookalikes == letters && (digits > 0 || letters == 1) => {
+            Shape::Garbled(Some(Cause::LetterForDigit))
+        }
+        (1, Some(rank @ ..1000)) if first.is_ascii_alphabetic() && digits > 0 && operator.is_none() => {
+            item.value = rank * 32 + (first.to_ascii_lowercase() as i64 - 'a' as i64);
+            Shape::Square
+        }
+        (1, _) => Shape::Garbled(None),
+        _ => Shape::Word,
+    };
+}
+
+fn is_file(c: char) -> bool {
+    matches!(c, 'a'..='h' | 'A'..='H')
+}

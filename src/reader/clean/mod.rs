@@ -1,0 +1,170 @@
+//! From text to tokens. Nothing here knows a format, and whatever it drops goes into a note.
+
+mod glyphs;
+pub(super) mod gutter;
+mod items;
+mod labels;
+mod role;
+mod token;
+
+pub(super) use role::Role;
+pub(super) use token::{Kind, Lead, Token, quote, row_end};
+
+use super::fault::{ParseError, ReadFault};
+use super::note::{Notes, ReadNote};
+use crate::error::excerpt;
+use glyphs::Glyphs;
+use items::{COMMA, Item, Row, Shape};
+use labels::Piece;
+
+/// More brackets than this in a row are refused at once.
+const DEEPEST: u8 = 8;
+
+pub(super) struct Cleaned<'a> {
+    pub text: &'a str,
+    pub tokens: Vec<Token>,
+    /// Labels and comments beside data.
+    pub remarks: Notes,
+    /// Notes on characters, one of each kind.
+    pub characters: Notes,
+    /// The marks that were read as spaces, each with its first line.
+    pub marks: Vec<(char, u32)>,
+    line: u32,
+    /// What stands between the last token and the next.
+    lead: Lead,
+    opens: u8,
+}
+
+pub(super) fn clean(text: &str) -> Result<Cleaned<'_>, ParseError> {
+    let (tokens, remarks, characters, marks) = Default::default();
+    let mut cleaned =
+        Cleaned { text, tokens, remarks, characters, marks, line: 1, lead: Lead::Gap, opens: 0 };
+    let mut glyphs = Glyphs::new(text);
+    let (mut row, mut pieces) = (Row::default(), Vec::new());
+    let mut marks_seen = 0;
+    loop {
+        let (was_odd, was_escaped) = (glyphs.odd, glyphs.escaped);
+        let row_break = row.read(&mut glyphs);
+        if glyphs.odd && !was_odd {
+            cleaned.characters.add(cleaned.line, ReadNote::OddCharacters);
+        }
+        if glyphs.escaped && !was_escaped {
+            cleaned.characters.add(cleaned.line, ReadNote::EscapedNewlines);
+        }
+        pieces.clear();
+        if row.address && row.items.len() > 1 {
+            pieces.push(Piece::Heading(0..row.items.len() - 1, Role::Unknown, None));
+        } else {
+            labels::divide(text, &row.items, &mut pieces);
+        }
+        cleaned.add_row(&row.items, &pieces)?;
+        let new_marks = row.punctuation & !marks_seen;
+        if new_marks != 0 && matches!(pieces[..], [Piece::Data(_)]) {
+            marks_seen |= new_marks;
+            let marks = (0..128_u8).filter(|bit| new_marks >> bit & 1 == 1);
+            cleaned.marks.extend(marks.map(|mark| (mark as char, cleaned.line)));
+        }
+        match row_break {
+            Some(c) => cleaned.line += u32::from(c == '\n'),
+            None => return Ok(cleaned),
+        }
+    }
+}
+
+impl Cleaned<'_> {
+    fn add_row(&mut self, items: &[Item], pieces: &[Piece]) -> Result<(), ParseError> {
+        if items.len() == 1 {
+            self.lead = Lead::Gap;
+        }
+        for piece in pieces {
+            match piece {
+                Piece::Data(range) => {
+                    for item in &items[range.clone()] {
+                        self.add_brackets(item)?;
+                        self.add_value(item)?;
+                    }
+                    self.add_brackets(&items[range.end])?;
+                }
+                Piece::Heading(range, role, answer) => {
+                    let (start, end) = (items[range.start].start, items[range.end - 1].end);
+                    self.add(Kind::Heading(*role), i64::from(start) << 32 | i64::from(end));
+                    if let Some(index) = *answer {
+                        self.add(Kind::Aside, items[index].value);
+                    }
+                    // `board = [` opens an array that goes on below.
+                    if range.end == items.len() - 1 {
+                        self.add_brackets(&Item { closes: 0, ..items[range.end] })?;
+                    }
+                }
+                Piece::Remark(range) => {
+                    let text =
+                        &self.text[items[range.start].start as usize..items[range.end - 1].end as usize];
+                    self.remarks.add(self.line, ReadNote::SkippedText { text: excerpt(text) });
+                    if range.start == 0 {
+                        self.admit_asides();
+                    }
+                }
+            }
+            if items.len() > 1 {
+                self.lead = self.lead.max(Lead::Row);
+            }
+        }
+        Ok(())
+    }
+
+    /// Above `start: 0 0`, the line `side: 8` is data too.
+    fn admit_asides(&mut self) {
+        let mut values = Vec::new();
+        while let [.., heading, aside] = self.tokens[..]
+            && (heading.kind, aside.kind) == (Kind::Heading(Role::Unknown), Kind::Aside)
+        {
+            self.remarks.add(heading.line, ReadNote::SkippedText { text: heading.label(self.text) });
+            values.push(Token { kind: Kind::Number, lead: heading.lead, ..aside });
+            self.tokens.truncate(self.tokens.len() - 2);
+        }
+        self.tokens.extend(values.iter().rev());
+    }
+
+    fn add_brackets(&mut self, item: &Item) -> Result<(), ParseError> {
+        if item.closes > 0 {
+            self.opens = 0;
+            if let Some(last) = self.tokens.last_mut() {
+                last.closes = last.closes.saturating_add(item.closes);
+            }
+        }
+        self.opens = self.opens.saturating_add(item.opens);
+        if self.opens > DEEPEST {
+            return Err(ParseError::new(Some(self.line), ReadFault::TooDeep));
+        }
+        Ok(())
+    }
+
+    fn add_value(&mut self, item: &Item) -> Result<(), ParseError> {
+        let kind = match item.shape {
+            Shape::Number => Kind::Number,
+            Shape::Square => Kind::Square,
+            shape => {
+                let value = excerpt(&self.text[item.start as usize..item.end as usize]);
+                let cause = if let Shape::Garbled(cause) = shape { cause } else { None };
+                return Err(ParseError::new(Some(self.line), ReadFault::BadNumber { value, cause }));
+            }
+        };
+        if item.marks & COMMA != 0 {
+            self.lead = self.lead.max(Lead::Comma);
+        }
+        self.add(kind, item.value);
+        Ok(())
+    }
+
+    fn add(&mut self, kind: Kind, value: i64) {
+        self.tokens.push(Token {
+            kind,
+            value,
+            line: self.line,
+            lead: self.lead,
+            opens: self.opens,
+            closes: 0,
+        });
+        (self.lead, self.opens) = (Lead::Space, 0);
+    }
+}

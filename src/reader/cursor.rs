@@ -1,0 +1,206 @@
+//! A place in the tokens, and all that one reading has gathered up to it.
+//!
+//! A fault of *shape* ends a reading. A bad *value* is only remembered, since a text that has the whole shape of a
+//! format is meant as that format, and must be refused rather than read as another.
+
+use super::clean::{Cleaned, Kind, Role, Token, quote, row_end};
+use super::fault::{Cause, ParseError, Part, ReadFault, Unit};
+use super::note::{Notes, ReadNote};
+use super::{Case, Format, MAX_CASES};
+use crate::error::excerpt;
+use crate::{Error, Problem};
+
+/// A refusal, and the index of the token that the reading had reached.
+#[derive(Clone)]
+pub(super) struct Failure {
+    pub at: usize,
+    pub error: ParseError,
+}
+
+pub(super) type Step<T = ()> = Result<T, Failure>;
+
+/// A count in the text, and how many of its things have been read.
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    pub unit: Unit,
+    pub promised: i64,
+    pub found: u32,
+    pub line: u32,
+}
+
+/// The part of a cursor that is cheap to copy, so that an attempt can be undone.
+#[derive(Clone, Default)]
+pub(super) struct State {
+    pub at: usize,
+    /// Counts the cases with bad values too.
+    pub case_count: usize,
+    pub bad_value: Option<Failure>,
+    /// Where the sample ends, if it stands on one line.
+    pub line_end: Option<usize>,
+    /// The sample is an array of arrays, whose brackets part it as line breaks would.
+    pub nested: bool,
+    /// The punctuation is that of another format or layout.
+    pub foreign_marks: bool,
+    /// The latest count of jumps.
+    pub jumps: Option<Tally>,
+}
+
+pub(super) struct Saved(State, usize);
+
+pub(super) struct Cursor<'a> {
+    pub text: &'a str,
+    pub tokens: &'a [Token],
+    pub format: Format,
+    pub state: State,
+    pub cases: Vec<Case>,
+    pub limits: Notes,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(cleaned: &Cleaned<'a>, tokens: &'a [Token], format: Format) -> Self {
+        let (state, cases, limits) = Default::default();
+        Self { text: cleaned.text, tokens, format, state, cases, limits }
+    }
+
+    pub fn save(&self) -> Saved {
+        Saved(self.state.clone(), self.limits.count())
+    }
+
+    pub fn restore(&mut self, Saved(state, notes): &Saved) {
+        self.state = state.clone();
+        self.cases.truncate(state.case_count);
+        self.limits.truncate(*notes);
+    }
+
+    /// The tokens that the sample may still use.
+    pub fn rest(&self) -> &'a [Token] {
+        &self.tokens[self.state.at..self.state.line_end.unwrap_or(self.tokens.len())]
+    }
+
+    /// The rest of the present row.
+    pub fn row(&self) -> &'a [Token] {
+        &self.rest()[..row_end(self.rest(), 0)]
+    }
+
+    /// The number of the case in hand, from 1.
+    pub fn case(&self) -> u32 {
+        self.state.case_count as u32 + 1
+    }
+
+    /// A failure on the line of the next token, or else of the last.
+    pub fn fail(&self, fault: ReadFault) -> Failure {
+        self.fail_on(self.rest().first().unwrap_or_else(|| self.last()).line, fault)
+    }
+
+    pub fn fail_on(&self, line: u32, fault: ReadFault) -> Failure {
+        Failure { at: self.state.at, error: ParseError::new(Some(line), fault) }
+    }
+
+    fn last(&self) -> &Token {
+        &self.tokens[self.state.at.saturating_sub(1)]
+    }
+
+    /// Whether the data stops here, at the end or at a heading that is more than a stray word.
+    pub fn is_exhausted(&self) -> bool {
+        let mut headings = self.rest().iter().take_while(|token| !token.is_value());
+        headings.any(|token| matches!(token.kind, Kind::Heading(role) if role != Role::Unknown))
+            || !self.rest().iter().any(Token::is_value)
+    }
+
+    /// Why `wanted` is not what comes next.
+    pub fn missing(&self, wanted: Part) -> Failure {
+        let (format, case) = (self.format, self.case());
+        match self.rest().first() {
+            Some(next) if next.is_value() => {
+                let (lines_count, value) = (self.state.line_end.is_none(), quote(self.row()));
+                if !lines_count && self.rest().len() == 1 {
+                    return self.fail(ReadFault::CutShort { format, case, wanted });
+                }
+                let miscounted =
+                    lines_count && next.kind == kind_of(wanted) && self.format != Format::Leetcode909;
+                let cause = miscounted.then_some(Cause::LineBreaks);
+                self.fail(ReadFault::Unexpected { format, case, wanted, value, cause })
+            }
+            Some(next) if !self.is_exhausted() || next.kind == Kind::Heading(Role::Unknown) => {
+                self.fail(ReadFault::HeadingInCase {
+                    format,
+                    case,
+                    wanted,
+                    value: excerpt(next.words(self.text)),
+                })
+            }
+            _ => self.fail_on(self.last().line, ReadFault::CutShort { format, case, wanted }),
+        }
+    }
+
+    /// The next `width` values, which must be a whole row unless the sample stands on one line.
+    pub fn take(&mut self, width: usize, wanted: Part) -> Step<&'a [Token]> {
+        let rest = self.rest();
+        let breaks = |index: usize| match rest.get(index) {
+            None => true,
+            Some(next) if self.state.line_end.is_some() => next.opens > 0 || rest[index - 1].closes > 0,
+            Some(next) => next.begins_row(),
+        };
+        let unbroken = self.state.line_end.is_some() && !self.state.nested;
+        let values = rest.get(..width).filter(|values| {
+            values.iter().all(|token| token.kind == kind_of(wanted))
+                && (unbroken || (1..=width).all(|index| breaks(index) == (index == width)))
+        });
+        let values = values.ok_or_else(|| self.missing(wanted))?;
+        self.state.at += width;
+        Ok(values)
+    }
+
+    /// Checks a count, and notes one that is above the judge's `max` or is 0. Nothing is allocated from it.
+    pub fn tally(&mut self, count: &Token, unit: Unit, max: u32) -> Step<Tally> {
+        let (format, min) = (self.format, u32::from(unit == Unit::Cases));
+        if count.value < min.into() {
+            let value = count.value.to_string();
+            return Err(self.fail_on(count.line, ReadFault::BadCount { format, unit, value, min }));
+        }
+        if !(1..=max.into()).contains(&count.value) {
+            let value = count.value as u32;
+            self.limits.add(count.line, ReadNote::CountOutsideLimits { format, unit, value, min: 1, max });
+        }
+        Ok(Tally { unit, promised: count.value, found: 0, line: count.line })
+    }
+
+    pub fn count_not_met(&self, Tally { unit, promised, found, line }: Tally) -> Failure {
+        let (format, promised) = (self.format, promised.to_string());
+        self.fail_on(line, ReadFault::CountNotMet { format, unit, promised, found })
+    }
+
+    pub fn note_side(&mut self, line: u32, value: u32, (min, max): (u32, u32)) {
+        if !(min..=max).contains(&value) {
+            self.limits.add(line, ReadNote::SideOutsideLimits { format: self.format, value, min, max });
+        }
+    }
+
+    /// Remembers the first bad value.
+    pub fn refuse_value(&mut self, line: u32, fault: ReadFault) {
+        if self.state.bad_value.is_none() {
+            self.state.bad_value = Some(self.fail_on(line, fault));
+        }
+    }
+
+    pub fn refuse_problem(&mut self, line: u32, error: Error, cause: Option<Cause>) {
+        let (format, case, fault) = (self.format, self.case(), *error.0);
+        self.refuse_value(line, ReadFault::BadProblem { format, case, fault, cause });
+    }
+
+    /// Ends the case that began on this line. It has no problem if a value was refused.
+    pub fn finish_case(&mut self, line: u32, problem: Option<Problem>) -> Step {
+        if self.state.case_count == MAX_CASES {
+            return Err(self.fail_on(line, ReadFault::TooManyCases { max: MAX_CASES as u32 }));
+        }
+        self.state.case_count += 1;
+        if let (Some(problem), None) = (problem, &self.state.bad_value) {
+            self.cases.push(Case { problem, line, expected: None });
+        }
+        Ok(())
+    }
+}
+
+fn kind_of(part: Part) -> Kind {
+    if part == Part::Squares { Kind::Square } else { Kind::Number }
+}

@@ -1,0 +1,48 @@
+//! `hackerrank-snakes`: the number of cases, then the ladders and the snakes of each, on a board of 100 squares.
+//!
+//! On one line the two layouts can fit the same numbers, and only the older one's commas tell them apart.
+
+use super::jumps::{self, JUDGE_MOST, USUAL_SIZE};
+use super::{Format, Layout};
+use crate::Problem;
+use crate::reader::clean::Lead;
+use crate::reader::cursor::{Cursor, Step};
+use crate::reader::fault::{Part, Unit};
+
+pub(super) const LAYOUT: Layout =
+    Layout { format: Format::HackerrankSnakes, counted: Some(10), case, continues: |_| false };
+pub(super) const OLDER_LAYOUT: Layout = Layout { case: older_case, ..LAYOUT };
+
+/// Each list has its count on a line above it.
+fn case(cursor: &mut Cursor) -> Step {
+    cursor.state.foreign_marks |= begins_with_comma_pair(cursor);
+    let mut jumps = Vec::new();
+    let count = &cursor.take(1, Part::LadderCount)?[0];
+    let ladders = cursor.tally(count, Unit::Ladders, JUDGE_MOST)?;
+    jumps::read(cursor, ladders, false, &mut jumps)?;
+    let count = &cursor.take(1, Part::SnakeCount)?[0];
+    let snakes = cursor.tally(count, Unit::Snakes, JUDGE_MOST)?;
+    jumps::read(cursor, snakes, false, &mut jumps)?;
+    jumps::finish(cursor, ladders.line, USUAL_SIZE, &jumps, Some(ladders.promised as usize))
+}
+
+/// `3,7`, then a line of ladders and a line of snakes.
+fn older_case(cursor: &mut Cursor) -> Step {
+    cursor.state.foreign_marks |= !begins_with_comma_pair(cursor);
+    let mut jumps = Vec::new();
+    let counts = cursor.take(2, Part::JumpCounts)?;
+    let ladders = cursor.tally(&counts[0], Unit::Ladders, JUDGE_MOST)?;
+    let snakes = cursor.tally(&counts[1], Unit::Snakes, JUDGE_MOST)?;
+    jumps::read(cursor, ladders, true, &mut jumps)?;
+    jumps::read(cursor, snakes, true, &mut jumps)?;
+    jumps::finish(cursor, ladders.line, USUAL_SIZE, &jumps, Some(ladders.promised as usize))
+}
+
+fn begins_with_comma_pair(cursor: &Cursor) -> bool {
+    matches!(cursor.rest(), [first, second, ..] if first.lead != Lead::Comma && second.lead == Lead::Comma)
+}
+
+pub(super) fn write(problem: &Problem) -> Option<String> {
+    let [ladders, snakes] = jumps::lists(problem)?;
+    Some(format!("1\n{}\n{}{}\n{}", ladders.0, ladders.1, snakes.0, snakes.1))
+}

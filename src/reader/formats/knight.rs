@@ -1,0 +1,51 @@
+//! `knight`: the number of cases, then for each the side, the start and the target, a line each.
+
+use super::{Format, Layout};
+use crate::board::Board;
+use crate::problem::KNIGHT_LEAP;
+use crate::reader::clean::Token;
+use crate::reader::cursor::{Cursor, Step};
+use crate::reader::fault::{Cause, Part};
+use crate::{KnightBuilder, Problem};
+
+pub(super) const LAYOUT: Layout = Layout { format: Format::Knight, counted: Some(u32::MAX), case, continues };
+
+const JUDGE_SIDES: (u32, u32) = (4, 300);
+
+/// A side and then a start; a number followed by another alone is an answer or the next sample's count.
+fn continues(rest: &[Token]) -> bool {
+    rest.len() > 2 && rest[1].is_value() && !rest[2].begins_row()
+}
+
+fn case(cursor: &mut Cursor) -> Step {
+    let Token { value: side, line, .. } = cursor.take(1, Part::Side)?[0];
+    let mut knight = Problem::knight(side, side);
+    // Checked after each line, so that a fault is laid at the line that brought it.
+    let mut problem = check(cursor, &knight, line, None);
+    for part in [Part::Start, Part::Target] {
+        let square = cursor.take(2, part)?;
+        let (row, col) = (square[0].value, square[1].value);
+        knight = if part == Part::Start { knight.start(row, col) } else { knight.target(row, col) };
+        let cause = (row.max(col) == side).then_some(Cause::CountedFromOne);
+        problem = check(cursor, &knight, square[0].line, cause);
+    }
+    cursor.note_side(line, side as u32, JUDGE_SIDES);
+    cursor.finish_case(line, problem)
+}
+
+fn check(cursor: &mut Cursor, knight: &KnightBuilder, line: u32, cause: Option<Cause>) -> Option<Problem> {
+    knight.clone().build().map_err(|error| cursor.refuse_problem(line, error, cause)).ok()
+}
+
+/// The side, the start and the target of a true knight's problem on an empty square board.
+pub(super) fn plain(problem: &Problem) -> Option<(u32, [(u32, u32); 2])> {
+    let Board::Knight(grid) = &problem.board else { return None };
+    let squares = [grid.row_col(problem.start), grid.row_col(problem.target?)];
+    (grid.rows == grid.cols && grid.leap == KNIGHT_LEAP && grid.walls.is_clear())
+        .then_some((grid.rows, squares))
+}
+
+pub(super) fn write(problem: &Problem) -> Option<String> {
+    let (side, [start, target]) = plain(problem)?;
+    Some(format!("1\n{side}\n{} {}\n{} {}\n", start.0, start.1, target.0, target.1))
+}

@@ -1,0 +1,70 @@
+//! The one reader of judges' input, as people paste and save it.
+//!
+//! `clean` turns text into tokens and knows no format. Each of `formats` reads one case from a `cursor`, `samples`
+//! accounts for all that lies between and under cases, and `recognise` chooses among the readings.
+
+mod answers;
+pub(crate) mod batch;
+mod clean;
+mod cursor;
+mod fault;
+mod formats;
+mod note;
+mod recognise;
+mod samples;
+
+pub use fault::ParseError;
+pub use formats::Format;
+pub use note::Note;
+
+use crate::Problem;
+use fault::ReadFault;
+
+pub(crate) const MAX_BYTES: usize = 16 << 20;
+const MAX_CASES: usize = 100_000;
+
+/// What a text was understood to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parsed {
+    /// The format that it is in.
+    pub format: Format,
+    /// Its cases in order, at least one.
+    pub cases: Vec<Case>,
+    /// What was skipped or assumed, in the order of the lines.
+    pub notes: Vec<Note>,
+}
+
+/// One problem of a text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Case {
+    /// The board, the start and the target.
+    pub problem: Problem,
+    /// The line on which it begins, from 1.
+    pub line: u32,
+    /// The answer that the text gives underneath, where -1 means no way. It may be wrong.
+    pub expected: Option<i32>,
+}
+
+/// Reads a judge's input of up to 16 MiB and 100,000 cases. Without a `format`, it is recognised by its structure.
+///
+/// ```
+/// use bfs_board::{Format, Problem, parse};
+///
+/// let parsed = parse("Sample Input\n1\n8\n0 0\n7 0\nSample Output\n5\n", None)?;
+/// assert_eq!(parsed.format, Format::Knight);
+/// assert_eq!(parsed.cases[0].problem, Problem::knight(8, 8).target(7, 0).build()?);
+/// assert_eq!(parsed.cases[0].expected, Some(5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn parse(text: &str, format: Option<Format>) -> Result<Parsed, ParseError> {
+    if text.len() > MAX_BYTES {
+        return Err(ParseError::too_long());
+    }
+    let cleaned = clean::clean(text)?;
+    if !cleaned.tokens.iter().any(clean::Token::is_value) {
+        return Err(ParseError::new(None, ReadFault::Empty));
+    }
+    recognise::recognise(&cleaned, format)
+}
