@@ -1,0 +1,114 @@
+//! The three commands. Answers go to standard output, and everything else to standard error.
+
+mod input;
+mod progress;
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use bfs_board::{Case, Format, ParseError, Parsed, Search};
+use clap::{Args, Parser, Subcommand};
+
+use progress::Progress;
+
+/// Breadth-first search on a knight's board and a snakes-and-ladders board, from a judge's input.
+#[derive(Parser)]
+#[command(name = "bfs-board", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print exactly what the input's judge expects
+    Solve(Source),
+    /// Print one line of JSON for each layer of each case
+    Layers(Source),
+    /// Print a link to the page for each case
+    Link {
+        #[command(flatten)]
+        source: Source,
+        /// The address of the page
+        #[arg(long, value_name = "URL", default_value = "index.html")]
+        base: String,
+    },
+}
+
+#[derive(Args)]
+struct Source {
+    /// The input; standard input if it is left out or is -
+    file: Option<PathBuf>,
+    /// knight, snakes, uva-439, spoj-nakanj, leetcode-909 or hackerrank-snakes; recognised if it is left out
+    #[arg(long, value_name = "NAME")]
+    format: Option<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("Cannot read {0}: {1}")]
+    Read(String, io::Error),
+    #[error("{0}{advice}", advice = if .0.code() == "ambiguous-format" { " Use --format NAME." } else { "" })]
+    Parse(#[from] ParseError),
+    #[error(transparent)]
+    Problem(#[from] bfs_board::Error),
+    #[error("Cannot write the output: {0}")]
+    Write(#[from] io::Error),
+}
+
+pub fn main() -> ExitCode {
+    match run(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            tell(format_args!("error: {failure}\n"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Unlike `eprint!`, this does not panic when standard error is closed.
+fn tell(message: std::fmt::Arguments) {
+    let _ = io::stderr().write_all(message.to_string().as_bytes());
+}
+
+fn run(command: Command) -> Result<(), Failure> {
+    let (Command::Solve(source) | Command::Layers(source) | Command::Link { source, .. }) = &command;
+    let Parsed { format, cases, .. } = read(source)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut progress = Progress::new(cases.len());
+    for (done, Case { problem, .. }) in cases.into_iter().enumerate() {
+        progress.update(done, &mut out)?;
+        match &command {
+            Command::Solve(_) => {
+                let distance = Search::new(problem.clone())?.result().distance;
+                writeln!(out, "{}", format.answer(&problem, distance))?;
+            }
+            Command::Layers(_) => {
+                for frame in Search::new(problem)?.layers() {
+                    serde_json::to_writer(&mut out, &frame).map_err(io::Error::from)?;
+                    writeln!(out)?;
+                }
+            }
+            Command::Link { base, .. } => {
+                let page = base.split_once('#').map_or(base.as_str(), |(page, _)| page);
+                writeln!(out, "{page}#{problem}")?;
+            }
+        }
+    }
+    drop(progress);
+    Ok(out.flush()?)
+}
+
+fn read(source: &Source) -> Result<Parsed, Failure> {
+    let format = source.format.as_deref().map(str::parse::<Format>).transpose()?;
+    let file = source.file.as_deref().filter(|path| path.as_os_str() != "-");
+    let name = || file.map_or("standard input".into(), |path| path.display().to_string());
+    let text = input::read(file).map_err(|error| Failure::Read(name(), error))?;
+    let parsed = bfs_board::parse(&text, format)?;
+    for note in &parsed.notes {
+        tell(format_args!("note: {note}\n"));
+    }
+    Ok(parsed)
+}
