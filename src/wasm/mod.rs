@@ -6,5 +6,7 @@
 mod canvas;
 mod convert;
 mod problem;
+#[cfg(feature = "reader")]
+mod reader;
 mod run;
 mod trial;
