@@ -1,0 +1,36 @@
+// Small valid problems, the same ones on every run.
+
+export function randomProblems(count) {
+  let state = 1;
+  const between = (low, high) => {
+    state = (state * 48271) % 2147483647;
+    return low + (state % (high - low + 1));
+  };
+  const several = (most, make) => Array.from({ length: between(0, most) }, make);
+  const orNone = (target) => (between(0, 5) === 0 ? null : target);
+
+  function knight() {
+    const size = [between(1, 9), between(1, 9)];
+    const square = () => size.map((length) => between(0, length - 1));
+    const [start, target] = [square(), orNone(square())];
+    const walls = several(8, square).filter((wall) => ![String(start), String(target)].includes(String(wall)));
+    const leap = between(0, 1) ? [1, 2] : [between(1, 6), between(0, 2)];
+    return { board: "knight", size, start, target, leap, walls };
+  }
+
+  function snakes() {
+    const size = between(1, 50);
+    const square = () => between(1, size);
+    const jumps = [...new Map(several(10, () => [square(), square()]))];
+    return {
+      board: "snakes",
+      size,
+      start: between(0, 1) * square(),
+      target: orNone(square()),
+      die: between(1, 7),
+      jumps,
+    };
+  }
+
+  return Array.from({ length: count }, (_, index) => (index % 2 ? snakes() : knight()));
+}
