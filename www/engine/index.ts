@@ -1,6 +1,7 @@
 // The stepping API: everything that the package exports, and nothing of the DOM.
 import { start } from "./wasm";
 
+export { type Format, type Note, type Parsed, parse } from "./parse";
 export { Search } from "./search";
 export type * from "./types";
 
