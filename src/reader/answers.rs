@@ -68,7 +68,7 @@ impl Answers {
             // The next sample follows without a heading.
             values = column.get(..self.latest).unwrap_or_default();
         }
-        if values.is_empty() || values.iter().any(|token| token.kind != Kind::Number) {
+        if values.is_empty() || values.iter().any(|token| token.kind != Kind::Number || token.opens > 1) {
             return false;
         }
         if self.is_open_to(role) && self.fits(values.len()) && values.iter().all(is_answer) {

@@ -19,7 +19,26 @@ impl<'a> Glyphs<'a> {
     pub fn new(text: &'a str) -> Self {
         // The second is a byte order mark that was decoded as Latin-1.
         let rest = text.strip_prefix('\u{feff}').or(text.strip_prefix("ï»¿")).unwrap_or(text);
-        Self { text, at: text.len() - rest.len(), odd: false, escaped: false }
+        let at = text.len() - rest.len();
+        // Programs that save a whole buffer leave zeros at its end.
+        Self { text: &text[..at + rest.trim_end_matches('\0').len()], at, odd: false, escaped: false }
+    }
+
+    /// The text that is still to come, as it was written.
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    /// Passes a word that opens a comment, as in batch files and m4.
+    pub fn pass_comment_word(&mut self) -> Option<&'a str> {
+        let word = self.rest().get(..4).filter(|word| matches!(*word, "REM " | "rem " | "dnl "))?;
+        self.at += word.len();
+        Some(&word[..3])
+    }
+
+    /// Whether the `<` that came last was the sign for "at most".
+    pub fn was_at_most(&self) -> bool {
+        self.text[..self.at].ends_with('≤') || self.rest().starts_with('=')
     }
 
     pub fn peek(&self) -> Option<char> {
@@ -64,6 +83,15 @@ fn sequence(first: char, rest: &[u8]) -> Option<(usize, char)> {
         ('\r', [b'\n', ..]) => Some((1, '\n')),
         ('\\', [b'r', b'\\', b'n', ..]) => Some((3, SOFT_BREAK)),
         ('\\', [b'n' | b'r', ..]) => Some((1, SOFT_BREAK)),
+        ('\\', [b'u', b'0', b'0', b'0', b'a' | b'A' | b'd' | b'D', ..]) => Some((5, SOFT_BREAK)),
+        ('\\', [b'x', b'0', b'a' | b'A' | b'd' | b'D', ..]) => Some((3, SOFT_BREAK)),
+        ('%', [b'0', b'A' | b'D', ..]) => Some((2, SOFT_BREAK)),
+        // PowerShell's escapes, unless the backtick opens a quotation such as `n = 8`.
+        ('`', [b'n', next, ..]) if next.is_ascii_digit() || b"\"`".contains(next) => Some((1, SOFT_BREAK)),
+        ('`', [b'n'] | [b'n', b'a'..=b'h', b'1'..=b'8', ..]) => Some((1, SOFT_BREAK)),
+        ('`', [b'r', b'`', b'n', ..]) => Some((3, SOFT_BREAK)),
+        // A carriage return as terminals and editors show it.
+        ('^', [b'M'] | [b'M', b'\n' | b'\r' | b'$', ..]) => Some((1, ' ')),
         ('\\', [b't', ..]) => Some((1, ' ')),
         ('&', [b'#', b'1', b'0', b';', ..]) => Some((4, SOFT_BREAK)),
         ('&', [b'#', b'1', b'6', b'0', b';', ..]) => Some((5, ' ')),

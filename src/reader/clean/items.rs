@@ -45,15 +45,15 @@ pub(super) struct Row {
     pub items: Vec<Item>,
     /// A bit for each ASCII mark in it.
     pub punctuation: u128,
-    /// Whether the row holds a web address, whose numbers are never data.
-    pub address: bool,
+    has_address: bool,
+    has_bound: bool,
 }
 
 impl Row {
     /// Reads the next row, and returns the break that ends it; none at the end of the text.
     pub fn read(&mut self, glyphs: &mut Glyphs) -> Option<char> {
         self.items.clear();
-        (self.punctuation, self.address) = (0, false);
+        (self.punctuation, self.has_address, self.has_bound) = (0, false, false);
         let mut item = BLANK;
         let (mut previous, mut last_mark) = (' ', ' ');
         loop {
@@ -84,9 +84,15 @@ impl Row {
                 continue;
             }
             self.punctuation |= 1 << c as u32;
-            self.address |= (previous, c) == (':', '/') && glyphs.peek() == Some('/')
+            self.has_bound |= c == '<' && glyphs.was_at_most();
+            self.has_address |= (previous, c) == (':', '/') && glyphs.peek() == Some('/')
                 || (previous, c) == ('0', '&') && glyphs.peek().is_some_and(|next| next.is_ascii_lowercase());
             match c {
+                // Haskell and Lua open their comments with brackets.
+                '{' if matches!(glyphs.rest().as_bytes(), [b'-', b'\n' | b'\r', ..]) => {}
+                '[' if previous == '-' && matches!(glyphs.rest().as_bytes(), [b'[', b'\n' | b'\r', ..]) => {
+                    glyphs.next();
+                }
                 '[' | '{' => item.opens = item.opens.saturating_add(1),
                 ']' | '}' => (item.closes, item.opens) = (item.closes.saturating_add(1), 0),
                 ',' => item.marks |= COMMA,
@@ -103,6 +109,15 @@ impl Row {
             }
             (previous, last_mark) = (c, c);
         }
+    }
+
+    /// Whether its numbers are part of a web address or of a constraint, such as `2 <= n <= 20`.
+    pub fn is_prose(&self) -> bool {
+        let is_value = |item: &Item| matches!(item.shape, Shape::Number | Shape::Square);
+        let is_constraint = self.has_bound
+            && self.items.iter().any(|item| item.shape == Shape::Word)
+            && !self.items.windows(2).any(|pair| pair.iter().all(is_value));
+        self.has_address && self.items.len() > 1 || is_constraint
     }
 
     fn ends_in_number(&self) -> bool {
@@ -150,10 +165,11 @@ fn read_item(first: char, glyphs: &mut Glyphs, item: &mut Item, after_backtick: 
     }
     item.end = glyphs.at as u32;
 
-    // A short name is a word where it is a variable or the language of a code fence.
+    // A short name is a word where it is a variable, a string's prefix or the language of a code fence.
     let is_name = || match glyphs.peek_past_spaces() {
         Some('=') => true,
         Some(':' | '<' | '"' | '\'') => digits == 0,
+        Some('#') if first == 'r' => digits == 0,
         _ => digits == 0 && (after_backtick || !first.is_ascii()),
     };
     item.shape = match (letters, number) {

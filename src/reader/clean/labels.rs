@@ -19,6 +19,9 @@ pub(super) fn divide(text: &str, items: &[Item], pieces: &mut Vec<Piece>) {
     let count = items.len() - 1;
     let word = |item: &Item| &text[item.start as usize..item.end as usize];
     let has_words = items.iter().any(|item| item.shape == Shape::Word);
+    if is_numbered_letter(items) {
+        return pieces.push(Piece::Heading(0..count, Role::Unknown, None));
+    }
     if !has_words && !is_letters(&items[..count], word) || is_mistyped_squares(&items[..count], word) {
         return pieces.push(Piece::Data(0..count));
     }
@@ -26,7 +29,9 @@ pub(super) fn divide(text: &str, items: &[Item], pieces: &mut Vec<Piece>) {
     let mut at = 0;
     while at < count && has_words {
         if items[at].shape == Shape::Word {
-            let role = Role::of(word(&items[at]));
+            // The end of a file's name, as in `a.out`, announces nothing.
+            let is_extension = at > 0 && &text[items[at - 1].end as usize..items[at].start as usize] == ".";
+            let role = if is_extension { Role::Unknown } else { Role::of(word(&items[at])) };
             label.role = label.role.max(role);
             label.names_sample |= role == Role::Sample;
             at += 1;
@@ -66,6 +71,11 @@ pub(super) fn divide(text: &str, items: &[Item], pieces: &mut Vec<Piece>) {
     }
 }
 
+/// `Q1` or `A2:` alone on its row.
+fn is_numbered_letter(items: &[Item]) -> bool {
+    matches!(items, [name, end] if name.shape == Shape::Square && (name.value % 32 >= 8 || end.marks & COLON != 0))
+}
+
 /// Names of columns, such as `N M`.
 fn is_letters<'a>(items: &[Item], word: impl Fn(&Item) -> &'a str) -> bool {
     let is_letter = |item: &Item| matches!(word(item).as_bytes(), [letter] if letter.is_ascii_alphabetic());
@@ -74,8 +84,14 @@ fn is_letters<'a>(items: &[Item], word: impl Fn(&Item) -> &'a str) -> bool {
 
 /// A list of squares has no count to miss a line, so `a1 hh8` must not pass for a heading.
 fn is_mistyped_squares<'a>(items: &[Item], word: impl Fn(&Item) -> &'a str) -> bool {
-    let is_short = |item: &Item| word(item).len() <= 3 && item.marks & (COMMENT | EQUALS) == 0;
-    matches!(items.len(), 2 | 3) && has_square(items) && items.iter().all(is_short)
+    let is_like_square = |item: &Item| {
+        let word = word(item).as_bytes();
+        (word.len() <= 3 || matches!(word, [b'a'..=b'h', b'1'..=b'8', ..]))
+            && item.marks & (COMMENT | EQUALS) == 0
+    };
+    let is_string =
+        matches!(items, [prefix, first, ..] if prefix.shape == Shape::Word && first.marks & QUOTE != 0);
+    matches!(items.len(), 2 | 3) && has_square(items) && items.iter().all(is_like_square) && !is_string
 }
 
 fn has_square(items: &[Item]) -> bool {
@@ -139,15 +155,18 @@ impl Run {
         let tidy =
             values.iter().all(|item| !matches!(item.shape, Shape::Garbled(_)) && item.marks & JOINED == 0);
         if self.values.start == 0 {
-            return tidy && (length > 1 || self.commented) || length > 4;
+            let is_date = values.iter().filter(|item| item.marks & JOINED != 0).count() > 1 && length < 8;
+            return tidy && (length > 1 || self.commented) || length > 4 && !is_date;
         }
         if !self.introduced {
-            return tidy && length > 3;
+            let is_chess_case = length == 2 && values.iter().all(|item| item.shape == Shape::Square);
+            return tidy && length > 3 || is_chess_case && self.values.start == label.start + 1;
         }
         let opens_string = first.marks & QUOTE != 0 && items[self.values.end].marks & QUOTE == 0;
         let ends_row = self.last && !label.has_values;
         first.opens > 1
-            || label.role == Role::Input && (ends_row || length > 2)
+            || label.role == Role::Input
+                && (ends_row || length > 2 || length == 2 && first.marks & COLON != 0)
             || tidy && (length > 2 || label.role.is_output())
             || tidy && ends_row && (length == 2 || first.marks & EQUALS != 0 || opens_string)
     }

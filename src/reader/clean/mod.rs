@@ -44,6 +44,9 @@ pub(super) fn clean(text: &str) -> Result<Cleaned<'_>, ParseError> {
     let mut marks_seen = 0;
     loop {
         let (was_odd, was_escaped) = (glyphs.odd, glyphs.escaped);
+        if let Some(word) = glyphs.pass_comment_word() {
+            cleaned.remarks.add(cleaned.line, ReadNote::SkippedText { text: word.into() });
+        }
         let row_break = row.read(&mut glyphs);
         if glyphs.odd && !was_odd {
             cleaned.characters.add(cleaned.line, ReadNote::OddCharacters);
@@ -52,7 +55,7 @@ pub(super) fn clean(text: &str) -> Result<Cleaned<'_>, ParseError> {
             cleaned.characters.add(cleaned.line, ReadNote::EscapedNewlines);
         }
         pieces.clear();
-        if row.address && row.items.len() > 1 {
+        if row.is_prose() {
             pieces.push(Piece::Heading(0..row.items.len() - 1, Role::Unknown, None));
         } else {
             labels::divide(text, &row.items, &mut pieces);
