@@ -35,4 +35,9 @@ export async function writeDist(quick) {
   } else say("skipping the page: there is no www/page/index.ts");
   if (existsSync("www/reveal.ts")) writeFileSync("dist/bfs-reveal.js", await bundle("www/reveal.ts", "iife", embedded));
   if (existsSync("www/lesson")) cpSync("www/lesson", "dist/lesson", { recursive: true });
+  if (quick) return;
+
+  // Loaded only here, since it takes a second.
+  const { writeTypes } = await import("./types.mjs");
+  writeTypes(["engine", "element"].filter((name) => existsSync(`www/${name}/index.ts`)));
 }

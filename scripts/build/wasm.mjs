@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { deflateRawSync } from "node:zlib";
+import { compress } from "lzma1";
 import { wasmTarget } from "../setup/rust.mjs";
 import { ask, packageTool, root, run, say } from "../shell.mjs";
 import { hashOf, wasmSources } from "./sources.mjs";
@@ -36,7 +36,9 @@ function compile({ folder, cargoFlags }) {
 
 /** @param {string} module */
 function shrink(module) {
-  run(packageTool("binaryen/bin/wasm-opt", "-Os", "--strip-debug", "--strip-producers", module, "-o", module));
+  // Inlining a long function into its only caller saves raw bytes, but packs worse.
+  const passes = ["-Os", "--one-caller-inline-max-function-size=20", "--strip-debug", "--strip-producers"];
+  run(packageTool("binaryen/bin/wasm-opt", ...passes, module, "-o", module));
 }
 
 /** Does nothing when the folder was made from the same sources. @param {Variant} variant @param {boolean} quick */
@@ -52,7 +54,7 @@ export function buildWasm(variant, quick) {
   compile(variant);
   const module = `${folder}/glue_bg.wasm`;
   if (!quick) shrink(module);
-  const packed = deflateRawSync(readFileSync(module), { level: 9 }).toString("base64");
+  const packed = Buffer.from(compress(readFileSync(module), 7)).toString("base64");
   writeFileSync(`${folder}/packed.ts`, `export const packed: string = "${packed}";\n`);
   writeFileSync(stampFile, wanted);
 }

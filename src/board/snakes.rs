@@ -20,7 +20,7 @@ impl Track {
 
     /// The fewest columns that make the board no taller than wide.
     pub fn default_columns(size: u32) -> u32 {
-        (size - 1).isqrt() + 1
+        (1..size).find(|columns| columns * columns >= size).unwrap_or(size)
     }
 
     /// Both squares must be on the board, and `from` must have no jump yet.

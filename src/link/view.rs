@@ -136,7 +136,9 @@ fn speed(text: &str) -> Result<String, Error> {
 fn range(text: &str) -> Result<(String, String), Error> {
     let spelled = if ["", "loop", "true"].contains(&text) { "layer:0..end" } else { text };
     let position = |text: &str| Some(text.parse::<Position>().ok()?.to_string());
-    let ends = spelled.split_once("..").and_then(|(from, to)| position(from).zip(position(to)));
+    // Splitting at a string rather than a character would add a whole search algorithm to the wasm.
+    let ends =
+        spelled.split_once('.').and_then(|(from, to)| position(from).zip(position(to.strip_prefix('.')?)));
     ends.ok_or_else(|| {
         Fault::BadValue { key: "loop", value: excerpt(text), example: "layer:1..layer:3" }.into()
     })

@@ -90,7 +90,7 @@ pub(crate) fn spell(grid: &Grid) -> String {
     let mut written = 0;
     while let Some(digit) = walls.peek().map(|index| index / 6) {
         match digit - written {
-            gap @ ..4 => text.push_str(&"AAA"[..gap]),
+            gap @ ..4 => (0..gap).for_each(|_| text.push('A')),
             gap => text.push_str(&format!(".{gap}.")),
         }
         let mut bits = 0;

@@ -32,7 +32,6 @@ pub struct Frame {
 /// What one tick did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename = "SearchEvent")]
 #[non_exhaustive]
 pub struct Event {
     /// The kind of tick.

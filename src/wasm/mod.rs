@@ -10,3 +10,11 @@ mod problem;
 mod reader;
 mod run;
 mod trial;
+
+/// Far less code than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+// Tsify names a field's type as Rust does, and to the page a plain `Event` is the DOM's.
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const SEARCH_EVENT: &str = "export type SearchEvent = Event;";

@@ -1,7 +1,7 @@
 // The only importer of the generated glue.
-import { inflateSync } from "fflate";
 import { type FilledProblem, initSync } from "../../build/wasm/glue";
 import { packed } from "../../build/wasm/packed";
+import { unpack } from "./lzma";
 
 export * from "../../build/wasm/glue";
 
@@ -23,7 +23,7 @@ export function start(): void {
     const text = atob(packed);
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    initSync({ module: inflateSync(bytes) });
+    initSync({ module: unpack(bytes) });
     started = true;
   } catch (cause) {
     throw codedError(
