@@ -1,4 +1,4 @@
-//! The machine against the recording, and the figures that the manual quotes.
+//! The machine against the recording, and the figures that `docs/mistakes.md` quotes.
 //! `tests/node/mistakes.test.mjs` compares every mistake with a separate program.
 
 use fastrand::Rng;
@@ -6,6 +6,7 @@ use fastrand::Rng;
 use super::Mistake;
 use super::comparison::{Comparison, Outcome, Verdict};
 use super::machine::{Cutoff, ENQUEUE_CAP, Machine, WORK_CAP};
+use crate::board::Board;
 use crate::picture::still::Still;
 use crate::picture::{self, Picture, Window};
 use crate::search::recording::Recording;
@@ -122,6 +123,27 @@ fn marking_late_is_slow_but_never_wrong() {
     assert_eq!(figures("size=20"), (Verdict::Slow, 1_265_271, 400));
     for problem in random_problems(200).filter(|problem| problem.target.is_some()) {
         assert_ne!(compare(&problem, Mistake::LateMark).verdict, Verdict::Wrong, "{problem}");
+    }
+}
+
+#[test]
+fn marking_the_landing_only_repeats_squares_on_the_judges_samples() {
+    let verdicts = [
+        "32-62,42-68,12-98,95-13,97-25,93-37,79-27,75-19,49-47,67-17",
+        "8-52,6-80,26-42,2-72,51-19,39-11,37-29,81-3,59-5,79-23,53-7,43-33,77-21",
+    ]
+    .map(|jumps| outcome(&format!("board=snakes&jumps={jumps}"), Mistake::MarkLanding).verdict);
+    assert_eq!(verdicts, [Verdict::Harmless, Verdict::Slow]);
+}
+
+#[test]
+fn two_mistakes_are_wrong_only_because_of_the_start() {
+    for problem in random_problems(2000) {
+        let is_wrong = |mistake| compare(&problem, mistake).verdict == Verdict::Wrong;
+        assert_eq!(is_wrong(Mistake::NeighbourTest), problem.target == Some(problem.start), "{problem}");
+        let starts_on_a_jump =
+            matches!(&problem.board, Board::Snakes(track) if track.jump_from(problem.start).is_some());
+        assert!(starts_on_a_jump || !is_wrong(Mistake::MarkLanding), "{problem}");
     }
 }
 
