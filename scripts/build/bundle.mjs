@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { fail, root } from "../shell.mjs";
+import { noticeFor } from "./notices.mjs";
 
 const target = ["chrome115", "firefox115", "safari16.4"];
 
@@ -36,7 +37,7 @@ function wasmFrom(folder) {
  * @param {import("./wasm.mjs").Variant} wasm
  */
 export async function bundle(entry, format, wasm) {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: [entry],
     bundle: true,
@@ -47,6 +48,7 @@ export async function bundle(entry, format, wasm) {
     loader: { ".py": "text", ".java": "text", ".cpp": "text", ".rs": "text" },
     plugins: [cssAsText, wasmFrom(wasm.folder)],
     write: false,
+    metafile: true,
   }).catch(() => fail(`${entry} could not be bundled.`));
-  return outputFiles.map((file) => file.text).join("");
+  return outputFiles.map((file) => file.text).join("") + noticeFor(Object.keys(metafile.inputs), wasm);
 }
