@@ -61,7 +61,7 @@ impl Answers {
 
     /// Takes what stands under a heading that announces output, unless it looks like more than answers.
     pub fn take_labelled(&mut self, cursor: &mut Cursor, role: Role) -> bool {
-        let (rest, column) = (cursor.rest(), column(cursor.rest()));
+        let (rest, column) = (cursor.rest(), column(cursor.rest(), usize::MAX));
         let mut values = if column.is_empty() { cursor.row() } else { column };
         let ends = rest.get(values.len()).is_none_or(|next| !next.is_value());
         if !ends && !self.fits(values.len()) {
@@ -84,7 +84,8 @@ impl Answers {
 
     /// Takes exactly one number for each case, where they cannot be a surplus jump or case.
     pub fn take_bare(&mut self, cursor: &mut Cursor) -> bool {
-        let (rest, row, column) = (cursor.rest(), cursor.row(), column(cursor.rest()));
+        // A longer column cannot fit, and measuring it under every sample would take quadratic time.
+        let (rest, row, column) = (cursor.rest(), cursor.row(), column(cursor.rest(), self.waiting + 1));
         let stands_apart =
             |count: usize| rest.get(count).is_none_or(|next| !next.is_value() || next.lead == Lead::Gap);
         let is_no_case = row.len() % 2 == 1 && row.len() != 5 && row.iter().all(is_answer);
@@ -104,7 +105,7 @@ fn is_answer(token: &Token) -> bool {
 }
 
 /// The numbers at the start that each have a row to themselves.
-fn column(tokens: &[Token]) -> &[Token] {
+fn column(tokens: &[Token], most: usize) -> &[Token] {
     let is_alone = |&at: &usize| is_answer(&tokens[at]) && tokens.get(at + 1).is_none_or(Token::begins_row);
-    &tokens[..(0..tokens.len()).take_while(is_alone).count()]
+    &tokens[..(0..tokens.len().min(most)).take_while(is_alone).count()]
 }

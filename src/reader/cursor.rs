@@ -147,6 +147,8 @@ impl<'a> Cursor<'a> {
                 && (unbroken || (1..=width).all(|index| breaks(index) == (index == width)))
         });
         let values = values.ok_or_else(|| self.missing(wanted))?;
+        // Nested brackets belong to an array, which is not read by rows.
+        self.state.foreign_marks |= values[0].opens > 1;
         self.state.at += width;
         Ok(values)
     }

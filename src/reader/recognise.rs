@@ -33,7 +33,7 @@ pub(super) fn recognise(cleaned: &Cleaned, format: Option<Format>) -> Result<Par
     best.try_layouts(cleaned, &cleaned.tokens, None, format);
     for gutter in Gutter::ALL {
         let exact = matches!(best.fit, Fit::Whole { repairs: 0, .. });
-        if !exact && let Some((tokens, line)) = gutter.remove(&cleaned.tokens) {
+        if !exact && let Some((tokens, line)) = gutter.remove(cleaned.text, &cleaned.tokens) {
             best.try_layouts(cleaned, &tokens, Some(line), format);
         }
     }

@@ -82,7 +82,6 @@ impl<'a> Reading<'a> {
         // No layout begins with a row of more than two values.
         state.line_end = (width > 2 && !is_array).then_some(state.at + width);
         state.nested = first.opens > 1;
-        state.foreign_marks |= state.nested && !is_array;
         let (on_one_line, cases_before) = (state.line_end.is_some(), state.case_count);
 
         let start = self.cursor.save();

@@ -18,9 +18,9 @@ impl Gutter {
     pub const ALL: [Self; 4] = [Self::Beside, Self::Above, Self::AboveNextNumber, Self::Between];
 
     /// The tokens without this gutter and the line on which it begins, if there is one.
-    pub fn remove(self, tokens: &[Token]) -> Option<(Vec<Token>, u32)> {
+    pub fn remove(self, text: &str, tokens: &[Token]) -> Option<(Vec<Token>, u32)> {
         let numbers = match self {
-            Self::Beside => beside(tokens)?,
+            Self::Beside => beside(text, tokens)?,
             Self::Above => above(tokens, 0),
             Self::AboveNextNumber => above(tokens, 1),
             Self::Between => between(tokens)?,
@@ -39,11 +39,27 @@ fn is_array(tokens: &[Token], at: usize) -> bool {
     tokens.get(at).is_some_and(|token| token.opens > 1)
 }
 
-fn beside(tokens: &[Token]) -> Option<Vec<usize>> {
+/// Whether a lone number stands outside the numbered block, as an answer does, rather than numbering a blank line.
+fn is_outside(text: &str, tokens: &[Token], at: usize, after_another: bool) -> bool {
+    let (before, token) = (tokens[at - 1], tokens[at]);
+    let is_lone = |at: usize| tokens.get(at + 1).is_none_or(|next| next.line > tokens[at].line);
+    let under_heading = matches!(before.kind, Kind::Heading(_))
+        && !before.words(text).starts_with(|c: char| c.is_ascii_digit());
+    let counts_on = token.value > 0 && number(tokens, at + 1).map(|next| next - 1) == Some(token.value);
+    let is_apart = after_another || under_heading || before.kind == Kind::Aside || token.lead == Lead::Gap;
+    is_lone(at) && is_apart && !(counts_on && !is_lone(at + 1))
+}
+
+fn beside(text: &str, tokens: &[Token]) -> Option<Vec<usize>> {
     let mut numbers: Vec<usize> = Vec::new();
+    let mut outside = false;
     for (at, token) in tokens.iter().enumerate() {
         let before = at.checked_sub(1).map(|index| tokens[index]);
         if !token.is_value() || before.is_some_and(|before| before.line == token.line) {
+            continue;
+        }
+        outside = !numbers.is_empty() && is_outside(text, tokens, at, outside);
+        if outside {
             continue;
         }
         let value = number(tokens, at)?;
