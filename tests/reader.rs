@@ -38,6 +38,7 @@ fn odd_characters_and_line_breaks() {
         (r"1\u000a12\x0a0 3%0A7 10", "escaped-newlines"),
         ("1`n12`r`n0 3`n7 10`n", "escaped-newlines"),
         ("1<br>12<br/>0&nbsp;3<br />7 10", "escaped-newlines"),
+        ("\x1b[1;32m1\x1b[0m\n12\n0 3\n7 10", "odd-characters"),
         ("1 12 0 3 7 10", "one-line"),
     ];
     check(Format::Knight, &[knight(12, (0, 3), (7, 10))], &texts);
@@ -53,6 +54,7 @@ fn marks_headings_and_gutters() {
         ("```python3\n1\n12\n0 3\n7 10\n```", "skipped-text skipped-marks"),
         ("1\n12 // side\n0 3 # from\n7 10 (to)", "skipped-text"),
         ("入力例 2\n1\n12\n0 3\n7 10", "skipped-text"),
+        ("Answer: 5\n1\n12\n0 3\n7 10", "skipped-text skipped-answers"),
         ("Q1\n1\n12\n0 3\n7 10", "skipped-text"),
         ("2024-03-01 12:30 by kim99\n1\n12\n0 3\n7 10", "skipped-text"),
         ("https://example.org/7562/1/2\n1\n12\n0 3\n7 10", "skipped-text"),
@@ -91,6 +93,8 @@ fn an_array_runs_back_and_forth_from_the_bottom_left() {
         ("board = [\n  [-1, -1, -1],\n  [2, -1, -1],\n  [-1, 8, -1]\n]", ""),
         ("[[−1,−1,−1],[2,−1,−1],[−1,8,−1]]", "odd-characters"),
         ("int[][] grid = {{-1,-1,-1},{2,-1,-1},{-1,8,-1}};", "skipped-text"),
+        ("int b[3][3] = {{-1,-1,-1},{2,-1,-1},{-1,8,-1}};", "skipped-text"),
+        ("vec![vec![-1,-1,-1],vec![2,-1,-1],vec![-1,8,-1]]", "skipped-marks"),
         ("--[[\n[[-1,-1,-1],[2,-1,-1],[-1,8,-1]]\n]]", "skipped-marks"),
         ("$ ./a.out\n[[-1,-1,-1],[2,-1,-1],[-1,8,-1]]\nEOF", "skipped-text"),
     ];
@@ -120,7 +124,9 @@ fn input_outside_a_judges_limits_is_read_with_a_note() {
 
 #[test]
 fn answers_underneath_are_kept_apart_from_the_input() {
-    let cases: [(&str, &[Option<i32>]); 9] = [
+    let cases: [(&str, &[Option<i32>]); 11] = [
+        ("[[-1]]\n0\n[[-1,-1],[-1,3]]\n1", &[Some(0), Some(1)]),
+        ("1 1\n2 8\n3 0 0\n4 7 0\nOutput\n5", &[Some(5)]),
         ("1 1\n3 97\n98 4\n\n9", &[Some(9)]),
         ("1 1\n3 97\n98 4\nAntwort: -1", &[Some(-1)]),
         ("1 1\n3 97\n98 4\nmy output: 7\n정답: 2", &[Some(2)]),

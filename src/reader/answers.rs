@@ -63,7 +63,12 @@ impl Answers {
     pub fn take_labelled(&mut self, cursor: &mut Cursor, role: Role) -> bool {
         let (rest, column) = (cursor.rest(), column(cursor.rest(), usize::MAX));
         let mut values = if column.is_empty() { cursor.row() } else { column };
-        let ends = rest.get(values.len()).is_none_or(|next| !next.is_value());
+        // As in `Answer: 5` above the first sample.
+        let comes_first = self.latest == 0 && cursor.last().line == rest[0].line && !column.is_empty();
+        if comes_first {
+            values = &column[..1];
+        }
+        let ends = comes_first || rest.get(values.len()).is_none_or(|next| !next.is_value());
         if !ends && !self.fits(values.len()) {
             // The next sample follows without a heading.
             values = column.get(..self.latest).unwrap_or_default();
@@ -86,8 +91,9 @@ impl Answers {
     pub fn take_bare(&mut self, cursor: &mut Cursor) -> bool {
         // A longer column cannot fit, and measuring it under every sample would take quadratic time.
         let (rest, row, column) = (cursor.rest(), cursor.row(), column(cursor.rest(), self.waiting + 1));
-        let stands_apart =
-            |count: usize| rest.get(count).is_none_or(|next| !next.is_value() || next.lead == Lead::Gap);
+        let stands_apart = |count: usize| {
+            rest.get(count).is_none_or(|next| !next.is_value() || next.lead == Lead::Gap || next.opens > 1)
+        };
         let is_no_case = row.len() % 2 == 1 && row.len() != 5 && row.iter().all(is_answer);
         let choices = [Some(column), column.get(..self.latest), is_no_case.then_some(row)];
         let mut choices = choices.into_iter().flatten();

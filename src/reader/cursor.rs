@@ -96,7 +96,7 @@ impl<'a> Cursor<'a> {
         Failure { at: self.state.at, error: ParseError::new(Some(line), fault) }
     }
 
-    fn last(&self) -> &Token {
+    pub fn last(&self) -> &Token {
         &self.tokens[self.state.at.saturating_sub(1)]
     }
 

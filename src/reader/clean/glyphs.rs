@@ -65,6 +65,7 @@ impl Iterator for Glyphs<'_> {
             if let Some((length, meaning)) = sequence(written, rest) {
                 self.at += length;
                 self.escaped |= meaning == SOFT_BREAK;
+                self.odd |= written == '\x1b';
                 return Some(meaning);
             }
             let plain = fold(written);
@@ -92,6 +93,11 @@ fn sequence(first: char, rest: &[u8]) -> Option<(usize, char)> {
         ('`', [b'r', b'`', b'n', ..]) => Some((3, SOFT_BREAK)),
         // A carriage return as terminals and editors show it.
         ('^', [b'M'] | [b'M', b'\n' | b'\r' | b'$', ..]) => Some((1, ' ')),
+        // A terminal's colours.
+        ('\x1b', [b'[', codes @ ..]) => {
+            let length = codes.iter().take_while(|&&byte| byte.is_ascii_digit() || byte == b';').count();
+            (codes.get(length) == Some(&b'm')).then_some((length + 2, ' '))
+        }
         ('\\', [b't', ..]) => Some((1, ' ')),
         ('&', [b'#', b'1', b'0', b';', ..]) => Some((4, SOFT_BREAK)),
         ('&', [b'#', b'1', b'6', b'0', b';', ..]) => Some((5, ' ')),

@@ -67,6 +67,11 @@ impl Row {
                 previous = c;
                 continue;
             }
+            // Rust's macro is part of its bracket.
+            if c == 'v' && glyphs.rest().starts_with("ec![") {
+                glyphs.at += 2;
+                continue;
+            }
             let digit_follows = || glyphs.peek().is_some_and(|next| next.is_ascii_digit());
             let begins_number = match c {
                 // In an array a dash cannot be a bullet, so it is a sign even with a space after it.
@@ -168,7 +173,7 @@ fn read_item(first: char, glyphs: &mut Glyphs, item: &mut Item, after_backtick: 
     // A short name is a word where it is a variable, a string's prefix or the language of a code fence.
     let is_name = || match glyphs.peek_past_spaces() {
         Some('=') => true,
-        Some(':' | '<' | '"' | '\'') => digits == 0,
+        Some(':' | '<' | '[' | '"' | '\'') => digits == 0,
         Some('#') if first == 'r' => digits == 0,
         _ => digits == 0 && (after_backtick || !first.is_ascii()),
     };
