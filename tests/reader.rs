@@ -70,6 +70,11 @@ fn marks_headings_and_gutters() {
         ("side: 12\nstart: 0 3\ntarget: 7 10", "skipped-text missing-count skipped-text"),
     ];
     check(Format::Knight, &[knight(12, (0, 3), (7, 10))], &texts);
+    check(
+        Format::Knight,
+        &[knight(2, (0, 0), (1, 1))],
+        &[("1\n2\n3\n4\n1\n2\n0 0\n1 1", "gutter side-outside-limits")],
+    );
 }
 
 #[test]

@@ -149,8 +149,8 @@ proptest! {
         doubled: bool,
     ) {
         let at = place.index(sample.lines.len());
-        // Without its count, this format is exactly another.
-        prop_assume!(at > 0 || doubled || sample.format != Format::SpojNakanj);
+        // Without their counts, these formats can be exactly some other valid input.
+        prop_assume!(at > 0 || doubled || !matches!(sample.format, Format::SpojNakanj | Format::Snakes));
         let line = sample.lines.remove(at);
         if doubled {
             sample.lines.splice(at..at, [line.clone(), line]);

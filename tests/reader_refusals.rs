@@ -21,6 +21,7 @@ fn bad_values() {
     check(&[
         ("1\n9\n1 1\n9 2", "bad-problem", 4, &["9,2", "0,0 to 8,8", "counted from 1"]),
         ("1\n0\n0 0\n0 0", "bad-problem", 2, &["\"0\"", "1 to 4096"]),
+        ("1\n0 1\n5 3", "bad-problem", 2, &["read as knight"]),
         ("1\n8\n-1 0\n1 1", "bad-problem", 3, &["-1,0"]),
         ("2 1\n4 50\n4 51\n70 3", "bad-problem", 3, &["50", "51"]),
         ("1 1\n4 50\n70 0", "bad-problem", 3, &["1 to 100", "counted from 0"]),
@@ -42,6 +43,7 @@ fn bad_shapes() {
         (" \n", "empty", 0, &["nothing"]),
         ("Sample Input 1", "empty", 0, &["nothing"]),
         ("2\n8\n0 0\n1 1\n9\n2 2", "cut-short", 6, &["Case 2", "target"]),
+        ("1\n0 0", "cut-short", 2, &["target"]),
         ("1 8 7 0", "cut-short", 1, &["cut off"]),
         ("[[-1,-1],[-1,3", "cut-short", 1, &["closing bracket"]),
         ("3\n8\n0 0\n1 1", "count-not-met", 1, &["given as 3", "holds 1"]),

@@ -78,7 +78,7 @@ impl Answers {
         }
         if self.is_open_to(role) && self.fits(values.len()) && values.iter().all(is_answer) {
             self.keep(cursor, values, role);
-        } else if ends && self.latest > 0 || ends && values.len() < rest.len() || self.fits(values.len()) {
+        } else if ends && (self.latest > 0 || values.len() < rest.len()) || self.fits(values.len()) {
             self.notes.add(values[0].line, ReadNote::SkippedAnswers { value: quote(values) });
         } else {
             return false;

@@ -47,7 +47,7 @@ fn is_outside(text: &str, tokens: &[Token], at: usize, after_another: bool) -> b
         && !before.words(text).starts_with(|c: char| c.is_ascii_digit());
     let counts_on = token.value > 0 && number(tokens, at + 1).map(|next| next - 1) == Some(token.value);
     let is_apart = after_another || under_heading || before.kind == Kind::Aside || token.lead == Lead::Gap;
-    is_lone(at) && is_apart && !(counts_on && !is_lone(at + 1))
+    is_lone(at) && is_apart && (!counts_on || is_lone(at + 1))
 }
 
 fn beside(text: &str, tokens: &[Token]) -> Option<Vec<usize>> {
@@ -92,18 +92,26 @@ fn above(tokens: &[Token], spared: usize) -> Vec<usize> {
         let whole_rows = !in_one_row || length > 3 && at + length == row_end(tokens, at);
         if length > 0 && whole_rows && fits(tokens, at + length, length) {
             numbers.extend(at..at + length);
+            // The lines that it counts are data, even if they count on too.
+            at = block(tokens, at + length).last().map_or(tokens.len(), |last| last + 1);
+        } else {
+            at = row_end(tokens, at + run.saturating_sub(1));
         }
-        at = row_end(tokens, at + run.saturating_sub(1));
     }
     numbers
 }
 
+/// The indices of the next values, up to a heading or a blank line.
+fn block(tokens: &[Token], at: usize) -> impl Iterator<Item = usize> {
+    let first = (at..tokens.len()).find(|&index| tokens[index].is_value()).unwrap_or(tokens.len());
+    (first..tokens.len()).take_while(move |&index| {
+        tokens[index].is_value() && (index == first || tokens[index].lead != Lead::Gap)
+    })
+}
+
 /// Whether a gutter of this length can have counted the lines from here on.
 fn fits(tokens: &[Token], at: usize, length: usize) -> bool {
-    let block = tokens[at..].iter().skip_while(|token| !token.is_value()).enumerate();
-    let block =
-        block.take_while(|(index, token)| token.is_value() && (*index == 0 || token.lead != Lead::Gap));
-    let rows = block.filter(|(_, token)| token.begins_row()).take(length + 1).count();
+    let rows = block(tokens, at).filter(|&index| tokens[index].begins_row()).take(length + 1).count();
     let lines_left = (tokens[tokens.len() - 1].line - tokens[at - 1].line) as usize;
     match length {
         1 => rows == 1 && is_array(tokens, at),

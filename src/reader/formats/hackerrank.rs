@@ -28,7 +28,12 @@ fn case(cursor: &mut Cursor) -> Step {
 
 /// `3,7`, then a line of ladders and a line of snakes.
 fn older_case(cursor: &mut Cursor) -> Step {
-    cursor.state.foreign_marks |= !begins_with_comma_pair(cursor);
+    let has_commas = begins_with_comma_pair(cursor);
+    cursor.state.foreign_marks |= !has_commas;
+    // With neither commas nor jumps of both kinds, it is more likely a knight's case that lost a line.
+    if !has_commas && cursor.rest().iter().take(2).any(|count| count.value == 0) {
+        return Err(cursor.missing(Part::JumpCounts));
+    }
     let mut jumps = Vec::new();
     let counts = cursor.take(2, Part::JumpCounts)?;
     let ladders = cursor.tally(&counts[0], Unit::Ladders, JUDGE_MOST)?;
