@@ -14,6 +14,8 @@ export class Editor {
   tool: Tool = "start";
   /** The first square of a jump that awaits its second. */
   anchor: number | null = null;
+  /** The text from which the last random board was made. */
+  seed = "";
   readonly histories = { knight: new History(), snakes: new History() };
 
   constructor(private readonly store: Store) {}
@@ -64,7 +66,7 @@ export class Editor {
   /** Deletes the jump that starts, or else ends, on a square. */
   deleteJump(square: Square | null): void {
     const { problem } = this.store;
-    const jump = this.#jumpAt(square);
+    const jump = this.jumpAt(square);
     if (problem?.board !== "snakes" || !jump || !this.enabled) return;
     this.anchor = null;
     this.change(() => withJump(problem, jump[0], null));
@@ -74,8 +76,8 @@ export class Editor {
   grab(square: Square, marker: "start" | "target" | null): Drag | null {
     const { problem } = this.store;
     if (!problem || !this.enabled) return null;
-    if (problem.board === "snakes" && this.tool === "jump" && (!marker || this.#jumpAt(square))) {
-      const jump = this.#jumpAt(square);
+    if (problem.board === "snakes" && this.tool === "jump" && (!marker || this.jumpAt(square))) {
+      const jump = this.jumpAt(square);
       const movesStart = jump?.[0] === square;
       const fixed = jump ? jump[movesStart ? 1 : 0] : square;
       return this.#stroke((squares) => {
@@ -87,7 +89,7 @@ export class Editor {
     return this.tool === "wall" ? this.#paint(square) : null;
   }
 
-  #jumpAt(square: Square | null): [number, number] | undefined {
+  jumpAt(square: Square | null): [number, number] | undefined {
     const { problem } = this.store;
     return problem?.board === "snakes"
       ? (jumpFrom(problem, square) ?? problem.jumps.find(([, to]) => to === square))

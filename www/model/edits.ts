@@ -49,6 +49,8 @@ export function withJump(problem: SnakesSetup, old: Square | null, jump: [unknow
   };
 }
 
-export function withRandomJumps(problem: SnakesSetup, seed: number): SnakesSetup {
-  return { ...problem, jumps: randomJumps(problem, seed) };
+/** Any text is a seed, such as the name of a class. */
+export function withRandomJumps(problem: SnakesSetup, seed: string): SnakesSetup {
+  const number = [...seed].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2 ** 32, 0);
+  return { ...problem, jumps: randomJumps(problem, number) };
 }

@@ -1,3 +1,5 @@
+import type { Square } from "../engine/wasm";
+
 // In the order of `State` in the engine's `picture` module.
 const STATES = ["unseen", "wall", "done", "frontier", "next"] as const;
 const NUMBERS_PER_MARK = 5;
@@ -27,4 +29,9 @@ export function readMarks(numbers: Int32Array): Mark[] {
     });
   }
   return marks;
+}
+
+/** The mark of one square, from something that gives the marks of an area. */
+export function markOf(marks: (area: Uint32Array) => Int32Array, square: Square): Mark | undefined {
+  return readMarks(marks(Uint32Array.from([...(typeof square === "number" ? [0, square] : square), 1, 1])))[0];
 }

@@ -1,6 +1,6 @@
 // What can be asked at a tick, and what is amiss with a response. The answers are read from the recording.
 import type { QuizKind, SearchEvent, Square } from "../engine/wasm";
-import { readMarks } from "./marks";
+import { markOf } from "./marks";
 import type { Session } from "./session";
 import { jumpFrom, range, same, squareCount } from "./squares";
 
@@ -136,8 +136,7 @@ export function judge(session: Session, question: Question, response: Response):
 }
 
 function wrongPick({ run, problem, tick }: Session, square: Square): Miss {
-  const area = typeof square === "number" ? [0, square, 1, 1] : [...square, 1, 1];
-  const [mark] = readMarks(run.marks(tick, Uint32Array.from(area)));
+  const mark = markOf((area) => run.marks(tick, area), square);
   const jump = jumpFrom(problem, square);
   if (mark?.state === "wall") return { square, why: "wall" };
   if (mark && mark.state !== "unseen") return { square, why: "reached", distance: mark.distance };

@@ -30,6 +30,14 @@ export function squareName(problem: Setup, coordinates: Coordinates, square: Squ
   return row < 0 || col < 0 || row >= rows || col >= cols ? String(square) : `${fileName(col)}${rows - row}`;
 }
 
+/** Spells a chess name as row and column for the engine. Any other text is left for the engine to judge. */
+export function fromChessName(problem: Setup, text: string): string {
+  const [, file, rank] = /^([a-z]{1,3})(\d+)$/.exec(text.toLowerCase()) ?? [];
+  if (!file || problem.board !== "knight") return text;
+  const col = [...file].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0) - 1;
+  return `${problem.size[0] - Number(rank)},${col}`;
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }

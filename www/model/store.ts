@@ -1,4 +1,4 @@
-import { checkProblem, type Setup, type Square, type View } from "../engine/wasm";
+import { checkProblem, type Mistake, type Setup, type Square, type View } from "../engine/wasm";
 import type { Refusal, Words } from "../locales/types";
 import { Comparison } from "./comparison";
 import { Editor } from "./editor";
@@ -25,7 +25,11 @@ export class Store {
   readonly editor = new Editor(this);
   readonly playback = new Playback(this);
   /** The panel that is open in place of the explanations. */
-  sheet: "settings" | "keys" | null = null;
+  sheet: "settings" | "keys" | "program" | null = null;
+  /** Whether the board is the whole page, so that the wheel and the announcements are its own. */
+  standalone = false;
+  /** Whether the program was just copied. */
+  copied = false;
   /** The square under the pointer. */
   pointed: Square | null = null;
   /** The keyboard's square, while it shows. */
@@ -33,6 +37,7 @@ export class Store {
   /** The square last asked about. It outlasts the pointer, so that its button can be reached. */
   asked: Square | null = null;
   #visible = true;
+  #forgetting: number | undefined;
   #sleptAt = "layer:0";
 
   constructor(
@@ -72,9 +77,31 @@ export class Store {
     this.host.changed();
   }
 
-  update(fields: Partial<Pick<Store, "sheet" | "pointed" | "cursor" | "asked" | "refusal">>): void {
+  update(fields: Partial<Pick<Store, "sheet" | "pointed" | "cursor" | "asked" | "refusal" | "copied">>): void {
+    if ("asked" in fields) clearTimeout(this.#forgetting);
     Object.assign(this, fields);
     this.changed();
+  }
+
+  /** Forgets the square that was asked about, after time enough to reach its button. */
+  forgetSoon(): void {
+    clearTimeout(this.#forgetting);
+    if (this.asked !== null) this.#forgetting = setTimeout(() => this.update({ asked: null }), 2500);
+  }
+
+  click(square: Square): void {
+    if (this.quiz) this.quiz.pick(square);
+    else if (this.editor.enabled) this.editor.click(square);
+    else this.update({ asked: square });
+  }
+
+  /** Goes to the tick that found a square. */
+  goToFinding(square: Square): void {
+    const finding = this.session?.run.finding(square);
+    if (!finding) return;
+    this.configure({ grain: "move" });
+    this.move((clock) => clock.seek(`move:${finding.tick}`));
+    this.update({ asked: square });
   }
 
   /** Runs something that the engine may refuse, and shows the refusal. */
@@ -121,6 +148,14 @@ export class Store {
     this.view = { ...this.view, ...changes, ...other };
     if ("quiz" in changes || "mistake" in changes) this.#enterModes(this.position);
     this.changed();
+  }
+
+  /** Shows a mistake by its outcome. The answers of a diagnosis stay, so that each can be opened in turn. */
+  compare(mistake: Mistake): void {
+    const diagnosis = this.comparison?.diagnosis ?? null;
+    this.configure({ mistake });
+    if (this.comparison) this.comparison.diagnosis = diagnosis;
+    this.move((clock) => clock.seek("end"));
   }
 
   /** Moves the clock at the user's wish. */

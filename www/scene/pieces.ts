@@ -1,5 +1,5 @@
 // The start's piece and the target's flag, each drawn in a box of 100 around the origin.
-import { readMarks } from "../model/marks";
+import { markOf } from "../model/marks";
 import { same } from "../model/squares";
 import { DETAILED } from "./layout";
 import { walker } from "./path";
@@ -38,10 +38,7 @@ export function markers(drawing: Drawing): Shape[] {
   const { start, target } = subject.problem;
   const { side } = layout;
   const stateOf = (square: typeof start): string | undefined =>
-    side < DETAILED
-      ? "unseen"
-      : readMarks(subject.marks(Uint32Array.from([...(typeof square === "number" ? [0, square] : square), 1, 1])))[0]
-          ?.state;
+    side < DETAILED ? "unseen" : markOf(subject.marks, square)?.state;
   const shapes: Shape[] = [];
   if (target !== null && layout.shows(layout.centre(target))) {
     const [x, y] = layout.centre(target);

@@ -97,7 +97,10 @@ export function subjectOf(session: Session, grain: Grain, style: Style, words: W
 /** The mistaken search, drawn in the manner of the right one beside it. */
 export function subjectOfTrial(trial: Trial, moment: TrialMoment, right: Subject, grain: Grain, words: Words): Subject {
   const { problem } = right;
-  const move = grain === "move" && !moment.done ? verdictOf(moment.event, words) : null;
+  // A roll that a mistake refuses to take comes as a wall, which a snakes board has no word for.
+  const isRefusedRoll = problem.board === "snakes" && moment.event.kind === "wall";
+  const told = isRefusedRoll ? { event: moment.event, verdict: words.quiz.no } : verdictOf(moment.event, words);
+  const move = grain === "move" && !moment.done ? told : null;
   const route = moment.done ? Array.from(trial.route()) : [];
   return {
     ...right,

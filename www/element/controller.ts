@@ -1,0 +1,199 @@
+import { html } from "lit/html.js";
+import { checkView, expandProblem, type Setup, start } from "../engine/wasm";
+import { type Language, wordsFor } from "../locales";
+import type { Refusal, Words } from "../locales/types";
+import { type Host, Store } from "../model/store";
+import { Gestures } from "../stage/gestures";
+import { handleKey } from "../stage/keys";
+import { Stage } from "../stage/stage";
+import { adoptStyles } from "../styles";
+import { Announcer } from "../views/announcer";
+import { notice } from "../views/board";
+import { layoutClasses, root } from "../views/root";
+import { ATTRIBUTES, applyAttributes } from "./attributes";
+import { renderFrame } from "./shadow";
+import { type Listener, languageAround, listen, prefersDark, unlisten } from "./surroundings";
+
+/** How near the screen a board must be to work. */
+const NEAR = "200px";
+
+/** For the page, which reaches further into its element than a host may. */
+export const controllers = new WeakMap<Element, Controller>();
+
+/** The life of one element: when it wakes, applies its attributes, renders and gives its memory back. */
+export class Controller implements Host, Listener {
+  readonly shadow: ShadowRoot;
+  /** Both are absent until the board wakes, and for good where WebAssembly is blocked. */
+  store: Store | null = null;
+  stage: Stage | null = null;
+  failure: Refusal | null = null;
+  afterRender: (() => void) | undefined;
+  /** The attributes that have changed since the last were accepted. */
+  readonly #changed = new Set(ATTRIBUTES);
+  #isUnchecked = true;
+  #isScheduled = false;
+  #isPrinting = false;
+  #isNear = false;
+  #words: { of: string; words: Words } | undefined;
+  #lastFrame: unknown[] = [];
+  readonly #announcer = new Announcer();
+  readonly #nearness = new IntersectionObserver((entries) => this.#approach(entries.at(-1)), { rootMargin: NEAR });
+
+  constructor(private readonly element: HTMLElement) {
+    this.shadow = element.attachShadow({ mode: "open" });
+    controllers.set(element, this);
+  }
+
+  get language(): Language {
+    return languageAround(this.element);
+  }
+
+  get isDark(): boolean {
+    const theme = this.store?.view.theme ?? this.element.getAttribute("theme");
+    return !this.#isPrinting && (theme === "dark" || (theme !== "light" && prefersDark()));
+  }
+
+  connect(): void {
+    adoptStyles(this.shadow);
+    listen(this);
+    this.#nearness.observe(this.element);
+    this.changed();
+  }
+
+  disconnect(): void {
+    unlisten(this);
+    this.#nearness.disconnect();
+    this.#sleepIfRemoved();
+  }
+
+  attributesChanged(names: readonly string[]): void {
+    for (const name of names) this.#changed.add(name);
+    this.#isUnchecked = true;
+    this.changed();
+  }
+
+  /** Brings the board fully up to date, now. A `problem` replaces the one in the attributes. */
+  wake(problem?: unknown): Store | null {
+    const store = this.store ?? this.#begin();
+    if (!store) return null;
+    if (!store.session) store.attempt(() => store.wake());
+    if (this.#isUnchecked || problem !== undefined) {
+      this.#isUnchecked = false;
+      if (store.attempt(() => applyAttributes(this.element, store, this.#changed, problem))) this.#changed.clear();
+    }
+    this.#sleepIfRemoved();
+    return store;
+  }
+
+  changed(): void {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    queueMicrotask(() => {
+      if (this.store && this.element.isConnected && (this.#isUnchecked || this.#isNear)) this.wake();
+      this.#isScheduled = false;
+      this.render();
+    });
+  }
+
+  render(): void {
+    const { store, stage } = this;
+    const refusal = this.failure ?? store?.refusal;
+    let content: unknown = html`<div class="placeholder"><slot></slot></div>`;
+    if (store?.session && stage) content = [root(store, store.session, stage), this.#announcer.region];
+    else if (refusal) content = html`${notice(this.words().refusal(refusal))}<slot></slot>`;
+    renderFrame(this.shadow, {
+      classes: `${store?.session ? layoutClasses(store) : "empty"} ${this.isDark ? "dark" : ""}`,
+      language: this.language,
+      content,
+      onKey: (event) => this.key(event),
+      onRecolour: () => stage?.invalidate(),
+    });
+    if (!store?.session) return;
+    stage?.invalidate();
+    this.#announcer.update(store, store.standalone || this.shadow.activeElement !== null);
+    this.tellFrame();
+    this.afterRender?.();
+  }
+
+  key(event: KeyboardEvent): void {
+    if (this.store && this.stage) handleKey(event, this.store, this.stage.viewport);
+  }
+
+  tellFrame(): void {
+    const { session, problem } = this.store ?? {};
+    if (!session || (this.#lastFrame[0] === problem && this.#lastFrame[1] === session.tick)) return;
+    const { tick, layer, done } = session.moment;
+    this.#lastFrame = [problem, tick];
+    this.#dispatch("frame", () => ({ tick, layer, done }));
+  }
+
+  /** Events wait until the change that caused them is whole, since a listener may make another. */
+  emit(type: "problem" | "error" | "answer", detail: () => unknown): void {
+    queueMicrotask(() => this.#dispatch(type, type === "problem" ? () => expandProblem(detail()) : detail));
+  }
+
+  words(): Words {
+    const { language } = this;
+    const problem: Setup | null = this.store?.problem ?? null;
+    const coordinates = this.store?.view.coordinates;
+    const of = `${language} ${coordinates} ${problem?.board} ${problem?.size}`;
+    if (this.#words?.of !== of) this.#words = { of, words: wordsFor(language, problem, coordinates) };
+    return this.#words.words;
+  }
+
+  refresh(): void {
+    this.changed();
+  }
+
+  print(isPrinting: boolean): void {
+    this.#isPrinting = isPrinting;
+    if (isPrinting) this.wake()?.session?.settle();
+    this.render();
+    this.stage?.draw(isPrinting);
+  }
+
+  #begin(): Store | null {
+    try {
+      if (this.failure) return null;
+      start();
+    } catch (error) {
+      const failure = error as Refusal;
+      this.failure = failure;
+      this.emit("error", () => ({ code: failure.code, message: this.words().refusal(failure) }));
+      this.changed();
+      return null;
+    }
+    this.store = new Store(checkView({}), this);
+    this.store.visible = this.#isNear;
+    this.stage = new Stage(this.store);
+    new Gestures(this.store, this.stage);
+    return this.store;
+  }
+
+  #approach(entry: IntersectionObserverEntry | undefined): void {
+    this.#isNear = entry?.isIntersecting ?? false;
+    if (this.#isNear) this.wake();
+    if (this.store) this.store.visible = this.#isNear;
+    this.changed();
+  }
+
+  /** Waits a moment, since moving an element also removes it. */
+  #sleepIfRemoved(): void {
+    if (this.element.isConnected) return;
+    setTimeout(() => {
+      if (this.element.isConnected || !this.store) return;
+      this.store.visible = this.#isNear = false;
+      this.store.sleep();
+      this.stage?.stop();
+      this.render();
+    });
+  }
+
+  /** The detail is made only if someone reads it, since a problem can hold a great many walls. */
+  #dispatch(type: string, make: () => unknown): void {
+    const event = new CustomEvent(`bfs-${type}`, { bubbles: true, composed: true });
+    let detail: unknown;
+    Object.defineProperty(event, "detail", { get: () => (detail ??= make()) });
+    this.element.dispatchEvent(event);
+  }
+}

@@ -1,0 +1,64 @@
+// What boards take from the page around them. One set of listeners serves them all, and goes with the last.
+import { type Language, languageOf } from "../locales";
+
+export interface Listener {
+  /** The language, the colours or the density of pixels may have changed. */
+  refresh(): void;
+  print(isPrinting: boolean): void;
+}
+
+const DARK = "(prefers-color-scheme: dark)";
+
+const listeners = new Set<Listener>();
+let unwatch: (() => void) | undefined;
+
+export function prefersDark(): boolean {
+  return matchMedia(DARK).matches;
+}
+
+/** The nearest `lang`, also beyond shadow roots, or else the browser's. */
+export function languageAround(element: Element): Language {
+  const tag = element.closest("[lang]")?.getAttribute("lang");
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return !tag && host instanceof Element ? languageAround(host) : languageOf(tag || navigator.language);
+}
+
+export function listen(listener: Listener): void {
+  listeners.add(listener);
+  unwatch ??= watch();
+}
+
+export function unlisten(listener: Listener): void {
+  listeners.delete(listener);
+  if (listeners.size > 0) return;
+  unwatch?.();
+  unwatch = undefined;
+}
+
+function watch(): () => void {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const refresh = (): void => {
+    for (const listener of listeners) listener.refresh();
+  };
+  const print = ({ type }: Event): void => {
+    for (const listener of listeners) listener.print(type === "beforeprint");
+  };
+  const watchDensity = (): void => {
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", refresh, { signal, once: true });
+    query.addEventListener("change", watchDensity, { signal, once: true });
+  };
+  watchDensity();
+  for (const query of [DARK, "(forced-colors: active)"])
+    matchMedia(query).addEventListener("change", refresh, { signal });
+  addEventListener("resize", refresh, { signal });
+  addEventListener("beforeprint", print, { signal });
+  addEventListener("afterprint", print, { signal });
+  const languages = new MutationObserver(refresh);
+  languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
+  return () => {
+    controller.abort();
+    languages.disconnect();
+  };
+}

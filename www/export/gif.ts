@@ -1,0 +1,103 @@
+// The run as a looping GIF.
+import { GIFEncoder, nearestColorIndex } from "gifenc";
+import type { View } from "../engine/wasm";
+import type { Words } from "../locales/types";
+import { narrate } from "../model/narrate";
+import type { Session } from "../model/session";
+import { clamp } from "../model/squares";
+import { contextOf, drawScene } from "../scene/canvas";
+import { DETAILED } from "../scene/layout";
+import { subjectOf } from "../scene/subject";
+import { type Look, layoutFor, picture } from "./picture";
+import { pause } from "./recorded";
+
+export interface Watcher {
+  signal?: AbortSignal;
+  progress?(share: number): void;
+}
+
+const WIDTH = 512;
+/** A longer run is sampled. Frames of large boards change in every pixel, so they get fewer. */
+const MOST_FRAMES = { detailed: 160, large: 40 };
+const LAST_FRAME_MS = 2500;
+/** The index of pixels that stay as they were in the frame before. */
+const UNCHANGED = 255;
+const KEEP_PREVIOUS = 1;
+
+function positionsOf(session: Session, { grain, loop }: View, most: number): string[] {
+  const [from, to] = loop ?? ["layer:0", "end"];
+  const [first, last] = [from, to].map((position) => session.run.moment(session.run.reach(position)));
+  if (!first || !last) return [];
+  const stops = { layer: last.layer - first.layer, square: last.taken - first.taken, move: last.tick - first.tick }[
+    grain
+  ];
+  const positions: string[] = [];
+  for (session.seek(from); session.tick < last.tick; session.step(grain, Math.ceil((stops + 1) / most))) {
+    positions.push(session.position);
+  }
+  return [...positions, to];
+}
+
+/** The commonest colours exactly, so that flat squares keep theirs; near twins give way to rarer ones. */
+function coloursOf(samples: Uint32Array[]): number[][] {
+  const counts = new Map<number, number>();
+  for (const pixels of samples) for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
+  const chosen = new Map<number, number[]>();
+  for (const [pixel, count] of [...counts].sort((a, b) => b[1] - a[1])) {
+    const family = count > 1500 ? pixel : pixel & 0xf0f0f0;
+    if (chosen.size < UNCHANGED && !chosen.has(family)) chosen.set(family, channels(pixel));
+  }
+  return [...chosen.values()];
+}
+
+function channels(pixel: number): number[] {
+  return [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
+}
+
+export async function toGif(session: Session, view: View, words: Words, look: Look, watcher: Watcher): Promise<Blob> {
+  const layout = layoutFor(session.problem, WIDTH, 1);
+  const positions = positionsOf(session, view, MOST_FRAMES[layout.side < DETAILED ? "large" : "detailed"]);
+  const canvas = document.createElement("canvas");
+  const context = contextOf(canvas, { willReadFrequently: true });
+  const pixelsAt = (position = "end"): Uint32Array => {
+    session.seek(position);
+    const subject = subjectOf(session, view.grain, view, words);
+    drawScene(canvas, picture([subject], layout, narrate(session, view.grain, words), look), 1);
+    return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+  };
+  const colours = coloursOf(
+    [0.3, 0.7, 1].map((share) => pixelsAt(positions[Math.round((positions.length - 1) * share)])),
+  );
+  const palette = [...colours, ...Array<number[]>(256 - colours.length).fill([0, 0, 0])];
+  const indexes = new Map<number, number>();
+  const indexOf = (pixel: number): number => {
+    const index = indexes.get(pixel) ?? nearestColorIndex(colours, channels(pixel));
+    indexes.set(pixel, index);
+    return index;
+  };
+
+  const gif = GIFEncoder();
+  const stepMs = view.speed
+    ? clamp(1000 / Number(view.speed), 20, 60_000)
+    : clamp(8000 / positions.length, layout.side < DETAILED ? 100 : 500, 1200);
+  let previous: Uint32Array | undefined;
+  for (const [nth, position] of positions.entries()) {
+    watcher.progress?.(nth / positions.length);
+    await pause(watcher.signal);
+    const pixels = pixelsAt(position);
+    const frame = new Uint8Array(pixels.length);
+    pixels.forEach((pixel, at) => {
+      frame[at] = pixel === previous?.[at] ? UNCHANGED : indexOf(pixel);
+    });
+    gif.writeFrame(frame, canvas.width, canvas.height, {
+      palette: previous ? undefined : palette,
+      delay: nth === positions.length - 1 ? Math.max(stepMs, LAST_FRAME_MS) : stepMs,
+      transparent: nth > 0,
+      transparentIndex: UNCHANGED,
+      dispose: KEEP_PREVIOUS,
+    });
+    previous = pixels;
+  }
+  gif.finish();
+  return new Blob([gif.bytes()], { type: "image/gif" });
+}

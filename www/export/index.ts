@@ -1,0 +1,45 @@
+// Pictures as files. All are drawn from the scenes that the screen shows.
+import { codedError } from "../engine/wasm";
+import { sentenceOf } from "../model/describe";
+import type { Session } from "../model/session";
+import type { Store } from "../model/store";
+import { drawScene } from "../scene/canvas";
+import type { Scene } from "../scene/shapes";
+import { toSvg } from "../scene/svg";
+import { subjects } from "../stage/subjects";
+import { toGif, type Watcher } from "./gif";
+import { type Look, layoutFor, picture } from "./picture";
+import { withRecording } from "./recorded";
+
+const WIDTH = 560;
+const DENSITY = 2;
+
+export function svgFile(scene: Scene, title: string): Blob {
+  return new Blob([toSvg(scene, title)], { type: "image/svg+xml" });
+}
+
+function pngFile(scene: Scene): Promise<Blob> {
+  const canvas = document.createElement("canvas");
+  drawScene(canvas, scene, DENSITY);
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not make a PNG.")))),
+  );
+}
+
+export async function exportPicture(
+  format: string,
+  store: Store,
+  session: Session,
+  options: Look & Watcher & { title?: string },
+): Promise<Blob> {
+  const { view, words } = store;
+  if (format === "gif") {
+    return withRecording(session.problem, options.signal, (own) => toGif(own, view, words, options, options));
+  }
+  if (format !== "svg" && format !== "png") {
+    throw codedError("bad-choice", `format is "${format}", but it must be one of: svg, png, gif.`);
+  }
+  const layout = layoutFor(session.problem, WIDTH, DENSITY);
+  const scene = picture(subjects(store, session), layout, sentenceOf(store, session), options);
+  return format === "png" ? pngFile(scene) : svgFile(scene, options.title ?? words.title);
+}

@@ -1,0 +1,363 @@
+// English. Errors and notes come worded from the engine.
+import type { Mistake, ReadFault, ReadNote, Square } from "../engine/wasm";
+import { scientific } from "./numbers";
+import type { Context, Refusal } from "./types";
+
+const number = /* @__PURE__ */ new Intl.NumberFormat("en").format;
+const plurals = /* @__PURE__ */ new Intl.PluralRules("en");
+const one = (count: number): boolean => plurals.select(count) === "one";
+const counted = (count: number, noun: string): string => `${number(count)}\u00a0${noun}${one(count) ? "" : "s"}`;
+
+// biome-ignore format: a table reads best with a line to a row
+const MISTAKES: Record<Mistake, [name: string, description: string]> = {
+  "late-mark": ["Marking at dequeue", "A square is marked only when it leaves the queue, so it can join many times."],
+  "never-mark": ["Never marking", "Nothing checks whether a square was seen before."],
+  stack: ["A stack for the queue", "The newest square leaves first, so the search dives deep, not wide."],
+  "count-dequeues": ["Counting dequeues", "The counter grows with each square taken, not with each layer."],
+  "neighbour-test": ["Testing only neighbours", "The start itself is never compared with the target."],
+  "wrong-move": ["A wrong entry in the move table", "One sign in the table is flipped."],
+  "off-by-one": ["A bound off by one", "Row 0 and column 0 count as off the board."],
+  "optional-jumps": ["Jumps taken as optional", "The token may stay on the start of a snake or ladder."],
+  "ignore-snakes": ["Snakes ignored", "A snake's head counts as a plain square."],
+  "avoid-snakes": ["Snakes avoided", "A roll that lands on a snake is skipped, though a snake can help."],
+  "chained-jumps": ["Jumps chained", "A jump that ends on the start of another takes that one too."],
+  "mark-landing": ["Variant: marking where the die lands", "A popular variant. It marks the landing square, so the resting square can join twice."],
+};
+
+export function board({ board, name }: Context) {
+  const isKnight = board === "knight";
+  const unit = isKnight ? "move" : "roll";
+  const piece = isKnight ? "knight" : "token";
+  const moves = (count: number): string => counted(count, unit);
+  const squares = (count: number): string => counted(count, "square");
+  const at = (square: Square): string => `**${name(square)}**`;
+  const kind = (from: number, to: number): string => (to < from ? "snake" : "ladder");
+  const answer = (distance: number): string => (distance < 0 ? "-1" : number(distance));
+  return {
+    number,
+    moves,
+    name,
+    refusal: (refusal: Refusal): string => refusal.message,
+    dismiss: "Dismiss",
+    close: "Close",
+    title: isKnight ? "Breadth-first search on a knight's board" : "Breadth-first search on snakes and ladders",
+    boardHint: "Arrow keys read the squares, Enter picks one, and ? lists all keys.",
+    working: { recording: "Searching…", counting: "Counting paths…" },
+    tools: { label: "Click sets", start: "Start", target: "Target", wall: "Wall", jump: "Snake or ladder" },
+    jumpShort: "Jump",
+    undo: "Undo",
+    redo: "Redo",
+    squares,
+    transport: { first: "To start", back: "Step back", play: "Play", pause: "Pause", step: "Step", last: "To end" },
+    speed: "Speed",
+    grains: { label: "One step is a", layer: "Layer", square: "Square", move: "Move" },
+    zoom: { in: "Zoom in", out: "Zoom out", fit: "Fit the board", follow: "Follow the search" },
+    timeline: "Timeline",
+    layer: (layer: number): string => `Layer ${number(layer)}`,
+    end: "End",
+    verdicts: { enqueue: "new", seen: "already seen", wall: "wall", "off-board": "off the board" },
+    legend: {
+      done: "done",
+      frontier: "frontier",
+      next: "next layer",
+      numbers: `numbers count ${unit}s from the start`,
+    },
+    overlays: { tree: "BFS tree", shortest: "All shortest paths" },
+    story: {
+      start: (square: Square): string =>
+        `The search begins on ${at(square)}. It is **${moves(0)}** away, and alone in the queue.`,
+      layer: (size: number, layer: number): string =>
+        `**${squares(size)}** ${one(size) ? "is" : "are"} exactly **${moves(layer)}** away.`,
+      targetInLayer: "The target is in this layer. All nearer squares came first, so no way is shorter.",
+      targetNotInLayer: "The target is not in this layer, so the search goes one further.",
+      noTarget: "Their unseen neighbours make the next layer.",
+      jumpInLayer: (from: number, to: number): string =>
+        `A roll to ${from} does not rest there: its ${kind(from, to)} leads to ${at(to)}.`,
+      square: (square: Square, added: number, distance: number): string =>
+        added === 0
+          ? `${at(square)} has tried all its ${unit}s, and found nothing new.`
+          : `${at(square)} has tried all its ${unit}s. **${counted(added, "new square")}** joined the queue, ${moves(distance)} away.`,
+      take: (square: Square, distance: number): string =>
+        `${at(square)} leaves the head of the queue. It is **${moves(distance)}** away, and now tries its ${unit}s.`,
+      leap: (from: Square, to: Square): string => `From ${at(from)} the ${piece} tries ${at(to)}.`,
+      roll: (from: number, roll: number, jumpEnd: number | null): string =>
+        `From ${at(from)} a roll of **${roll}** lands on ${at(from + roll)}${
+          jumpEnd === null ? "" : `, and its ${kind(from + roll, jumpEnd)} leads to ${at(jumpEnd)}`
+        }.`,
+      enqueue: (distance: number): string => `It is new, **${moves(distance)}** away, and joins the back of the queue.`,
+      seen: (distance: number): string => `It was already reached in **${moves(distance)}**, so it is skipped.`,
+      wall: "That is a wall, so it is skipped.",
+      offBoard: "That is off the board, so it is skipped.",
+      found: (distance: number, count: bigint | undefined): string => {
+        const opening = `The target is reached in **${moves(distance)}**, and no way is shorter.`;
+        if (count === undefined) return opening;
+        if (count === 1n) return `${opening} There is **1\u00a0shortest path**.`;
+        const rough = scientific(count);
+        return `${opening} There are **${rough ? `about ${rough}` : number(count)}\u00a0shortest paths**.`;
+      },
+      noWay: (visited: number, reason: string): string =>
+        `**No way through:** the queue ran empty after ${squares(visited)}. ${reason}`,
+      obstacles: {
+        "other-colour": "This leap never changes colour, and the target has the other one.",
+        "target-starts-jump": "A jump starts on the target, so the token never rests there.",
+        "no-move-in": `No ${unit} ends on the target.`,
+        "no-move-out": `No ${unit} leaves the start.`,
+        "cut-off": `None of them has a ${unit} that leads on to the target.`,
+      },
+      flooded: (visited: number, layer: number): string =>
+        `The queue is empty: **${squares(visited)}** can be reached, the farthest in **${moves(layer)}**.`,
+    },
+    detail: {
+      label: "Details",
+      start: (square: Square): string => `${at(square)} is the start.`,
+      target: "It is the target.",
+      wall: (square: Square): string => `${at(square)} is a wall.`,
+      reached: (square: Square, distance: number, parent: Square): string =>
+        `${at(square)} is **${moves(distance)}** away, found from ${at(parent)}.`,
+      later: (square: Square, distance: number, parent: Square): string =>
+        `${at(square)} is not reached yet. It will be found from ${at(parent)}, ${moves(distance)} away.`,
+      unseen: (square: Square): string => `${at(square)} is not reached yet.`,
+      never: (square: Square): string => `${at(square)} is not reached in this search.`,
+      waiting: "It waits in the queue.",
+      jump: (from: number, to: number): string => `Its ${kind(from, to)} leads to ${to}.`,
+      goThere: "Go to that step",
+      path: "Path",
+      roll: (roll: number): string => `roll ${roll}`,
+      via: (from: number, to: number): string => `${kind(from, to)} at ${from}`,
+      exactly: (count: bigint): string => `Shortest paths, exactly: ${number(count)}`,
+      jumpFirst: "Click where a snake or ladder starts, or drag. Drag an end to move it; click one to delete it.",
+      jumpSecond: (from: number): string => `It starts on ${at(from)}. Now click where it leads.`,
+      deleteJump: "Delete it",
+    },
+    queue: {
+      title: (count: number): string => `Queue · ${number(count)} waiting`,
+      more: (count: number): string => `${number(count)} more`,
+      empty: "empty",
+    },
+    code: { title: "Code", language: "Programming language", copy: "Copy", copyTitle: "Copy the complete program" },
+    copied: "Copied",
+    copyByHand: "The clipboard is blocked here. Copy this by hand:",
+    settings: {
+      title: "Edit the board",
+      size: "Size",
+      sizeHint: "A side up to 4096, or rows and columns as 5x9.",
+      squares: "Squares",
+      columns: "Columns",
+      die: "Die faces",
+      noTarget: "No target",
+      leap: "Leap",
+      leapName: (a: number, b: number): string => `Leap ${a},${b}`,
+      clearWalls: "Clear the walls",
+      maze: "Make a maze",
+      clear: "Clear",
+      coordinates: "Coordinates",
+      rowcol: "row,col",
+      jumps: "Snakes and ladders, as from-to",
+      random: "Random board",
+      seed: "Seed",
+    },
+    keys: {
+      title: "Keys",
+      play: "Play or pause",
+      step: "Step back, step",
+      ends: "To start, to end",
+      grain: "Step by layer, square, move",
+      cursor: "On the board: go from square to square (with Shift, by ten)",
+      pick: "Click the square",
+      markers: "Put the start, the target there",
+      found: "Go to the step that found it",
+      erase: "Delete its snake or ladder",
+      leave: "Leave the squares, so that the arrows step again",
+      zoom: "Zoom in, out, fit",
+      follow: "Follow the search",
+      undo: "Undo, redo",
+    },
+    quiz: {
+      open: "Predict the next layer",
+      title: "Predict",
+      kinds: { layer: "Layer", square: "Queue", move: "Move", distance: "Answer" },
+      score: (right: number, asked: number): string => `${right} of ${asked} right`,
+      layer: (distance: number): string =>
+        `Which squares are exactly **${moves(distance)}** away? Pick them all on the board.`,
+      share: (square: Square): string => `${at(square)} leaves the queue next. Pick the squares that it adds.`,
+      square: "These squares are among those that wait. Which one leaves the queue next?",
+      joined: (rank: number): string => `arrival no. ${number(rank)}`,
+      leap: (from: Square, to: Square): string => `From ${at(from)} the ${piece} tries ${at(to)}. Is it enqueued?`,
+      roll: (from: number, roll: number): string => `From ${at(from)} the die shows **${roll}**. Is a square enqueued?`,
+      distance: (square: Square): string => `How many ${unit}s will it take to reach ${at(square)}?`,
+      yes: "Enqueued",
+      no: "Skipped",
+      noWay: "There is no way",
+      picked: (count: number): string => `${number(count)} picked`,
+      isPicked: "Picked.",
+      check: "Check",
+      next: "Next question",
+      again: "Start again",
+      right: "**Right.**",
+      wrong: "**Not quite.**",
+      finished: "Nothing is left to ask on this board.",
+      added: (count: number): string => `**${squares(count)}** joined the queue.`,
+      head: (square: Square): string => `${at(square)} has waited longest, so it leaves first.`,
+      takes: (square: Square, distance: number): string => `${at(square)} is first reached in **${moves(distance)}**.`,
+      unreached: (square: Square): string => `The queue runs empty before ${at(square)} is reached.`,
+      tooFew: (guess: number): string => `Layer ${number(guess)} does not hold it: the search has not come so far.`,
+      tooMany: (guess: number): string => `A way of ${moves(guess)} would not be the shortest.`,
+      misses: {
+        leftOut: (square: Square, from: Square, via: Square | null): string =>
+          `${at(square)} is missing: it is one ${unit} from ${name(from)}${via === null ? "" : `, by the jump at ${via}`}.`,
+        reached: (square: Square, distance: number): string =>
+          `${at(square)} was already reached in ${moves(distance)}.`,
+        jump: (from: number, to: number): string =>
+          `${at(from)} is a ${to < from ? "snake's head" : "ladder's foot"}, so the token rests on ${to}.`,
+        wall: (square: Square): string => `${at(square)} is a wall.`,
+        "out-of-reach": (square: Square): string => `${at(square)} is more than one ${unit} away from here.`,
+        "not-waiting": (square: Square): string => `${at(square)} is not in the queue.`,
+        "joined-later": (square: Square): string => `${at(square)} joined later, so it waits behind.`,
+      },
+    },
+    compare: {
+      open: "Compare with a mistake",
+      title: "Mistake",
+      mistakes: MISTAKES,
+      right: "Right",
+      mistaken: "Mistaken",
+      answer: "Answer",
+      enqueues: "Enqueued in all",
+      progress: (enqueued: number, waiting: number): string =>
+        `${number(enqueued)} enqueued · ${number(waiting)} waiting`,
+      wrong: (given: number, right: number): string =>
+        given === right
+          ? "**Wrong here:** it gives some squares another distance."
+          : `**Wrong here:** it prints **${answer(given)}**, and the answer is **${answer(right)}**.`,
+      slow: (enqueues: number, right: number): string =>
+        `**Slow here:** the answer is right, but it enqueues **${number(enqueues)}** squares against **${number(right)}**.`,
+      harmless: "**Harmless here:** on this board it gives the right answer, so a test like this would not catch it.",
+      capped: (enqueues: number): string =>
+        `**Stopped at the cap:** after ${number(enqueues)} enqueues it still has no answer.`,
+      endless: "**It never ends here:** the jumps lead round in a circle.",
+      cap: (cap: number): string => `The mistaken code is really run, for at most ${number(cap)} enqueues.`,
+      part: "Go to where they part",
+      counterexample: "Show a board where it fails",
+      tooLarge: "This board is too large to compare. Use one of at most a million squares.",
+      removed: "right",
+      added: "mistaken",
+      printed: "My program printed",
+      diagnose: "Find the mistake",
+      isRight: (printed: number): string => `${answer(printed)} is the right answer on this board.`,
+      matches: (printed: number): string => `These print exactly ${answer(printed)} here:`,
+      noMatch: (printed: number): string => `None of the known mistakes prints ${answer(printed)} here.`,
+      unknown: (names: string): string => `Stopped without an answer: ${names}.`,
+    },
+  };
+}
+
+// biome-ignore format: a table reads best with a line to a row
+const EXAMPLES = {
+  knightSample: ["Down the side", "A published sample. The layers grow 1, 2, 9, 20 before they shrink."],
+  diagonal: ["So near, so far", "The diagonal neighbour of a corner takes 4 moves."],
+  centre: ["The lonely centre", "On 3 × 3 the knight circles the rim, and the queue runs empty."],
+  octagon: ["The octagon", "On 300 × 300 the frontier takes the shape of the eight moves."],
+  camel: ["Stuck on one colour", "A 1,3 leap never changes colour, so half the board is out of reach."],
+  maze: ["A maze", "With the leap 0,1 the same search floods the corridors."],
+  snakesSample: ["One good ladder", "A published sample. One ladder brings 98 into layer 2."],
+  snakesSampleTwo: ["Four ladders", "A published sample. Each ladder starts a wave of its own."],
+  snakeHelps: ["The snake that helps", "Sliding down leads to a better ladder: 4 rolls, not 6."],
+  trap: ["The long ladder is a trap", "Climbing furthest at once takes 6 rolls. Two other ladders take 3."],
+  sixSnakes: ["Six snakes in a row", "No roll gets past them, so there is no way to 100."],
+  classic: ["The classic board", "From before square 1, the luckiest game takes 7 rolls."],
+};
+
+/** The words of the page around the board. */
+export function page() {
+  return {
+    name: "English",
+    board: "Board",
+    knight: "Knight",
+    snakes: "Snakes & ladders",
+    menu: "Menu",
+    cancel: "Cancel",
+    copySelected: "The clipboard is blocked here. The text is selected: copy it by hand.",
+    ignored: (keys: string): string => `Unknown keys in this link were ignored: ${keys}`,
+    examples: { title: "Examples", list: EXAMPLES },
+    input: {
+      title: "Paste input",
+      hint: "Paste a judge's input here or anywhere on the page, or drop a file.",
+      tooLongToShow: "The text is kept, but is too long to show here.",
+      file: "Open a file",
+      format: "Format",
+      recognise: "Recognise the format",
+      formats: {
+        knight: "Knight (BOJ 7562)",
+        snakes: "Snakes (BOJ 16928)",
+        "uva-439": "UVa 439",
+        "spoj-nakanj": "SPOJ NAKANJ",
+        "leetcode-909": "LeetCode 909",
+        "hackerrank-snakes": "HackerRank",
+      },
+      refusal: (refusal: Error & ReadFault, _line: number | null): string => refusal.message,
+      note: (note: ReadNote & { message: string }): string => note.message,
+      line: (line: number): string => `Line ${line}`,
+      understood: (format: string, count: number): string => `Read as **${format}**: ${counted(count, "case")}.`,
+      show: "Show on the board",
+      open: "Open",
+      case: (nth: number): string => `Case ${number(nth)}`,
+      caseOf: (nth: number, count: number): string => `case ${number(nth)} of ${number(count)}`,
+      snakesCase: (size: number, jumps: number): string => `${counted(size, "square")}, ${counted(jumps, "jump")}`,
+      answer: (answer: number): string => `answer **${answer}**`,
+      agrees: "(as the text says)",
+      differs: (expected: number): string => `**(but the text says ${expected})**`,
+      differing: (count: number): string => `**${counted(count, "answer")} ${one(count) ? "differs" : "differ"}**`,
+      solved: (solved: number, count: number): string => `${number(solved)} of ${number(count)} solved`,
+      resume: "Go on",
+      more: "List more",
+      openNumber: "Open case number",
+      previous: "Previous case",
+      next: "Next case",
+      details: "All answers",
+      notes: (count: number): string => `All answers, ${counted(count, "note")}`,
+      copyOut: "Copy this board as a judge's input",
+      noFormat: "None of the judges' formats can hold this board.",
+    },
+    share: {
+      title: "Share",
+      preview: "Preview",
+      formLabel: "Share as",
+      forms: {
+        link: "Link",
+        file: "File",
+        iframe: "iframe",
+        script: "Script",
+        markdown: "Markdown",
+        picture: "Picture",
+      },
+      uses: {
+        link: "Opens this board at this step.",
+        file: "One HTML file with this board inside. It opens by double click, offline, and can be mailed or uploaded.",
+        iframe: "For blogs and course systems that take an iframe.",
+        script: "For your own pages and slides. Keep the script beside them; one serves every board.",
+        markdown: "A picture that links to the live board. Keep the picture beside your text.",
+        picture: "This frame, the whole run, or the layers side by side for a handout.",
+      },
+      localLink: "This link works only on this computer. To pass the board on, save the file.",
+      localFile: "This page is only on this computer, so save the file and keep it beside yours.",
+      save: (file: string): string => `Save ${file}`,
+      pictures: { png: "PNG", svg: "SVG", gif: "GIF of the run", sheet: "Print sheet" },
+      drawing: "Drawing…",
+      print: "Print",
+      noDownload: "Nothing was saved? Copy the file's text by hand",
+      pictureByHand: "If nothing was saved, copy this picture by right click or long press.",
+      grain: "One step",
+      language: "Language",
+      readers: "The reader's",
+      theme: "Theme",
+      themes: { auto: "The reader's", light: "Light", dark: "Dark" },
+      panelsLabel: "Panels",
+      panels: { controls: "Controls", timeline: "Timeline", caption: "Caption", queue: "Queue", code: "Code" },
+      autoplay: "Autoplay",
+      loop: "Loop",
+      readonly: "Read-only",
+      captions: "With captions",
+      titleField: "Title",
+    },
+  };
+}

@@ -1,0 +1,29 @@
+// The list of languages. The page's words are a table of their own, so that the embeddable script leaves them out.
+import type { Coordinates, Setup } from "../engine/wasm";
+import { squareName } from "../model/squares";
+import * as en from "./en";
+import * as ko from "./ko";
+import type { PageWords, Words } from "./types";
+
+const BOARD_WORDS = { en: en.board, ko: ko.board };
+
+export type Language = keyof typeof BOARD_WORDS;
+
+export const PAGE_WORDS: Record<Language, () => PageWords> = { en: en.page, ko: ko.page };
+
+export function languageOf(tag: string): Language {
+  const primary = tag.trim().toLowerCase().split(/[-_]/)[0] ?? "";
+  return Object.hasOwn(BOARD_WORDS, primary) ? (primary as Language) : "en";
+}
+
+export function wordsFor(language: Language, problem: Setup | null, coordinates: Coordinates = "rowcol"): Words {
+  return BOARD_WORDS[language]({
+    board: problem?.board ?? "knight",
+    name: (square) => (problem ? squareName(problem, coordinates, square) : String(square)),
+  });
+}
+
+/** A sentence without its marks of emphasis. */
+export function plain(sentence: string): string {
+  return sentence.replaceAll("**", "");
+}

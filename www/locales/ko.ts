@@ -1,0 +1,382 @@
+// Korean. A counter or noun (칸, 개, 회) follows each number, so that the particle after it is right for any number.
+import type { Fault, Mistake, Square } from "../engine/wasm";
+import { scientific } from "./numbers";
+import { readFault, readNote } from "./reader/ko";
+import type { Context, PageWords, Words } from "./types";
+
+const number = /* @__PURE__ */ new Intl.NumberFormat("ko").format;
+
+// biome-ignore format: a table reads best with a line to a row
+const MISTAKES: Record<Mistake, [name: string, description: string]> = {
+  "late-mark": ["꺼낼 때 방문 표시", "큐에서 꺼낼 때에야 방문 표시를 해서, 같은 칸이 여러 번 들어갑니다."],
+  "never-mark": ["방문 확인 안 함", "이미 방문한 칸인지 확인하지 않습니다."],
+  stack: ["큐 대신 스택", "가장 나중에 넣은 칸을 먼저 꺼내서, 넓게가 아니라 깊게 탐색합니다."],
+  "count-dequeues": ["꺼낼 때마다 횟수 증가", "층마다가 아니라 칸을 꺼낼 때마다 횟수를 셉니다."],
+  "neighbour-test": ["이웃만 목표와 비교", "출발 칸이 곧 목표인 경우를 확인하지 않습니다."],
+  "wrong-move": ["이동 배열의 오타", "이동 배열에서 부호 하나가 뒤집혔습니다."],
+  "off-by-one": ["범위 검사가 하나 어긋남", "0행과 0열을 판 밖으로 봅니다."],
+  "optional-jumps": ["뱀과 사다리를 골라서 탐", "뱀이나 사다리가 시작하는 칸에 머물 수 있다고 봅니다."],
+  "ignore-snakes": ["뱀을 무시함", "뱀의 머리를 보통 칸으로 봅니다."],
+  "avoid-snakes": ["뱀을 피함", "뱀이 도움이 될 수 있는데도 뱀에 닿는 눈을 건너뜁니다."],
+  "chained-jumps": ["연달아 탐", "도착한 칸에서 또 뱀이나 사다리가 시작하면 그것도 탑니다."],
+  "mark-landing": ["변형: 주사위로 닿은 칸에 방문 표시", "흔한 변형입니다. 닿은 칸에 표시하므로, 멈추는 칸이 두 번 들어갈 수 있습니다."],
+};
+
+function fault(facts: Fault): string {
+  switch (facts.code) {
+    case "unknown-key":
+      return `알 수 없는 키입니다: "${facts.key}". 쓸 수 있는 키: ${facts.allowed.join(", ")}.`;
+    case "key-of-other-board":
+      return `${facts.board} 판에는 "${facts.key}" 키가 없습니다. 쓸 수 있는 키: ${facts.allowed.join(", ")}.`;
+    case "bad-value":
+      return `${facts.key} 값을 읽을 수 없습니다: "${facts.value}". 다음처럼 적어 주세요: ${facts.example}`;
+    case "bad-choice":
+      return `${facts.key} 값이 잘못되었습니다: "${facts.value}". 쓸 수 있는 값: ${facts.allowed.join(", ")}.`;
+    case "out-of-range":
+      return `${facts.key} 값이 잘못되었습니다: "${facts.value}". ${facts.min}부터 ${facts.max}까지의 정수여야 합니다.`;
+    case "off-board":
+      return `${facts.key}: ${facts.value} 칸은 판 밖입니다. ${facts.first}부터 ${facts.last}까지의 칸이어야 합니다.`;
+    case "on-wall":
+      return `${facts.key}: ${facts.square} 칸은 벽입니다. 빈 칸이어야 합니다.`;
+    case "zero-leap":
+      return "leap 값이 0,0이면 움직일 수 없습니다. 둘 중 하나는 1 이상이어야 합니다.";
+    case "conflicting-jumps":
+      return `jumps: ${facts.from}번 칸이 ${facts.first}번 칸과 ${facts.second}번 칸으로 동시에 이어집니다. 한 칸에서는 하나만 시작할 수 있습니다.`;
+    case "walls-cut-off":
+      return `walls 값에 ${facts.expected}칸이 있어야 하는데 ${facts.found}칸이 있습니다. 글이 잘린 것 같습니다.`;
+    case "newer-version":
+      return `더 새로운 BFS Board에서 만든 링크입니다(v=${facts.value}). 여기서는 v=1만 읽을 수 있습니다.`;
+    case "out-of-memory":
+      return `${number(facts.squares)}칸짜리 판을 담을 메모리가 부족합니다. 더 작은 판으로 해 보세요.`;
+  }
+}
+
+export function board({ board, name }: Context): Words {
+  const isKnight = board === "knight";
+  const moves = (count: number): string => `${number(count)}회`;
+  const by = (count: number): string => `${isKnight ? "이동" : "주사위"}\u00a0${moves(count)}`;
+  const squares = (count: number): string => `${number(count)}칸`;
+  const cell = (square: Square): string => `${name(square)}${isKnight ? "" : "번"}\u00a0칸`;
+  const at = (square: Square): string => `**${cell(square)}**`;
+  const riding = (from: number, to: number): string => (to < from ? "뱀을" : "사다리를");
+  const answer = (distance: number): string => (distance < 0 ? "-1" : number(distance));
+  return {
+    number,
+    moves,
+    name,
+    refusal: (refusal) =>
+      refusal.code === "no-wasm"
+        ? "BFS Board에는 WebAssembly가 필요한데, 여기서는 없거나 막혀 있습니다. 콘텐츠 보안 정책이 있다면 'wasm-unsafe-eval' 항목을 허용해 주세요."
+        : fault(refusal),
+    dismiss: "닫기",
+    close: "닫기",
+    title: isKnight ? "나이트 판에서의 너비 우선 탐색" : "뱀과 사다리 판에서의 너비 우선 탐색",
+    boardHint: "방향키로 칸을 읽고 Enter 키로 고릅니다. ? 키를 누르면 모든 키를 볼 수 있습니다.",
+    working: { recording: "탐색하는 중…", counting: "경로를 세는 중…" },
+    tools: { label: "누르면", start: "출발", target: "목표", wall: "벽", jump: "뱀·사다리" },
+    jumpShort: "뱀·사다리",
+    undo: "실행 취소",
+    redo: "다시 실행",
+    squares,
+    transport: { first: "처음으로", back: "이전", play: "재생", pause: "일시 정지", step: "다음", last: "끝으로" },
+    speed: "속도",
+    grains: { label: "한 단계의 크기", layer: "층", square: "칸", move: "이동" },
+    zoom: { in: "확대", out: "축소", fit: "판 전체 보기", follow: "탐색 따라가기" },
+    timeline: "타임라인",
+    layer: (layer) => `${number(layer)}층`,
+    end: "끝",
+    verdicts: { enqueue: "새 칸", seen: "이미 방문", wall: "벽", "off-board": "판 밖" },
+    legend: {
+      done: "처리 끝",
+      frontier: "현재 층",
+      next: "다음 층",
+      numbers: isKnight ? "숫자는 출발 칸에서의 이동 횟수" : "숫자는 주사위를 굴린 횟수",
+    },
+    overlays: { tree: "BFS 트리", shortest: "모든 최단 경로" },
+    story: {
+      start: (square) => `${at(square)}에서 탐색을 시작합니다. 거리는 **${by(0)}**이고, 큐에는 이 칸뿐입니다.`,
+      layer: (size, layer) => `정확히 **${by(layer)}** 만에 닿는 칸은 **${number(size)}개**입니다.`,
+      targetInLayer: "목표가 이 층에 있습니다. 더 가까운 칸을 모두 먼저 보았으니 더 짧은 길은 없습니다.",
+      targetNotInLayer: "목표가 이 층에 없으므로 한 층 더 나아갑니다.",
+      noTarget: "이 칸들의 방문하지 않은 이웃이 다음 층이 됩니다.",
+      jumpInLayer: (from, to) => `${cell(from)}에 닿으면 ${riding(from, to)} 타고 ${at(to)}에서 멈춥니다.`,
+      square: (square, added, distance) =>
+        added === 0
+          ? `${at(square)}에서 갈 수 있는 곳을 모두 보았지만 새 칸은 없었습니다.`
+          : `${at(square)}에서 갈 수 있는 곳을 모두 보았습니다. ${by(distance)} 거리의 **새 칸 ${number(added)}개**가 큐에 들어갔습니다.`,
+      take: (square, distance) =>
+        `큐의 맨 앞에서 ${at(square)}을 꺼냅니다. 거리는 **${by(distance)}**이고, 이제 갈 수 있는 곳을 살펴봅니다.`,
+      leap: (from, to) => `${at(from)}에서 ${at(to)}으로 가 봅니다.`,
+      roll: (from, roll, jumpEnd) =>
+        `${at(from)}에서 **${roll}칸** 가면 ${at(from + roll)}${
+          jumpEnd === null ? "입니다" : `이고, ${riding(from + roll, jumpEnd)} 타고 ${at(jumpEnd)}으로 갑니다`
+        }.`,
+      enqueue: (distance) => `처음 방문하는 칸이므로 **${by(distance)}**로 적고 큐의 맨 뒤에 넣습니다.`,
+      seen: (distance) => `이미 **${by(distance)}** 만에 방문한 칸이므로 건너뜁니다.`,
+      wall: "벽이므로 건너뜁니다.",
+      offBoard: "판 밖이므로 건너뜁니다.",
+      found: (distance, count) => {
+        const opening = `**${by(distance)}** 만에 목표에 닿았고, 더 짧은 길은 없습니다.`;
+        if (count === undefined) return opening;
+        const rough = scientific(count);
+        return `${opening} 최단 경로는 **${rough ? `약 ${rough}` : number(count)}개**입니다.`;
+      },
+      noWay: (visited, reason) => `**갈 수 없습니다.** ${squares(visited)}을 방문한 뒤 큐가 비었습니다. ${reason}`,
+      obstacles: {
+        "other-colour": "이 말은 칸 색을 바꾸지 못하는데, 목표는 다른 색입니다.",
+        "target-starts-jump": "목표 칸에서 뱀이나 사다리가 시작해서 거기에 멈출 수 없습니다.",
+        "no-move-in": "목표 칸으로 들어가는 이동이 없습니다.",
+        "no-move-out": "출발 칸에서 나가는 이동이 없습니다.",
+        "cut-off": "그중 어느 칸도 목표로 이어지지 않습니다.",
+      },
+      flooded: (visited, layer) =>
+        `큐가 비었습니다. **${squares(visited)}**에 닿을 수 있고, 가장 먼 칸은 **${by(layer)}** 거리입니다.`,
+    },
+    detail: {
+      label: "자세히",
+      start: (square) => `${at(square)}은 출발 칸입니다.`,
+      target: "목표 칸입니다.",
+      wall: (square) => `${at(square)}은 벽입니다.`,
+      reached: (square, distance, parent) =>
+        `${at(square)}은 **${by(distance)}** 거리이고, ${at(parent)}에서 왔습니다.`,
+      later: (square, distance, parent) =>
+        `${at(square)}은 아직 방문 전입니다. ${at(parent)}을 거쳐 ${by(distance)} 만에 닿게 됩니다.`,
+      unseen: (square) => `${at(square)}은 아직 방문 전입니다.`,
+      never: (square) => `${at(square)}은 이 탐색에서 방문하지 않습니다.`,
+      waiting: "큐에서 기다리고 있습니다.",
+      jump: (from, to) => `${riding(from, to)} 타면 ${cell(to)}으로 갑니다.`,
+      goThere: "그 단계로 가기",
+      path: "경로",
+      roll: (roll) => `눈 ${roll}`,
+      via: (from, to) => `${from}번 ${to < from ? "뱀" : "사다리"}`,
+      exactly: (count) => `최단 경로의 정확한 수: ${number(count)}`,
+      jumpFirst: "뱀이나 사다리가 시작할 칸을 누르거나 끄세요. 끝을 끌면 옮겨지고, 누르면 지울 수 있습니다.",
+      jumpSecond: (from) => `${at(from)}에서 시작합니다. 이제 도착할 칸을 누르세요.`,
+      deleteJump: "지우기",
+    },
+    queue: {
+      title: (count) => `큐 · ${number(count)}개 대기`,
+      more: (count) => `${number(count)}개 더`,
+      empty: "비어 있음",
+    },
+    code: { title: "코드", language: "프로그래밍 언어", copy: "복사", copyTitle: "전체 프로그램 복사" },
+    copied: "복사됨",
+    copyByHand: "여기서는 클립보드가 막혀 있습니다. 직접 복사해 주세요.",
+    settings: {
+      title: "판 편집",
+      size: "크기",
+      sizeHint: "한 변은 4096까지이고, 직사각형은 5x9처럼 적습니다.",
+      squares: "칸 수",
+      columns: "열 수",
+      die: "주사위 면 수",
+      noTarget: "목표 없음",
+      leap: "이동 방식",
+      leapName: (a, b) => `이동 ${a},${b}`,
+      clearWalls: "벽 모두 지우기",
+      maze: "미로 만들기",
+      clear: "모두 지우기",
+      coordinates: "좌표",
+      rowcol: "행,열",
+      jumps: "뱀과 사다리 (시작-도착)",
+      random: "무작위 판",
+      seed: "시드",
+    },
+    keys: {
+      title: "단축키",
+      play: "재생, 일시 정지",
+      step: "이전, 다음",
+      ends: "처음으로, 끝으로",
+      grain: "층, 칸, 이동 단위로 보기",
+      cursor: "판에서 칸 옮기기 (Shift 키와 함께 누르면 열 칸씩)",
+      pick: "칸 누르기",
+      markers: "출발, 목표를 그 칸에 놓기",
+      found: "그 칸을 찾은 단계로 가기",
+      erase: "그 칸의 뱀이나 사다리 지우기",
+      leave: "칸 선택 끝내기 (방향키가 다시 단계를 넘깁니다)",
+      zoom: "확대, 축소, 전체 보기",
+      follow: "탐색 따라가기",
+      undo: "실행 취소, 다시 실행",
+    },
+    quiz: {
+      open: "다음 층 맞히기",
+      title: "맞히기",
+      kinds: { layer: "층", square: "큐", move: "이동", distance: "답" },
+      score: (right, asked) => `${asked}문제 중 ${right}개 정답`,
+      layer: (distance) => `정확히 **${by(distance)}** 만에 닿는 칸은 어디일까요? 판에서 모두 고르세요.`,
+      share: (square) => `다음에 꺼낼 칸은 ${at(square)}입니다. 이 칸이 큐에 넣는 칸을 모두 고르세요.`,
+      square: "모두 큐에서 기다리는 칸입니다. 다음에 꺼낼 칸은 어느 것일까요?",
+      joined: (rank) => `${number(rank)}번째로 들어옴`,
+      leap: (from, to) => `${at(from)}에서 ${at(to)}으로 가 봅니다. 큐에 넣을까요?`,
+      roll: (from, roll) => `${at(from)}에서 **${roll}칸** 가는 눈이 나왔습니다. 큐에 넣는 칸이 있을까요?`,
+      distance: (square) => `${at(square)}까지 ${isKnight ? "몇 번 움직여야" : "주사위를 몇 번 굴려야"} 할까요?`,
+      yes: "넣는다",
+      no: "건너뛴다",
+      noWay: "갈 수 없다",
+      picked: (count) => `${number(count)}개 고름`,
+      isPicked: "골랐습니다.",
+      check: "확인",
+      next: "다음 문제",
+      again: "처음부터 다시",
+      right: "**맞았습니다.**",
+      wrong: "**아쉽네요.**",
+      finished: "이 판에서 낼 문제는 여기까지입니다.",
+      added: (count) => `**${squares(count)}**이 큐에 들어갔습니다.`,
+      head: (square) => `가장 오래 기다린 ${at(square)}을 먼저 꺼냅니다.`,
+      takes: (square, distance) => `${at(square)}에는 **${by(distance)}** 만에 처음 닿습니다.`,
+      unreached: (square) => `${at(square)}에 닿기 전에 큐가 빕니다.`,
+      tooFew: (guess) => `${number(guess)}층까지는 그 칸이 나오지 않습니다.`,
+      tooMany: (guess) => `${moves(guess)}보다 짧은 길이 있습니다.`,
+      misses: {
+        leftOut: (square, from, via) =>
+          `${at(square)}이 빠졌습니다. ${cell(from)}에서 ${via === null ? "" : `${cell(via)}을 거쳐 `}한 번에 닿습니다.`,
+        reached: (square, distance) => `${at(square)}은 이미 ${by(distance)} 만에 방문했습니다.`,
+        jump: (from, to) => `${at(from)}은 ${to < from ? "뱀의 머리" : "사다리 아래"}라서 말은 ${cell(to)}에 멈춥니다.`,
+        wall: (square) => `${at(square)}은 벽입니다.`,
+        "out-of-reach": (square) => `${at(square)}은 여기서 한 번에 닿지 않습니다.`,
+        "not-waiting": (square) => `${at(square)}은 큐에 없습니다.`,
+        "joined-later": (square) => `${at(square)}은 나중에 들어와서 뒤에서 기다립니다.`,
+      },
+    },
+    compare: {
+      open: "실수와 비교하기",
+      title: "실수",
+      mistakes: MISTAKES,
+      right: "올바른 코드",
+      mistaken: "실수한 코드",
+      answer: "답",
+      enqueues: "큐에 넣은 횟수",
+      progress: (enqueued, waiting) => `${number(enqueued)}개 넣음 · ${number(waiting)}개 대기`,
+      wrong: (given, right) =>
+        given === right
+          ? "**이 판에서는 틀립니다.** 몇몇 칸의 거리가 달라집니다."
+          : `**이 판에서는 틀립니다.** 출력은 **${answer(given)}**인데 정답은 **${answer(right)}**입니다.`,
+      slow: (enqueues, right) =>
+        `**이 판에서는 느립니다.** 답은 맞지만, **${number(right)}번**이면 될 것을 큐에 **${number(enqueues)}번** 넣습니다.`,
+      harmless: "**이 판에서는 문제없습니다.** 정답이 나오므로 이런 예제로는 실수를 찾을 수 없습니다.",
+      capped: (enqueues) => `**한도에서 멈췄습니다.** 큐에 ${number(enqueues)}번 넣고도 답이 나오지 않았습니다.`,
+      endless: "**이 판에서는 끝나지 않습니다.** 뱀과 사다리가 꼬리를 물고 돕니다.",
+      cap: (cap) => `실수한 코드를 실제로 실행합니다. 큐에는 ${number(cap)}번까지만 넣습니다.`,
+      part: "갈라지는 단계로 가기",
+      counterexample: "반례 보기",
+      tooLarge: "비교하기에는 판이 너무 큽니다. 100만 칸 이하의 판을 써 주세요.",
+      removed: "올바른 줄",
+      added: "실수한 줄",
+      printed: "내 프로그램의 출력",
+      diagnose: "실수 찾기",
+      isRight: (printed) => `이 판의 정답도 ${answer(printed)}입니다.`,
+      matches: (printed) => `이 판에서 출력이 ${answer(printed)}인 실수:`,
+      noMatch: (printed) => `알려진 실수 중 이 판에서 출력이 ${answer(printed)}인 것은 없습니다.`,
+      unknown: (names) => `답 없이 멈춘 실수: ${names}.`,
+    },
+  };
+}
+
+// biome-ignore format: a table reads best with a line to a row
+const EXAMPLES: PageWords["examples"]["list"] = {
+  knightSample: ["가장자리를 따라", "공개된 예제입니다. 층의 크기가 1, 2, 9, 20칸으로 커지다가 줄어듭니다."],
+  diagonal: ["가깝고도 먼 칸", "모퉁이의 대각선 이웃까지 4번 움직여야 합니다."],
+  centre: ["외로운 가운데 칸", "3 × 3 판에서는 테두리만 돌다가 큐가 빕니다."],
+  octagon: ["팔각형", "300 × 300 판에서는 현재 층이 여덟 방향의 모양을 닮습니다."],
+  camel: ["한 색에 갇힌 말", "1,3칸씩 뛰면 색이 바뀌지 않아서 판의 절반에 닿지 못합니다."],
+  maze: ["미로", "0,1칸씩 움직이면 같은 탐색이 통로를 채워 나갑니다."],
+  snakesSample: ["좋은 사다리 하나", "공개된 예제입니다. 사다리 하나로 98번 칸이 2층에 들어옵니다."],
+  snakesSampleTwo: ["사다리 넷", "공개된 예제입니다. 사다리마다 새 물결이 시작됩니다."],
+  snakeHelps: ["고마운 뱀", "뱀을 타고 내려가면 더 좋은 사다리가 있어 6회가 4회로 줍니다."],
+  trap: ["긴 사다리의 함정", "가장 긴 사다리부터 타면 6회, 다른 둘을 타면 3회입니다."],
+  sixSnakes: ["나란한 뱀 여섯", "어떤 눈으로도 넘을 수 없어서 100번 칸에 갈 수 없습니다."],
+  classic: ["고전 보드게임 판", "판 밖에서 시작하면 가장 운이 좋을 때 7회에 끝납니다."],
+};
+
+export function page(): PageWords {
+  return {
+    name: "한국어",
+    board: "판",
+    knight: "나이트",
+    snakes: "뱀과 사다리",
+    menu: "메뉴",
+    cancel: "취소",
+    copySelected: "여기서는 클립보드가 막혀 있습니다. 선택된 글을 직접 복사해 주세요.",
+    ignored: (keys) => `이 링크에서 알 수 없는 키는 무시했습니다: ${keys}`,
+    examples: { title: "예제", list: EXAMPLES },
+    input: {
+      title: "입력 붙여넣기",
+      hint: "채점 사이트의 입력을 여기나 페이지 어디에든 붙여넣거나, 파일을 끌어다 놓으세요.",
+      tooLongToShow: "입력은 보관하고 있지만 너무 길어서 여기에 보이지 않습니다.",
+      file: "파일 열기",
+      format: "형식",
+      recognise: "형식 자동 인식",
+      formats: {
+        knight: "나이트 (BOJ 7562)",
+        snakes: "뱀과 사다리 (BOJ 16928)",
+        "uva-439": "UVa 439",
+        "spoj-nakanj": "SPOJ NAKANJ",
+        "leetcode-909": "LeetCode 909",
+        "hackerrank-snakes": "HackerRank",
+      },
+      refusal: (refusal, line) => `${line === null ? "" : `${line}번째 줄: `}${readFault(refusal, fault)}`,
+      note: readNote,
+      line: (line) => `${line}번째 줄`,
+      understood: (format, count) => `**${format}** 형식으로 읽었습니다. 케이스는 ${number(count)}개입니다.`,
+      show: "판에서 보기",
+      open: "열기",
+      case: (nth) => `케이스 ${number(nth)}`,
+      caseOf: (nth, count) => `케이스 ${number(nth)}/${number(count)}`,
+      snakesCase: (size, jumps) => `${number(size)}칸, 뱀과 사다리 ${number(jumps)}개`,
+      answer: (answer) => `답 **${answer}**`,
+      agrees: "(적힌 답과 같음)",
+      differs: (expected) => `**(적힌 답은 ${expected})**`,
+      differing: (count) => `**답이 다른 케이스 ${number(count)}개**`,
+      solved: (solved, count) => `${number(count)}개 중 ${number(solved)}개 완료`,
+      resume: "계속",
+      more: "더 보기",
+      openNumber: "번호로 열기",
+      previous: "이전 케이스",
+      next: "다음 케이스",
+      details: "모든 답",
+      notes: (count) => `모든 답, 알림 ${number(count)}개`,
+      copyOut: "이 판을 채점 사이트의 입력으로 복사",
+      noFormat: "이 판을 담을 수 있는 입력 형식이 없습니다.",
+    },
+    share: {
+      title: "공유",
+      preview: "미리 보기",
+      formLabel: "공유 방법",
+      forms: {
+        link: "링크",
+        file: "파일",
+        iframe: "iframe",
+        script: "스크립트",
+        markdown: "Markdown",
+        picture: "그림",
+      },
+      uses: {
+        link: "이 판의 이 단계를 엽니다.",
+        file: "이 판이 든 HTML 파일 하나입니다. 인터넷 없이 더블 클릭으로 열리고, 메일로 보내거나 올릴 수 있습니다.",
+        iframe: "iframe을 넣을 수 있는 블로그와 학습 관리 시스템에 씁니다.",
+        script: "직접 만든 페이지와 슬라이드에 씁니다. 스크립트 파일 하나를 옆에 두면 모든 판이 함께 씁니다.",
+        markdown: "누르면 판이 열리는 그림입니다. 그림 파일을 글 옆에 두세요.",
+        picture: "지금 장면, 탐색 전체, 또는 층을 나란히 놓은 유인물을 만듭니다.",
+      },
+      localLink: "이 링크는 이 컴퓨터에서만 열립니다. 다른 사람에게 주려면 파일로 저장하세요.",
+      localFile: "이 페이지는 이 컴퓨터에만 있습니다. 파일로 저장해서 자료 옆에 두세요.",
+      save: (file) => `${file} 저장`,
+      pictures: { png: "PNG", svg: "SVG", gif: "움직이는 GIF", sheet: "인쇄용 유인물" },
+      drawing: "그리는 중…",
+      print: "인쇄",
+      noDownload: "저장되지 않았나요? 파일 내용을 직접 복사하세요",
+      pictureByHand: "저장되지 않았다면 이 그림을 오른쪽 클릭하거나 길게 눌러 복사하세요.",
+      grain: "한 단계",
+      language: "언어",
+      readers: "보는 사람 설정",
+      theme: "테마",
+      themes: { auto: "보는 사람 설정", light: "밝게", dark: "어둡게" },
+      panelsLabel: "보일 부분",
+      panels: { controls: "버튼", timeline: "타임라인", caption: "설명", queue: "큐", code: "코드" },
+      autoplay: "자동 재생",
+      loop: "반복",
+      readonly: "읽기 전용",
+      captions: "설명 넣기",
+      titleField: "제목",
+    },
+  };
+}

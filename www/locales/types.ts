@@ -1,0 +1,15 @@
+import type { Fault, Setup, Square } from "../engine/wasm";
+import type * as english from "./en";
+
+/** What the words for one board depend on. */
+export interface Context {
+  board: Setup["board"];
+  name(square: Square): string;
+}
+
+/** English sets the shape, so a language that lacks a word fails the type check. `**` marks bold. */
+export type Words = ReturnType<typeof english.board>;
+export type PageWords = ReturnType<typeof english.page>;
+
+/** An error that has a code, and the facts for wording it. Its own message is the English one. */
+export type Refusal = Error & (Fault | { code: "no-wasm" });

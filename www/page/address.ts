@@ -1,0 +1,62 @@
+/** Safari throws at the hundredth change of address in half a minute, so changes are rationed: a burst, then a trickle. */
+const BURST = 20;
+const REFILL_MS = 400;
+
+/** Keeps the address bar holding a link to what is shown. It is the only code that touches the address. */
+export class Address {
+  /** The fragment that the address has, or that it stands for if the user's own spelling is left in place. */
+  #written = "";
+  #credit = BURST;
+  #counted = performance.now();
+  #timer: number | undefined;
+
+  constructor(
+    private readonly fragment: () => string,
+    onNavigate: () => void,
+  ) {
+    addEventListener("hashchange", () => {
+      clearTimeout(this.#timer);
+      onNavigate();
+    });
+  }
+
+  get present(): string {
+    return location.hash.slice(1);
+  }
+
+  /** The page's address, unless it would work on this computer alone. */
+  get publicBase(): string | null {
+    const isLocal = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$|\.localhost$/.test(location.hostname);
+    return location.protocol.startsWith("http") && !isLocal ? this.base : null;
+  }
+
+  get base(): string {
+    return location.href.split("#")[0] ?? "";
+  }
+
+  /** Leaves the address as it is until the board next changes, so that a mangled link can still be mended. */
+  hold(): void {
+    this.#written = this.fragment();
+  }
+
+  update(): void {
+    clearTimeout(this.#timer);
+    const now = performance.now();
+    this.#credit = Math.min(BURST, this.#credit + (now - this.#counted) / REFILL_MS);
+    this.#counted = now;
+    if (this.#credit >= 1) this.write("replaceState");
+    else this.#timer = setTimeout(() => this.update(), REFILL_MS);
+  }
+
+  write(how: "replaceState" | "pushState"): void {
+    const fragment = this.fragment();
+    if (fragment === this.#written) return;
+    this.#written = fragment;
+    this.#credit--;
+    try {
+      history[how](null, "", `${this.base}#${fragment}`);
+    } catch {
+      // A sandbox forbids it, and a link can be too long for the browser. The board works without its address.
+    }
+  }
+}

@@ -1,0 +1,199 @@
+import { html, nothing, render } from "lit/html.js";
+import { ATTRIBUTES } from "../element/attributes";
+import { type Controller, controllers } from "../element/controller";
+import { checkProblem, checkView, readLink, start } from "../engine/wasm";
+import { type Language, languageOf, PAGE_WORDS } from "../locales";
+import type { PageWords } from "../locales/types";
+import type { Store } from "../model/store";
+import { SHARED_STYLES } from "../styles";
+import pageStyles from "../styles/page.css";
+import { iconButton, type Markup } from "../views/widgets";
+import { Address } from "./address";
+import { gallery } from "./examples/gallery";
+import { FIRST_BOARDS } from "./examples/list";
+import { talkToParent } from "./frame";
+import { header } from "./header";
+import { Inbox } from "./input/inbox";
+import { inputDialog, readingStrip } from "./input/views";
+import { ALL_PANELS, type Attributes, attributesOf, EMBED_PANELS, fragmentOf } from "./link";
+import type { DialogName, Page } from "./page";
+import { Sharing } from "./share/sharing";
+import { shareDialog } from "./share/views";
+
+/** One <bfs-board> with a header around it, or alone when it is embedded. */
+export class App implements Page {
+  readonly board = document.createElement("bfs-board");
+  readonly #controller = controllers.get(this.board) as Controller;
+  readonly #address = new Address(
+    () => this.#fragment(),
+    () => this.#openLink(),
+  );
+  readonly #inbox = new Inbox(this);
+  #sharing: Sharing | null = null;
+  #dialog: DialogName | null = null;
+  #isEmbedded = false;
+  /** The keys of the link that this version does not know. */
+  #ignored: string[] = [];
+  #isScheduled = false;
+  #remeasure = (): void => {};
+
+  constructor(private readonly tag: HTMLScriptElement) {}
+
+  get store(): Store {
+    return this.#controller.store as Store;
+  }
+
+  get language(): Language {
+    return languageOf(this.board.lang || navigator.language);
+  }
+
+  get words(): PageWords {
+    return PAGE_WORDS[this.language]();
+  }
+
+  get script(): string {
+    return this.tag.text;
+  }
+
+  start(): void {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(SHARED_STYLES + pageStyles);
+    document.adoptedStyleSheets = [sheet];
+    document.documentElement.lang = this.language;
+    try {
+      start();
+    } catch {
+      // The element says what is missing, in the link's language.
+      this.board.lang = new URLSearchParams(this.#address.present).get("lang") ?? this.language;
+      document.body.appendChild(document.createElement("main")).append(this.board);
+      return;
+    }
+    this.#openLink();
+    this.#remeasure = talkToParent(this.board);
+    this.#controller.afterRender = () => {
+      this.#render();
+      if (!this.#isEmbedded) this.#address.update();
+    };
+    this.#inbox.listen(() => !this.#isEmbedded && this.#dialog !== "share");
+    document.addEventListener("keydown", (event) => {
+      if (!this.#dialog && !event.composedPath().includes(this.board)) this.#controller.key(event);
+    });
+  }
+
+  changed(): void {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    queueMicrotask(() => {
+      this.#isScheduled = false;
+      this.#render();
+    });
+  }
+
+  openDialog(name: DialogName | null): void {
+    this.#sharing?.cancel();
+    this.#dialog = name;
+    if (name) this.store.playback.pause();
+    this.#sharing = name === "share" ? new Sharing(this, this.#address) : null;
+    this.#render();
+  }
+
+  visit(problem: unknown, position: string): void {
+    const { store } = this;
+    this.#address.write("replaceState");
+    store.playback.pause();
+    if (store.attempt(() => store.open(problem, position))) this.#address.write("pushState");
+  }
+
+  #fragment(): string {
+    const { problem, view, position } = this.store;
+    return problem ? fragmentOf(attributesOf(problem, { ...view, at: position }, ALL_PANELS)) : "";
+  }
+
+  /** A saved page carries its link inside, and one in the address comes before it. */
+  #openLink(): void {
+    const text = this.#address.present || this.tag.dataset.link;
+    const first = Object.entries(FIRST_BOARDS.knight);
+    let refusal: unknown;
+    try {
+      const link = readLink(text ?? "");
+      [this.#ignored, this.#isEmbedded] = [link.ignored, link.embed];
+      checkView(Object.fromEntries(link.view));
+      checkProblem(Object.fromEntries(link.problem));
+      this.#show(text ? [...link.problem, ...link.view] : first);
+    } catch (error) {
+      refusal = error;
+      const lang = new URLSearchParams(text).get("lang");
+      if (!this.#controller.store) this.#show(lang ? [...first, ["lang", lang]] : first);
+    }
+    if (refusal) {
+      this.store.attempt(() => {
+        throw refusal;
+      });
+    }
+    if (refusal || this.#ignored.length > 0 || this.#address.present) this.#address.hold();
+    this.#render();
+  }
+
+  #show(attributes: Attributes): void {
+    const { board } = this;
+    for (const name of ATTRIBUTES) if (name !== "lang") board.removeAttribute(name);
+    board.setAttribute("panels", (this.#isEmbedded ? EMBED_PANELS : ALL_PANELS).join(" "));
+    for (const [name, value] of attributes) board.setAttribute(name, value);
+    // What the user changed since the last link goes too, also where the attribute is as it was.
+    this.#controller.attributesChanged(ATTRIBUTES);
+    this.#controller.wake();
+    this.store.standalone = !this.#isEmbedded;
+  }
+
+  #ignoredKeys(): Markup {
+    if (this.#ignored.length === 0) return nothing;
+    const dismiss = (): void => {
+      this.#ignored = [];
+      this.changed();
+    };
+    return html`<div class="strip row"><p role="status">${this.words.ignored(this.#ignored.slice(0, 10).join(", "))}</p>
+      ${iconButton("close", this.store.words.dismiss, dismiss, { style: "quiet push" })}</div>`;
+  }
+
+  #openedDialog(name: DialogName): Markup {
+    const close = (): void => this.openDialog(null);
+    const content = {
+      examples: () => gallery(this),
+      input: () => inputDialog(this, this.#inbox),
+      share: () => this.#sharing && shareDialog(this, this.#sharing),
+    }[name]();
+    return html`<div class="stack ${name}">
+      <div class="row"><h2 id="dialog-title">${this.words[name].title}</h2>
+        ${iconButton("close", this.store.words.close, close, { style: "quiet push" })}</div>
+      ${content}
+    </div>`;
+  }
+
+  #render(): void {
+    const { documentElement: root, body } = document;
+    const name = this.#dialog;
+    if (root.lang !== this.language) root.lang = this.language;
+    root.className = `themed ${this.#controller.isDark ? "dark" : ""} ${this.#isEmbedded ? "embedded" : ""}`;
+    const onClose = (event: Event): void => {
+      if (!(event.target as HTMLDialogElement).open && this.#dialog) this.openDialog(null);
+    };
+    const onBackdrop = (event: Event): void => {
+      if (event.target === event.currentTarget) this.openDialog(null);
+    };
+    const content = html`${this.#isEmbedded ? nothing : header(this)}
+      <main>
+        ${this.#isEmbedded ? html`<h1 class="unseen">BFS Board</h1>` : readingStrip(this, this.#inbox)}
+        ${this.#ignoredKeys()}${this.board}
+      </main>
+      <dialog aria-labelledby="dialog-title" @close=${onClose} @mousedown=${onBackdrop}>${name ? this.#openedDialog(name) : nothing}</dialog>`;
+    render(content, body);
+    const dialog = body.querySelector("dialog");
+    if (name && !dialog?.open) dialog?.showModal();
+    if (!name && dialog?.open) {
+      dialog.close();
+      // On a phone the button that opened it has folded away.
+      if (document.activeElement === body) body.querySelector<HTMLElement>(".menu")?.focus();
+    }
+    this.#remeasure();
+  }
+}

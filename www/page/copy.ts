@@ -1,0 +1,21 @@
+import { html } from "lit/html.js";
+import { copyText, type Markup } from "../views/widgets";
+import type { Page } from "./page";
+
+/** A text with its Copy button. Where the clipboard is blocked, the text is selected for copying by hand. */
+export function copyable(page: Page, label: string, text: string, more: unknown = ""): Markup {
+  const { words } = page.store;
+  const copy = async (event: Event): Promise<void> => {
+    const box = (event.currentTarget as Element).closest(".copyable");
+    const isCopied = await copyText(text);
+    if (!isCopied) box?.querySelector("textarea")?.select();
+    const status = box?.querySelector("[role=status]");
+    status?.replaceChildren(isCopied ? words.copied : page.words.copySelected);
+    if (isCopied) setTimeout(() => status?.replaceChildren(), 2000);
+  };
+  return html`<div class="copyable stack">
+    <textarea readonly rows="4" aria-label=${label} .value=${text}></textarea>
+    <div class="row"><button type="button" class="primary" @click=${copy}>${words.code.copy}</button>${more}
+      <span class="muted" role="status"></span></div>
+  </div>`;
+}

@@ -1,0 +1,42 @@
+import { guard } from "lit/directives/guard.js";
+import { html } from "lit/html.js";
+import { checkProblem, checkView } from "../../engine/wasm";
+import { wordsFor } from "../../locales";
+import { Session } from "../../model/session";
+import { drawScene } from "../../scene/canvas";
+import { FIT, Layout } from "../../scene/layout";
+import { type Palette, readPalette } from "../../scene/palette";
+import { boardScene } from "../../scene/scene";
+import { subjectOf } from "../../scene/subject";
+import type { Markup } from "../../views/widgets";
+import type { Page } from "../page";
+import { EXAMPLES } from "./list";
+
+const SIDE = 148;
+
+function thumbnail(name: keyof typeof EXAMPLES, palette: Palette): HTMLCanvasElement {
+  const { problem, pictured } = EXAMPLES[name];
+  const session = new Session(checkProblem(problem()), () => {});
+  session.seek(pictured);
+  session.settle();
+  const subject = subjectOf(session, "layer", checkView({}), wordsFor("en", session.problem));
+  const canvas = document.createElement("canvas");
+  const layout = new Layout(session.problem, SIDE, SIDE, FIT, devicePixelRatio, false);
+  drawScene(canvas, boardScene(subject, layout, palette), devicePixelRatio);
+  session.free();
+  return canvas;
+}
+
+export function gallery(page: Page): Markup {
+  const palette = readPalette(document.body);
+  const cards = (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => {
+    const [title, sentence] = page.words.examples.list[name];
+    const open = (): void => {
+      page.visit(EXAMPLES[name].problem(), "layer:0");
+      page.openDialog(null);
+    };
+    return html`<button type="button" class="card" @click=${open}>${guard([palette], () => thumbnail(name, palette))}
+      <span><b>${title}</b> <span class="muted">${sentence}</span></span></button>`;
+  });
+  return html`<div class="cards">${cards}</div>`;
+}

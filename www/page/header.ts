@@ -1,0 +1,43 @@
+import { html } from "lit/html.js";
+import { type Language, PAGE_WORDS } from "../locales";
+import { icon } from "../views/icons";
+import { button, choice, type Markup } from "../views/widgets";
+import { FIRST_BOARDS } from "./examples/list";
+import type { Page } from "./page";
+
+export function header(page: Page): Markup {
+  const { store, words, board } = page;
+  const kinds = [
+    ["knight", words.knight],
+    ["snakes", words.snakes],
+  ] as const;
+  const switchTo = (kind: "knight" | "snakes"): void => {
+    if (kind === store.problem?.board) return;
+    store.playback.pause();
+    store.attempt(() => store.open(store.editor.histories[kind].peek(0) ?? FIRST_BOARDS[kind], "layer:0"));
+  };
+  const others = (Object.keys(PAGE_WORDS) as Language[]).filter((language) => language !== page.language);
+  const fold = (event: Event, isOpen?: boolean): void => {
+    const toggle = (event.currentTarget as Element).closest("header")?.querySelector(".menu");
+    toggle?.setAttribute("aria-expanded", `${isOpen ?? toggle.getAttribute("aria-expanded") !== "true"}`);
+  };
+  const foldOnLeaving = (event: FocusEvent): void => {
+    const next = event.relatedTarget as Element | null;
+    if (next && !next.closest("nav, .menu")) fold(event, false);
+  };
+  return html`<header class="row" @focusout=${foldOnLeaving}
+    @keydown=${(event: KeyboardEvent) => event.key === "Escape" && fold(event, false)}>
+    <h1>BFS Board</h1>
+    ${choice(words.board, kinds, store.problem?.board, (kind) => switchTo(kind ?? "knight"))}
+    <button type="button" class="menu square push" aria-label=${words.menu} aria-expanded="false"
+      @click=${(event: Event) => fold(event)}>${icon("menu")}</button>
+    <nav class="row push" aria-label=${words.menu} @click=${(event: Event) => fold(event, false)}>
+      ${(["examples", "input", "share"] as const).map((name) => button(words[name].title, () => page.openDialog(name)))}
+      ${others.map(
+        (language) =>
+          html`<button type="button" class="quiet" lang=${language}
+            @click=${() => board.setAttribute("lang", language)}>${PAGE_WORDS[language]().name}</button>`,
+      )}
+    </nav>
+  </header>`;
+}

@@ -1,0 +1,20 @@
+import type { Language } from "../locales";
+import type { PageWords } from "../locales/types";
+import type { Store } from "../model/store";
+
+export type DialogName = "examples" | "input" | "share";
+
+/** What the header and the dialogs may know of the page around them. */
+export interface Page {
+  readonly store: Store;
+  readonly board: HTMLElement;
+  readonly language: Language;
+  readonly words: PageWords;
+  /** The page's own code, for the files that it hands out. */
+  readonly script: string;
+  /** Draws the header and the open dialog again. */
+  changed(): void;
+  openDialog(name: DialogName | null): void;
+  /** Shows another board as a new entry in the browser's history. */
+  visit(problem: unknown, position: string): void;
+}

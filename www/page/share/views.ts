@@ -1,0 +1,126 @@
+import { html, nothing } from "lit/html.js";
+import type { View } from "../../engine/wasm";
+import { type Language, PAGE_WORDS } from "../../locales";
+import { GRAINS } from "../../views/transport";
+import { button, check, choice, type Markup, toggled, typed } from "../../views/widgets";
+import { copyable } from "../copy";
+import { ALL_PANELS, fragmentOf } from "../link";
+import type { Page } from "../page";
+import { download, downloadText, printPicture } from "./files";
+import type { Form, PictureKind, Sharing } from "./sharing";
+import {
+  elementSnippet,
+  iframeSnippet,
+  markdownSnippet,
+  PAGE_FILE,
+  PICTURE_FILE,
+  SCRIPT_FILE,
+  savedPage,
+} from "./snippets";
+
+const FORMS: Form[] = ["link", "file", "iframe", "script", "markdown", "picture"];
+const PICTURE_FILES = { png: PICTURE_FILE, svg: "bfs-board.svg", gif: "bfs-board.gif", sheet: "bfs-board-layers.svg" };
+
+function options(page: Page, sharing: Sharing): Markup {
+  const [words, { grains }, { view }] = [page.words.share, page.store.words, sharing];
+  const menu = (key: keyof View, label: string, entries: string[][]): Markup =>
+    html`<label class="field"><span class="muted">${label}</span>
+      <select @change=${(event: Event) => sharing.choose({ [key]: typed(event) || null })}>
+        ${entries.map(([value, name]) => html`<option value=${value} .selected=${value === (view[key] ?? "")}>${name}</option>`)}
+      </select></label>`;
+  const languages = (Object.keys(PAGE_WORDS) as Language[]).map((language) => [language, PAGE_WORDS[language]().name]);
+  const panels = html`<div class="row checks" role="group" aria-label=${words.panelsLabel}>${ALL_PANELS.map((panel) =>
+    check(words.panels[panel], view.panels.includes(panel), (on) =>
+      sharing.choose({ panels: toggled(view.panels, panel, on) }),
+    ),
+  )}</div>
+    <div class="row checks">
+      ${check(words.autoplay, view.autoplay, (autoplay) => sharing.choose({ autoplay }))}
+      ${check(words.loop, view.loop !== null, (on) => sharing.choose({ loop: on ? (page.store.view.loop ?? ["layer:0", "end"]) : null }))}
+      ${check(words.readonly, view.readonly, (readonly) => sharing.choose({ readonly }))}
+    </div>`;
+  return html`<div class="row">
+      ${menu(
+        "grain",
+        words.grain,
+        GRAINS.map((grain) => [grain, grains[grain]]),
+      )}
+      ${menu("lang", words.language, [["", words.readers], ...languages])}
+      ${menu("theme", words.theme, Object.entries(words.themes))}
+    </div>
+    ${sharing.form === "picture" ? check(words.captions, sharing.captions, (captions) => sharing.update({ captions })) : panels}
+    <label class="field title"><span class="muted">${words.titleField}</span><input placeholder=${sharing.name}
+      @input=${(event: Event) => sharing.update({ title: typed(event) })} /></label>`;
+}
+
+/** Nothing tells a page that its download was blocked, so the way by hand is always offered after one. */
+function byHand(page: Page, sharing: Sharing): Markup {
+  const [words, { picture, saved, progress, failure }] = [page.words.share, sharing];
+  if (failure) return html`<div class="notice"><p role="alert">${failure}</p></div>`;
+  if (progress !== null) {
+    return html`<div class="row"><label class="row">${words.drawing}<progress value=${progress}></progress></label>
+      ${button(page.words.cancel, () => sharing.cancel(), "small")}</div>`;
+  }
+  if (saved)
+    return html`<details><summary>${words.noDownload}</summary>${copyable(page, words.noDownload, saved)}</details>`;
+  if (!picture || (sharing.form !== "picture" && sharing.form !== "markdown")) return nothing;
+  const print = picture.kind === "sheet" ? button(words.print, () => printPicture(picture.url, sharing.name)) : nothing;
+  return html`<div class="made row"><img src=${picture.url} alt=${sharing.name} />
+    <div class="stack"><p class="muted" role="status">${words.pictureByHand}</p><div>${print}</div></div></div>`;
+}
+
+function output(page: Page, sharing: Sharing): Markup {
+  const words = page.words.share;
+  const { address, name, form } = sharing;
+  const isLocal = address.publicBase === null;
+  const save = (file: string, type: string, text: () => string, style = ""): Markup => {
+    const act = (): void => {
+      sharing.cancel();
+      sharing.update({ saved: text() });
+      downloadText(file, type, text());
+    };
+    return button(words.save(file), act, style);
+  };
+  const savePage = (style = ""): Markup =>
+    save(PAGE_FILE, "text/html", () => savedPage(page.script, sharing.fragment, name), style);
+  const draw = (kind: PictureKind, label: string): Markup =>
+    button(label, async () => {
+      sharing.update({});
+      const url = await sharing.draw(kind);
+      if (url) download(PICTURE_FILES[kind], url);
+    });
+  const linkTo = (fragment: string): string => `${address.publicBase ?? PAGE_FILE}#${fragment}`;
+  const text = (snippet: string, ...more: unknown[]): Markup => copyable(page, words.forms[form], snippet, more);
+  const companion = isLocal ? savePage() : nothing;
+  const height = sharing.view.panels.some((panel) => panel === "queue" || panel === "code") ? 720 : 680;
+  const warning = { link: words.localLink, iframe: words.localFile, markdown: words.localFile }[form as string];
+  const content = {
+    link: () => text(`${address.base}#${sharing.fragment}`, companion),
+    file: () => html`<div class="row">${savePage("primary")}</div>`,
+    iframe: () =>
+      text(iframeSnippet(linkTo(fragmentOf([...sharing.attributes, ["embed", ""]])), name, height), companion),
+    script: () =>
+      text(
+        elementSnippet(sharing.attributes, name),
+        save(SCRIPT_FILE, "text/javascript", () => page.script),
+      ),
+    markdown: () =>
+      text(markdownSnippet(linkTo(sharing.fragment), name), draw("png", words.save(PICTURE_FILE)), companion),
+    picture: () =>
+      html`<div class="row">${(["png", "svg", "gif", "sheet"] as const).map((kind) => draw(kind, words.pictures[kind]))}</div>`,
+  }[form]();
+  return html`<p>${words.uses[form]}</p>${isLocal && warning ? html`<p class="local">${warning}</p>` : nothing}${content}`;
+}
+
+export function shareDialog(page: Page, sharing: Sharing): Markup {
+  const words = page.words.share;
+  const forms = FORMS.map((form) => [form, words.forms[form]] as const);
+  return html`<div class="columns">
+    <div class="stack">
+      ${choice(words.formLabel, forms, sharing.form, (form) => sharing.update({ form }))}
+      <div class="stack output">${output(page, sharing)}${byHand(page, sharing)}</div>
+      ${options(page, sharing)}
+    </div>
+    <div class="preview" role="group" aria-label=${words.preview}>${sharing.preview}</div>
+  </div>`;
+}

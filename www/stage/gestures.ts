@@ -1,0 +1,176 @@
+import type { Square } from "../engine/wasm";
+import type { Drag } from "../model/editor";
+import { range, same } from "../model/squares";
+import type { Store } from "../model/store";
+import { type Layout, squareAt } from "../scene/layout";
+import { SMALLEST_MARKER } from "../scene/pieces";
+import { between, type Point, span } from "../scene/shapes";
+import type { Stage } from "./stage";
+import { COMFORTABLE } from "./viewport";
+
+/** How far a pointer may slip and still click. */
+const SLIP = 6;
+/** A press or a hover this long asks about the square. */
+const ASKING_MS = 450;
+
+interface Press {
+  from: Point;
+  square: Square | null;
+  drag: Drag | null;
+  /** A marker larger than its square is held by the point where it was grabbed. */
+  grip: Point;
+  /** Once it has moved, pinched or lingered, letting go is no click. */
+  spent: boolean;
+}
+
+/** Turns the mouse, pen and fingers on the board into clicks, drags, questions, pans and zooms. */
+export class Gestures {
+  readonly #pointers = new Map<number, Point>();
+  #press: Press | null = null;
+  #timer: number | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly stage: Stage,
+  ) {
+    for (const canvas of stage.canvases) {
+      canvas.addEventListener("pointerdown", (event) => this.#down(event));
+      canvas.addEventListener("pointermove", (event) => this.#move(event));
+      canvas.addEventListener("pointerup", (event) => this.#up(event, true));
+      canvas.addEventListener("pointercancel", (event) => this.#up(event, false));
+      canvas.addEventListener("lostpointercapture", (event) => this.#up(event, false));
+      canvas.addEventListener("pointerleave", (event) => this.#leave(event));
+      canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+      canvas.addEventListener("touchstart", (event) => this.#touch(event), { passive: false });
+      // A long press asks about a square, and must not open the browser's menu as well.
+      canvas.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
+    }
+  }
+
+  #down(event: PointerEvent): void {
+    const { layout } = this.stage.viewport;
+    if (event.button !== 0 || !layout) return;
+    const from = this.stage.pointOf(event);
+    (event.target as Element).setPointerCapture(event.pointerId);
+    this.#pointers.set(event.pointerId, from);
+    clearTimeout(this.#timer);
+    if (this.#press) {
+      Object.assign(this.#press, { drag: null, spent: true });
+      return;
+    }
+    const marker = markerAt(layout, from);
+    const held = marker && layout.problem[marker];
+    const square = squareUnder(layout, from);
+    const [x, y] = held === null || layout.side >= SMALLEST_MARKER ? from : layout.centre(held);
+    const grabbed = square ?? held;
+    const drag = grabbed === null ? null : this.store.editor.grab(grabbed, marker);
+    const press: Press = { from, square, drag, grip: [x - from[0], y - from[1]], spent: false };
+    this.#press = press;
+    this.store.update({ cursor: null });
+    if (event.pointerType === "mouse" || this.store.quiz) return;
+    this.#timer = setTimeout(() => {
+      press.spent = true;
+      this.store.update({ asked: square });
+    }, ASKING_MS);
+  }
+
+  #move(event: PointerEvent): void {
+    const { viewport } = this.stage;
+    const [{ layout }, press] = [viewport, this.#press];
+    if (!layout) return;
+    const [point, last] = [this.stage.pointOf(event), this.#pointers.get(event.pointerId)];
+    if (!press || !last) {
+      if (event.pointerType !== "touch") this.#hover(layout, point, event.target as HTMLElement);
+      return;
+    }
+    if (!press.spent && span(press.from, point) < SLIP) return;
+    press.spent = true;
+    clearTimeout(this.#timer);
+    this.#pointers.set(event.pointerId, point);
+    const other = [...this.#pointers.values()].find((known) => known !== point);
+    if (other) {
+      viewport.zoom(span(point, other) / Math.max(1, span(last, other)), between(point, other, 0.5));
+      viewport.pan((point[0] - last[0]) / 2, (point[1] - last[1]) / 2);
+    } else if (press.drag) {
+      const held = ([x, y]: Point): Point => [x + press.grip[0], y + press.grip[1]];
+      const squares = crossed(layout, held(last), held(point));
+      this.store.pointed = null;
+      if (squares.length > 0) press.drag(squares);
+    } else if (layout.camera.zoom > 1) {
+      viewport.pan(point[0] - last[0], point[1] - last[1]);
+    } else if (same(squareUnder(layout, point), press.square)) {
+      // There is nothing to pan, so an unsteady hand still clicks.
+      press.spent = false;
+    }
+  }
+
+  #up(event: PointerEvent, isLifted: boolean): void {
+    const press = this.#press;
+    if (!this.#pointers.delete(event.pointerId) || this.#pointers.size > 0) return;
+    clearTimeout(this.#timer);
+    this.#press = null;
+    if (isLifted && press && !press.spent && press.square !== null) this.store.click(press.square);
+  }
+
+  #hover(layout: Layout, point: Point, canvas: HTMLElement): void {
+    const { store } = this;
+    const square = squareUnder(layout, point);
+    const isActive = square !== null && (store.editor.enabled || store.quiz);
+    canvas.style.cursor = store.editor.enabled && markerAt(layout, point) ? "grab" : isActive ? "pointer" : "";
+    if (String(square) === String(store.pointed)) return;
+    clearTimeout(this.#timer);
+    store.update({ pointed: square });
+    if (square !== null) this.#timer = setTimeout(() => store.update({ asked: square }), ASKING_MS);
+    else store.forgetSoon();
+  }
+
+  #leave(event: PointerEvent): void {
+    if (event.pointerType === "touch") return;
+    clearTimeout(this.#timer);
+    this.store.update({ pointed: null });
+    this.store.forgetSoon();
+  }
+
+  /** A plain wheel belongs to the page around the board, unless the board is the page and needs zooming. */
+  #wheel(event: WheelEvent): void {
+    const { viewport } = this.stage;
+    const { layout } = viewport;
+    const isPinch = event.ctrlKey || event.metaKey;
+    const needsZoom = layout && (layout.fitSide < COMFORTABLE || layout.camera.zoom > 1);
+    if (!isPinch && !(this.store.standalone && needsZoom)) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
+    viewport.zoom(2 ** -Math.max(-0.5, Math.min(0.5, pixels / (isPinch ? 100 : 240))), this.stage.pointOf(event));
+  }
+
+  /** A finger scrolls the page, unless it has something to do here. */
+  #touch(event: TouchEvent): void {
+    const isZoomed = (this.stage.viewport.layout?.camera.zoom ?? 1) > 1;
+    if (event.cancelable && (event.touches.length > 1 || this.#press?.drag || isZoomed)) event.preventDefault();
+  }
+}
+
+function squareUnder(layout: Layout, point: Point): Square | null {
+  return layout.shows(point) ? squareAt(layout.problem, layout.place(point)) : null;
+}
+
+function markerAt(layout: Layout, point: Point): "start" | "target" | null {
+  const reach = (marker: "start" | "target"): number => {
+    const square = layout.problem[marker];
+    if (square === null) return Infinity;
+    if (same(square, squareUnder(layout, point))) return 0;
+    return layout.side < SMALLEST_MARKER / 2 ? span(point, layout.centre(square)) : Infinity;
+  };
+  const nearer = reach("target") < reach("start") ? "target" : "start";
+  return reach(nearer) < SMALLEST_MARKER * 0.7 ? nearer : null;
+}
+
+/** The squares along a line, so that a quick stroke leaves no gap. */
+function crossed(layout: Layout, from: Point, to: Point): Square[] {
+  const steps = Math.ceil((span(from, to) / layout.side) * 2) || 1;
+  const squares = range(steps + 1).map((step) =>
+    squareAt(layout.problem, layout.place(between(from, to, step / steps))),
+  );
+  const entered = squares.filter((square, index) => index > 0 && !same(square, squares[index - 1]));
+  return entered.filter((square) => square !== null);
+}

@@ -1,0 +1,132 @@
+// The keyboard. A key that is used goes no further; any other reaches the host's page.
+import type { Square } from "../engine/wasm";
+import { clamp } from "../model/squares";
+import type { Store } from "../model/store";
+import { DETAILED, dimensions, placeOf, squareAt } from "../scene/layout";
+import type { Viewport } from "./viewport";
+
+type Actions = Record<string, (() => void) | false | undefined>;
+
+const ARROWS: Record<string, [rows: number, cols: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export function handleKey(event: KeyboardEvent, store: Store, viewport: Viewport): void {
+  const [target] = event.composedPath() as Element[];
+  const matches = (selector: string): boolean => Boolean(target?.matches?.(selector));
+  if (event.key === "Tab" || event.altKey || event.isComposing) return;
+  if (event.key !== "Escape" && matches("input:not([type=checkbox]), textarea, select")) {
+    // Slides and books would turn their pages on what is typed here.
+    if (!event.key.startsWith("Page")) event.stopPropagation();
+    return;
+  }
+  if ((event.key === " " || event.key === "Enter") && matches("button, summary, input, a")) {
+    event.stopPropagation();
+    return;
+  }
+  // With a Korean layout the letters are Hangul, so the key's place decides.
+  const letter = /^[a-z]$/i.test(event.key) ? event.key : /^Key(.)$/.exec(event.code)?.[1];
+  const key = letter?.toLowerCase() ?? event.key;
+  const actions =
+    event.ctrlKey || event.metaKey
+      ? historyKeys(store, event.shiftKey)
+      : {
+          ...timeKeys(store),
+          ...viewKeys(store, viewport),
+          ...(matches(".surface") && squareKeys(store, viewport, event.shiftKey)),
+          ...(matches(".bars") && sliderKeys(store)),
+          ...(matches(".listing, .detail") && { ArrowUp: false, ArrowDown: false }),
+        };
+  const action = Object.hasOwn(actions, key) && (actions as Actions)[key];
+  if (!action) return;
+  event.preventDefault();
+  event.stopPropagation();
+  action();
+}
+
+function historyKeys({ editor }: Store, shifted: boolean): Actions {
+  return editor.enabled ? { z: () => editor.travel(shifted ? 1 : -1), y: () => editor.travel(1) } : {};
+}
+
+function timeKeys(store: Store): Actions {
+  const { clock, view } = store;
+  if (!clock || store.quiz) return {};
+  const [back, step] = [() => store.move((it) => it.back(view.grain)), () => store.move((it) => it.step(view.grain))];
+  return {
+    " ": () => store.playback.toggle(),
+    ArrowLeft: back,
+    ArrowRight: step,
+    ",": back,
+    ".": step,
+    // A presenter's clicker sends these, and at either end they are the slides' again.
+    PageUp: !store.standalone && clock.tick > 0 && back,
+    PageDown: !store.standalone && !clock.atEnd && step,
+    Home: () => store.move((it) => it.seek("layer:0")),
+    End: () => store.move((it) => it.seek("end")),
+    1: () => store.configure({ grain: "layer" }),
+    2: () => store.configure({ grain: "square" }),
+    3: () => store.configure({ grain: "move" }),
+  };
+}
+
+function sliderKeys(store: Store): Actions {
+  const keys = timeKeys(store);
+  return { ArrowUp: keys.ArrowRight, ArrowDown: keys.ArrowLeft };
+}
+
+function viewKeys(store: Store, viewport: Viewport): Actions {
+  const { sheet, cursor, asked, refusal, editor } = store;
+  const zoom = (factor: number) => (): void => {
+    viewport.zoom(factor, cursor === null ? undefined : viewport.layout?.centre(cursor));
+  };
+  const dismiss = (): void => {
+    editor.anchor = null;
+    store.update({ sheet: null, cursor: null, asked: null, refusal: store.problem ? null : refusal });
+  };
+  return {
+    "+": zoom(2),
+    "=": zoom(2),
+    "-": zoom(0.5),
+    0: () => viewport.fit(),
+    f: () => viewport.toggleFollowing(),
+    "?": () => store.update({ sheet: sheet === "keys" ? null : "keys" }),
+    Escape: [sheet, cursor, asked, refusal, editor.anchor].some((open) => open !== null) && dismiss,
+    Delete: editor.anchor !== null && (() => editor.deleteJump(editor.anchor)),
+  };
+}
+
+/** Until a square is chosen, left and right step the search. */
+function squareKeys(store: Store, viewport: Viewport, far: boolean): Actions {
+  const { problem, cursor, editor } = store;
+  if (!problem) return {};
+  const goTo = (square: Square): void => {
+    viewport.reveal(square, viewport.layout?.camera.zoom === 1 ? 0 : DETAILED);
+    store.update({ cursor: square, pointed: null });
+  };
+  if (cursor === null) {
+    const enter = (): void => goTo(store.quiz?.question?.focus ?? store.subject ?? problem.start);
+    return { Enter: enter, ArrowUp: enter, ArrowDown: enter };
+  }
+  const [[row, col], [rows, cols]] = [placeOf(problem, cursor), dimensions(problem)];
+  const walk =
+    ([down, right]: [number, number]) =>
+    (): void => {
+      const stride = far ? 10 : 1;
+      const to = [clamp(row + down * stride, 0, rows - 1), clamp(col + right * stride, 0, cols - 1)] as const;
+      goTo(squareAt(problem, to) ?? cursor);
+    };
+  const erase = editor.enabled && problem.board === "snakes" && (() => editor.deleteJump(cursor));
+  return {
+    ...Object.fromEntries(Object.entries(ARROWS).map(([key, change]) => [key, walk(change)])),
+    Enter: () => store.click(cursor),
+    " ": () => store.click(cursor),
+    s: editor.enabled && (() => editor.click(cursor, "start")),
+    t: editor.enabled && (() => editor.click(cursor, "target")),
+    g: !store.quiz && (() => store.goToFinding(cursor)),
+    Delete: erase,
+    Backspace: erase,
+  };
+}

@@ -1,0 +1,132 @@
+import type { Square } from "../engine/wasm";
+import type { Store } from "../model/store";
+import { drawScene } from "../scene/canvas";
+import { DETAILED } from "../scene/layout";
+import { readPalette } from "../scene/palette";
+import { boardScene } from "../scene/scene";
+import type { Point } from "../scene/shapes";
+import { Animation } from "./animation";
+import { pointingOf, subjects } from "./subjects";
+import { COMFORTABLE, Viewport } from "./viewport";
+
+/** iOS refuses a canvas with a longer side. */
+const LONGEST_CANVAS = 4096;
+
+/** Keeps the canvases showing the store, with at most one drawing to a display frame. */
+export class Stage {
+  /** The second shows the mistaken search. */
+  readonly canvases = [document.createElement("canvas"), document.createElement("canvas")] as const;
+  readonly viewport: Viewport;
+  readonly #animation = new Animation();
+  readonly #sizes = new ResizeObserver(() => this.#resized());
+  #request = 0;
+  /** What the last drawing depended on. */
+  #drawn: unknown[] = [];
+  #followed: unknown[] = [];
+  #question: unknown;
+
+  constructor(private readonly store: Store) {
+    this.viewport = new Viewport(store);
+  }
+
+  /** Asks for a drawing, once the canvases are in their places. */
+  invalidate(): void {
+    const { parentElement } = this.canvases[0];
+    if (!parentElement?.isConnected) return;
+    if (this.#drawn.length === 0) this.#sizes.observe(parentElement);
+    this.#request ||= requestAnimationFrame(() => this.draw());
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    this.#sizes.disconnect();
+    this.#drawn = [];
+    for (const canvas of this.canvases) canvas.width = 0;
+  }
+
+  /** Draws now. `still` is for paper: no motion, and finer pixels. */
+  draw(still = false): void {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    const { store, canvases } = this;
+    const { session, view, comparison, playback } = store;
+    this.measure(still ? 3 : devicePixelRatio);
+    if (!session) return;
+    this.#steer();
+    const { layout } = this.viewport;
+    if (!layout) return;
+    const palette = readPalette(canvases[0]);
+    const pointing = pointingOf(store, session);
+    const moves = !still && store.visible && !comparison && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const stepMs = layout.side < DETAILED ? 0 : playback.playing ? 1000 / playback.speed : Infinity;
+    const motion = this.#animation.at(session, moves, stepMs);
+    const { width, height, ratio, camera } = layout;
+    const state = [session, session.tick, view.show.length > 0 && session.count, view, store.words, palette];
+    const modes = [comparison, comparison?.moment?.tick, store.quiz?.question, store.quiz?.reply];
+    const inputs = [...state, ...modes, motion, JSON.stringify([width, height, ratio, camera, pointing])];
+    if (motion) this.invalidate();
+    if (isSame(inputs, this.#drawn)) return;
+    this.#drawn = inputs;
+    for (const [index, subject] of subjects(store, session).entries()) {
+      const canvas = canvases[index] ?? canvases[0];
+      Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
+      drawScene(canvas, boardScene(subject, layout, palette, pointing, motion), ratio);
+    }
+  }
+
+  /** Reads the room that the board has. Slides are scaled by CSS, which takes more or fewer pixels. */
+  measure(density = devicePixelRatio): void {
+    const box = this.canvases[0].parentElement;
+    if (!box) return;
+    const { clientWidth: width, clientHeight: height } = box;
+    const scale = box.getBoundingClientRect().width / width;
+    const wanted = density * (Math.abs(scale - 1) > 0.01 ? scale : 1);
+    const ratio = Math.min(wanted || 1, LONGEST_CANVAS / Math.max(width, height));
+    this.viewport.resize(Math.floor(width * ratio) / ratio, Math.floor(height * ratio) / ratio, ratio);
+  }
+
+  /** A pointer's place in the layout's units, on whichever surface it is. */
+  pointOf(event: MouseEvent): Point {
+    const { left, top, scale } = frameOf(event.currentTarget as Element);
+    return [(event.clientX - left) / scale, (event.clientY - top) / scale];
+  }
+
+  /** A square's box in the viewport. */
+  rectOf(square: Square): DOMRect | null {
+    this.measure();
+    const [surface, box] = [this.canvases[0].parentElement, this.viewport.layout?.box(square)];
+    if (!surface || !box) return null;
+    const { left, top, scale } = frameOf(surface);
+    return new DOMRect(left + box.x * scale, top + box.y * scale, box.width * scale, box.height * scale);
+  }
+
+  #resized(): void {
+    this.draw();
+    // The zoom buttons come and go with the size of a square.
+    this.store.changed();
+  }
+
+  /** Moves the view to where the search or a question is, but only when that changes. */
+  #steer(): void {
+    const { session, quiz } = this.store;
+    const place = [session, session?.tick];
+    if (this.viewport.following && !isSame(place, this.#followed)) this.viewport.follow();
+    this.#followed = place;
+    const question = quiz?.question;
+    if (question === this.#question || !this.viewport.layout) return;
+    this.#question = question;
+    if (question?.focus == null) return;
+    this.viewport.reveal(question.focus, COMFORTABLE - 4, 7);
+    this.store.changed();
+  }
+}
+
+function isSame(a: unknown[], b: unknown[]): boolean {
+  return a.every((value, index) => value === b[index]);
+}
+
+function frameOf(surface: Element): { left: number; top: number; scale: number } {
+  const { left, top, width } = surface.getBoundingClientRect();
+  return { left, top, scale: Math.abs(width - surface.clientWidth) < 1 ? 1 : width / surface.clientWidth };
+}

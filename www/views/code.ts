@@ -1,0 +1,112 @@
+// The listing with its present line lit, and the same as a diff for a mistake.
+import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
+import { type CodeLanguage, expandProblem, leapMoves, type Mistake, type Setup } from "../engine/wasm";
+import { changedLines, type ListedLine, listing, program, type Role, tokens } from "../listings";
+import type { Session } from "../model/session";
+import type { Store } from "../model/store";
+import { choice, copyText, type Markup } from "./widgets";
+
+const LANGUAGES = [
+  ["python", "Python"],
+  ["java", "Java"],
+  ["cpp", "C++"],
+  ["rust", "Rust"],
+] as const;
+
+function movesOf(problem: Setup): [number, number][] {
+  return problem.board === "knight" ? leapMoves(...problem.leap) : [];
+}
+
+export function programOf(language: CodeLanguage, problem: Setup): string {
+  return program(language, expandProblem(problem), movesOf(problem));
+}
+
+const listings = new WeakMap<Setup, Partial<Record<CodeLanguage, ListedLine[]>>>();
+
+function listingOf(language: CodeLanguage, problem: Setup): ListedLine[] {
+  const known = listings.get(problem) ?? {};
+  listings.set(problem, known);
+  known[language] ??= listing(language, problem, movesOf(problem));
+  return known[language];
+}
+
+function source(language: CodeLanguage, line: string): unknown {
+  const text = line.trimStart();
+  return guard([language, line], () => {
+    const parts = tokens(language, text).map((token) => html`<span class=${token.kind}>${token.text}</span>`);
+    return html`<span class="text" .style=${`--indent:${line.length - text.length}ch`}>${parts}</span>`;
+  });
+}
+
+/** The line that the search has just run, or stands at between two squares. */
+function litRole(store: Store, session: Session): Role {
+  const { event, done } = session.moment;
+  if (event.kind === "start" || event.kind === "found") return event.kind;
+  if (done) return "none";
+  return session.grainShown(store.view.grain) === "move" ? event.kind : "loop";
+}
+
+function values(session: Session, lit: Role): Partial<Record<Role, string>> {
+  const { run, moment } = session;
+  const { kind, from, to, roll, via } = moment.event;
+  if (from === null || lit === "loop" || lit === "none") return {};
+  const shown = (square: unknown): string => (Array.isArray(square) ? `(${square})` : `${square}`);
+  const hand = { take: shown(from) };
+  if (to === null) return kind === "found" ? { ...hand, found: `${moment.layer}` } : hand;
+  const change = typeof from === "number" || typeof to === "number" ? roll : [to[0] - from[0], to[1] - from[1]];
+  return {
+    ...hand,
+    moves: shown(change),
+    move: shown(via ?? to),
+    ...(kind !== "off-board" && { jump: shown(to) }),
+    ...(kind === "enqueue" && { mark: `${run.finding(to)?.distance}` }),
+  };
+}
+
+function languages(store: Store): Markup {
+  return choice(store.words.code.language, LANGUAGES, store.view.code, (code) => store.configure({ code }));
+}
+
+export function code(store: Store, session: Session): Markup {
+  const { words, view } = store;
+  const lit = litRole(store, session);
+  const known = values(session, lit);
+  const copy = async (): Promise<void> => {
+    const copied = await copyText(programOf(view.code, session.problem));
+    store.update(copied ? { copied } : { sheet: "program" });
+    setTimeout(() => store.update({ copied: false }), 1500);
+  };
+  const lines = listingOf(view.code, session.problem).map(({ text, roles }) => {
+    const value = roles.map((role) => known[role]).find(Boolean);
+    const isLit = roles.includes(lit);
+    return html`<span class="line ${isLit ? "lit" : ""}" aria-current=${isLit ? "step" : nothing}>${source(view.code, text)}<span class="value">${value}</span></span>`;
+  });
+  return html`<details class="code" part="code" open>
+    <summary class="heading">${words.code.title}</summary>
+    <div class="code-tools row">${languages(store)}<button type="button" class="quiet" title=${words.code.copyTitle}
+      aria-live="polite" @click=${copy}>${store.copied ? words.copied : words.code.copy}</button></div>
+    <div class="listing" translate="no"><code>${lines}</code></div>
+  </details>`;
+}
+
+/** The changed lines, with a line of context around each. */
+export function diff(store: Store, problem: Setup, mistake: Mistake): unknown {
+  const { words, view } = store;
+  return guard([problem, mistake, view.code, words], () => {
+    const all = changedLines(view.code, problem, movesOf(problem), mistake);
+    const near = (index: number): boolean =>
+      all.slice(Math.max(0, index - 1), index + 2).some(({ change }) => change !== "same");
+    const lines = all.map(({ text, change }, index) => {
+      if (!near(index))
+        return index > 0 && near(index - 1) ? html`<span class="line comment" aria-hidden="true">⋮</span>` : nothing;
+      const sign =
+        change === "same"
+          ? nothing
+          : html`<span aria-hidden="true">${change === "added" ? "+" : "−"}</span><span class="unseen">${words.compare[change]}</span>`;
+      return html`<span class="line ${change}"><span class="sign">${sign}</span>${source(view.code, text)}</span>`;
+    });
+    return html`<div part="code"><div class="code-tools row">${languages(store)}</div>
+      <div class="listing diff" translate="no"><code>${lines}</code></div></div>`;
+  });
+}

@@ -1,0 +1,70 @@
+// The bar chart of layer sizes, which is also the scrubber.
+import { guard } from "lit/directives/guard.js";
+import { html } from "lit/html.js";
+import type { Session } from "../model/session";
+import { clamp, range } from "../model/squares";
+import type { Store } from "../model/store";
+import type { Markup } from "./widgets";
+
+const MOST_BARS = 100;
+
+/** The first tick of a layer, and how many it lasts. */
+function ticksOf({ run, extent }: Session, layer: number): [from: number, count: number] {
+  const from = run.locate(`layer:${layer}`) ?? 0;
+  return [from, (run.locate(`layer:${layer + 1}`) ?? extent.lastTick) - from];
+}
+
+/** The position that a share of the timeline's width stands for. */
+function positionAt(store: Store, session: Session, share: number): string {
+  const place = clamp(share, 0, 1) * session.extent.layers;
+  const layer = Math.floor(place);
+  if (share > 0.995) return "end";
+  if (store.view.grain === "layer") return `layer:${layer}`;
+  const [from, count] = ticksOf(session, layer);
+  const tick = from + Math.round((place - layer) * count);
+  return store.view.grain === "move" ? `move:${tick}` : `square:${Math.round(tick / session.moment.ticksPerSquare)}`;
+}
+
+function chart(session: Session, present: number): Markup {
+  const { layers } = session.extent;
+  const sizes = Array.from(session.run.layerSizes(MOST_BARS));
+  const tallest = Math.max(...sizes);
+  const interval =
+    [1, 2, 5]
+      .flatMap((base) => range(8).map((power) => base * 10 ** power))
+      .sort((a, b) => a - b)
+      .find((every) => layers / every <= (every > 5 ? 6 : 12)) ?? layers;
+  const bars = sizes.map((size, index) => {
+    const shade = Math.round((index * 5) / Math.max(present, 5));
+    const colour = index > present ? "" : `;background:var(--${index < present ? `layer-${shade}` : "queue"})`;
+    return html`<div class="bar" .style=${`height:${(size / tallest) * 100}%${colour}`}></div>`;
+  });
+  const ticks = range(Math.ceil(layers / interval))
+    .map((nth) => nth * interval)
+    .filter((layer) => interval === 1 || (layer > 0 && layer < layers * 0.96))
+    .map((layer) => html`<span class="tick" .style=${`left:${((layer + 0.5) / layers) * 100}%`}>${layer}</span>`);
+  return html`${bars}${ticks}`;
+}
+
+export function timeline(store: Store, session: Session): Markup {
+  const { words } = store;
+  const { moment, extent } = session;
+  const [from, count] = ticksOf(session, moment.layer);
+  const share = moment.done ? 1 : (moment.layer + (count > 0 ? (moment.tick - from) / count : 0)) / extent.layers;
+  const bars = Math.min(extent.layers, MOST_BARS);
+  const present = moment.done ? bars : Math.floor((moment.layer * bars) / extent.layers);
+  const scrub = (event: PointerEvent): void => {
+    const slider = event.currentTarget as HTMLElement;
+    if (event.type === "pointerdown" && event.button === 0) slider.setPointerCapture(event.pointerId);
+    if (!slider.hasPointerCapture(event.pointerId) || !store.session) return;
+    const { left, width } = slider.getBoundingClientRect();
+    const position = positionAt(store, store.session, (event.clientX - left) / width);
+    store.move((clock) => clock.seek(position));
+  };
+  return html`<div class="timeline bars ${bars <= 40 ? "spaced" : ""}" part="timeline" role="slider" tabindex="0"
+    aria-label=${words.timeline} aria-valuemin="0" aria-valuemax=${extent.layers - 1} aria-valuenow=${moment.layer}
+    aria-valuetext=${moment.done ? words.end : words.layer(moment.layer)} @pointerdown=${scrub} @pointermove=${scrub}>
+    ${guard([session, extent.layers, extent.complete, present], () => chart(session, present))}
+    <div class="needle" .style=${`left:${share * 100}%`}></div>
+  </div>`;
+}

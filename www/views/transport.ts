@@ -1,0 +1,29 @@
+import { html } from "lit/html.js";
+import type { Clock } from "../model/session";
+import type { Store } from "../model/store";
+import { choice, iconButton, type Markup, typed } from "./widgets";
+
+const PACES = [0.25, 0.5, 1, 2, 4, 16, 64];
+export const GRAINS = ["layer", "square", "move"] as const;
+
+export function transport(store: Store, clock: Clock): Markup {
+  const { playback, words, view } = store;
+  const names = words.transport;
+  const [atStart, atEnd] = [{ idle: clock.tick === 0 }, { idle: clock.atEnd }];
+  const toggle = playback.playing ? "pause" : "play";
+  const setPace = (event: Event): void => {
+    playback.pace = Number(typed(event));
+  };
+  const grains = GRAINS.map((grain) => [grain, words.grains[grain]] as const);
+  return html`<div class="transport row" part="controls">
+    ${iconButton("first", names.first, () => store.move((it) => it.seek("layer:0")), atStart)}
+    ${iconButton("back", names.back, () => store.move((it) => it.back(store.view.grain)), atStart)}
+    ${iconButton(toggle, names[toggle], () => playback.toggle(), { style: "primary" })}
+    ${iconButton("step", names.step, () => store.move((it) => it.step(store.view.grain)), atEnd)}
+    ${iconButton("last", names.last, () => store.move((it) => it.seek("end")), atEnd)}
+    <span class="push">${choice(words.grains.label, grains, view.grain, (grain) => store.configure({ grain }))}</span>
+    <select aria-label=${words.speed} title=${words.speed} @change=${setPace}>
+      ${PACES.map((pace) => html`<option value=${pace} ?selected=${pace === playback.pace}>${{ 0.25: "¼", 0.5: "½" }[pace] ?? pace}×</option>`)}
+    </select>
+  </div>`;
+}

@@ -1,0 +1,85 @@
+// Small pieces of markup that several views use.
+import { ifDefined } from "lit/directives/if-defined.js";
+import { html, type nothing, type TemplateResult } from "lit/html.js";
+import { type IconName, icon } from "./icons";
+
+export type Markup = TemplateResult | typeof nothing;
+
+/** A sentence with the parts between `**` in bold. */
+export function rich(sentence: string): TemplateResult {
+  return html`${sentence.split("**").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))}`;
+}
+
+interface Manner {
+  style?: string;
+  /** It still takes the focus, which would otherwise be lost when it is used for the last time. */
+  idle?: boolean;
+  pressed?: boolean;
+}
+
+export function iconButton(name: IconName, label: string, act: () => void, manner: Manner = {}): TemplateResult {
+  const { style = "", idle, pressed } = manner;
+  return html`<button type="button" class="square ${style}" aria-label=${label} title=${label}
+    aria-disabled=${ifDefined(idle || undefined)} aria-pressed=${ifDefined(pressed)} @click=${act}>${icon(name)}</button>`;
+}
+
+export function button(label: unknown, act: () => void, style = ""): TemplateResult {
+  return html`<button type="button" class=${style} @click=${act}>${label}</button>`;
+}
+
+export function choice<Value>(
+  label: string,
+  options: readonly (readonly [Value, unknown])[],
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  return html`<div class="choice" role="group" aria-label=${label}>${options.map(
+    ([value, text]) =>
+      html`<button type="button" aria-pressed=${value === chosen} @click=${() => choose(value)}>${text}</button>`,
+  )}</div>`;
+}
+
+export function check(label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult {
+  const onClick = (event: Event): void => {
+    // The box shows the model, which may refuse the change.
+    (event.target as HTMLInputElement).checked = checked;
+    set(!checked);
+  };
+  return html`<label class="check"><input type="checkbox" .checked=${checked} @change=${onClick} />${label}</label>`;
+}
+
+export function typed(event: Event): string {
+  return (event.target as HTMLInputElement).value.trim();
+}
+
+/** A text field. What is typed stays there when it is refused. */
+export function field(label: string, value: unknown, set: (text: string) => void): TemplateResult {
+  return html`<label class="field"><span class="muted">${label}</span><input autocomplete="off" autocapitalize="off"
+    spellcheck="false" .value=${String(value)} @change=${(event: Event) => set(typed(event))} /></label>`;
+}
+
+/** One whole number and a button. A sandboxed frame blocks forms, so Enter is handled here. */
+export function numberEntry(label: string, action: string, submit: (value: number) => void): TemplateResult {
+  const send = (event: Event): void => {
+    const input = (event.currentTarget as HTMLElement).parentElement?.querySelector("input");
+    if (input?.reportValidity()) submit(input.valueAsNumber);
+  };
+  return html`<span class="row"><input class="number" type="number" min="-1" required aria-label=${label}
+    @keydown=${(event: KeyboardEvent) => event.key === "Enter" && send(event)} /><button type="button"
+    @click=${send}>${action}</button></span>`;
+}
+
+/** A list with an item put in or taken out. */
+export function toggled<Item>(items: readonly Item[], item: Item, wanted: boolean): Item[] {
+  return [...items.filter((other) => other !== item), ...(wanted ? [item] : [])];
+}
+
+/** Says whether the clipboard took the text. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
