@@ -1,34 +1,13 @@
 // Turns one TypeScript entry point into one self-contained script.
-import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { build, transform } from "esbuild";
+import { minify } from "@swc/core";
+import { build } from "esbuild";
 import { fail, root } from "../shell.mjs";
 import { noticeFor } from "./notices.mjs";
+import { browsers, cssAsText, packedName, unindentTemplates, wasmFrom } from "./plugins.mjs";
 
-const target = ["chrome115", "firefox115", "safari16.4"];
-
-/** @type {import("esbuild").Plugin} */
-const cssAsText = {
-  name: "css-as-text",
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const css = await readFile(path, "utf8");
-      const { code, warnings } = await transform(css, { loader: "css", minify: true, target, sourcefile: path });
-      return { contents: code.trim(), loader: "text", warnings };
-    });
-  },
-};
-
-/** The source names the full wasm; this points it at another. @param {string} folder @returns {import("esbuild").Plugin} */
-function wasmFrom(folder) {
-  return {
-    name: "wasm-variant",
-    setup(bundler) {
-      bundler.onResolve({ filter: /\/build\/wasm\/\w+$/ }, ({ path, kind }) =>
-        bundler.resolve(`./${basename(path)}`, { kind, resolveDir: join(root, folder) }),
-      );
-    },
-  };
+/** A classic script is read in its host page's encoding, and minifiers leave tagged templates alone. @param {string} code */
+function toAscii(code) {
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /**
@@ -42,13 +21,29 @@ export async function bundle(entry, format, wasm) {
     entryPoints: [entry],
     bundle: true,
     format,
-    target,
+    target: browsers,
     minify: true,
-    legalComments: "eof",
+    // ES modules first, so that unused code drops out: gifenc offers browsers its CommonJS build.
+    mainFields: ["module", "browser", "main"],
     loader: { ".py": "text", ".java": "text", ".cpp": "text", ".rs": "text" },
-    plugins: [cssAsText, wasmFrom(wasm.folder)],
+    plugins: [cssAsText, unindentTemplates, wasmFrom(wasm.folder)],
     write: false,
     metafile: true,
   }).catch(() => fail(`${entry} could not be bundled.`));
-  return outputFiles.map((file) => file.text).join("") + noticeFor(Object.keys(metafile.inputs), wasm);
+
+  // A second minifier takes off another 1.5 KB gzipped.
+  const bundled = outputFiles.map((file) => file.text).join("");
+  const { code } = await minify(bundled, {
+    ecma: 2020,
+    module: format === "esm",
+    compress: { passes: 2 },
+    format: { comments: false },
+  });
+
+  // The wasm goes first, where gzip does not mix its statistics with those of the code. That is 1.5 KB too.
+  const hasWasm = code.includes(packedName);
+  const { packed } = await import(`../../${wasm.folder}/packed.js`);
+  const whole = hasWasm ? `const ${packedName}="${packed}";${code}` : code;
+  const script = format === "esm" ? whole : `(()=>{"use strict";${whole}})();`;
+  return `${toAscii(script)}\n${noticeFor(Object.keys(metafile.inputs), hasWasm ? wasm : null)}`;
 }

@@ -26,10 +26,9 @@ function crateLines({ cargoFlags }) {
   return [...byLicence].map(([licence, names]) => `Rust crates ${[...names].sort().join(", ")}: ${licence}.`);
 }
 
-/** @param {string[]} files What went into the bundle. @param {import("./wasm.mjs").Variant} wasm */
+/** @param {string[]} files What went into the bundle. @param {import("./wasm.mjs").Variant | null} wasm */
 export function noticeFor(files, wasm) {
   const packages = new Set(files.flatMap((file) => file.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  const hasWasm = files.some((file) => file.startsWith(`${wasm.folder}/`));
-  const lines = [...[".", ...[...packages].sort()].map(packageLine), ...(hasWasm ? crateLines(wasm) : [])];
+  const lines = [...[".", ...[...packages].sort()].map(packageLine), ...(wasm ? crateLines(wasm) : [])];
   return `/*! @license\n${lines.join("\n")}\n*/\n`;
 }

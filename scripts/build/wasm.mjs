@@ -14,13 +14,10 @@ export const full = { name: "full", folder: "build/wasm", cargoFlags: [] };
 /** Without it, for scripts that go into other people's pages. @type {Variant} */
 export const lean = { name: "lean", folder: "build/wasm-lean", cargoFlags: ["--no-default-features"] };
 
-/** Panic messages name source files, and would otherwise give away the builder's folders. */
+/** The places of panics name source files, and would otherwise give away the builder's folders. */
 function pathRemapping() {
-  const folders = {
-    ".": root,
-    cargo: process.env.CARGO_HOME ?? join(homedir(), ".cargo"),
-    rust: ask(["rustc", "--print=sysroot"]),
-  };
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const folders = { ".": root, cargo: cargoHome, rust: ask(["rustc", "--print=sysroot"]) };
   return Object.entries(folders).map(([alias, folder]) => `--remap-path-prefix=${folder}=${alias}`);
 }
 
@@ -50,11 +47,12 @@ export function buildWasm(variant, quick) {
   if (existsSync(stampFile) && [stamp, wanted].includes(readFileSync(stampFile, "utf8"))) return;
 
   say(`compiling the ${name} wasm`);
-  rmSync(stampFile, { force: true });
+  rmSync(folder, { recursive: true, force: true });
   compile(variant);
   const module = `${folder}/glue_bg.wasm`;
   if (!quick) shrink(module);
   const packed = Buffer.from(compress(readFileSync(module), 7)).toString("base64");
-  writeFileSync(`${folder}/packed.ts`, `export const packed: string = "${packed}";\n`);
+  writeFileSync(`${folder}/packed.js`, `export const packed = "${packed}";\n`);
+  writeFileSync(`${folder}/packed.d.ts`, "export const packed: string;\n");
   writeFileSync(stampFile, wanted);
 }
