@@ -6,7 +6,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 export const wasmSources = ["Cargo.toml", "Cargo.lock", "src", "scripts/bindgen", "scripts/build/wasm.mjs"];
 
 /** All that dist/index.html is made from. */
-export const pageSources = [...wasmSources, "www", "scripts/build", "package-lock.json", "tsconfig.json"];
+export const pageSources = [...wasmSources, "www", "scripts/build", "package-lock.json", "tsconfig.json", "LICENSE"];
 
 /** Hidden files belong to editors and file managers. @param {string} path @returns {string[]} */
 function filesIn(path) {

@@ -33,9 +33,11 @@ function compile({ folder, cargoFlags }) {
 
 /** @param {string} module */
 function shrink(module) {
-  // Inlining a long function into its only caller saves raw bytes, but packs worse.
-  const passes = ["-Os", "--one-caller-inline-max-function-size=20", "--strip-debug", "--strip-producers"];
-  run(packageTool("binaryen/bin/wasm-opt", ...passes, module, "-o", module));
+  // Inlining a long function into its only caller saves raw bytes, but packs worse. Order by name puts
+  // similar functions side by side.
+  const passes = ["-Os", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
+  const strips = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  run(packageTool("binaryen/bin/wasm-opt", ...passes, ...strips, module, "-o", module));
 }
 
 /** Does nothing when the folder was made from the same sources. @param {Variant} variant @param {boolean} quick */
