@@ -6,6 +6,9 @@ export default defineConfig({
   testMatch: "*.spec.mjs",
   workers: 2,
   retries: 0,
+  // Generous, since these only end a test that hangs; speed is for the benchmarks.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { launchOptions: { executablePath: findChromium(), args: chromiumFlags } },

@@ -1,7 +1,7 @@
 // English. Errors and notes come worded from the engine.
 import type { Mistake, ReadFault, ReadNote, Square } from "../engine/wasm";
 import { scientific } from "./numbers";
-import type { Context, Refusal } from "./types";
+import type { Context, Placed, Refusal } from "./types";
 
 const number = /* @__PURE__ */ new Intl.NumberFormat("en").format;
 const plurals = /* @__PURE__ */ new Intl.PluralRules("en");
@@ -210,7 +210,7 @@ export function board({ board, name }: Context) {
         jump: (from: number, to: number): string =>
           `${at(from)} is a ${to < from ? "snake's head" : "ladder's foot"}, so the token rests on ${to}.`,
         wall: (square: Square): string => `${at(square)} is a wall.`,
-        "out-of-reach": (square: Square): string => `${at(square)} is more than one ${unit} away from here.`,
+        "out-of-reach": (square: Square): string => `${at(square)} cannot be reached with one more ${unit}.`,
         "not-waiting": (square: Square): string => `${at(square)} is not in the queue.`,
         "joined-later": (square: Square): string => `${at(square)} joined later, so it waits behind.`,
       },
@@ -294,9 +294,8 @@ export function page() {
         "leetcode-909": "LeetCode 909",
         "hackerrank-snakes": "HackerRank",
       },
-      refusal: (refusal: Error & ReadFault, _line: number | null): string => refusal.message,
-      note: (note: ReadNote & { message: string }): string => note.message,
-      line: (line: number): string => `Line ${line}`,
+      refusal: (refusal: Placed<ReadFault>): string => refusal.message,
+      note: (note: Placed<ReadNote>): string => note.message,
       understood: (format: string, count: number): string => `Read as **${format}**: ${counted(count, "case")}.`,
       show: "Show on the board",
       open: "Open",

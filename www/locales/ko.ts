@@ -288,6 +288,7 @@ const EXAMPLES: PageWords["examples"]["list"] = {
 };
 
 export function page(): PageWords {
+  const onLine = (line: number | null): string => (line === null ? "" : `${line}번째 줄: `);
   return {
     name: "한국어",
     board: "판",
@@ -313,9 +314,8 @@ export function page(): PageWords {
         "leetcode-909": "LeetCode 909",
         "hackerrank-snakes": "HackerRank",
       },
-      refusal: (refusal, line) => `${line === null ? "" : `${line}번째 줄: `}${readFault(refusal, fault)}`,
-      note: readNote,
-      line: (line) => `${line}번째 줄`,
+      refusal: (refusal) => onLine(refusal.line) + readFault(refusal, fault),
+      note: (note) => onLine(note.line) + readNote(note),
       understood: (format, count) => `**${format}** 형식으로 읽었습니다. 케이스는 ${number(count)}개입니다.`,
       show: "판에서 보기",
       open: "열기",

@@ -13,3 +13,6 @@ export type PageWords = ReturnType<typeof english.page>;
 
 /** An error that has a code, and the facts for wording it. Its own message is the English one. */
 export type Refusal = Error & (Fault | { code: "no-wasm" });
+
+/** A fault or note of the text reader, with its line and its English message. */
+export type Placed<Facts> = Facts & { line: number | null; message: string };

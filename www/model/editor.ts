@@ -110,9 +110,13 @@ export class Editor {
   /** A drag that is one step of undo, and passes quietly over squares that would be refused. */
   #stroke(make: (squares: Square[]) => unknown): Drag {
     const before = this.history.peek(0);
+    let mine = this.store.problem;
     return (squares) => {
+      // A link, a paste or an undo may have put another board under the pointer.
+      if (this.store.problem !== mine || !this.enabled) return;
       this.anchor = null;
       if (!this.change(() => make(squares), this.history.peek(0) !== before)) this.store.refusal = null;
+      mine = this.store.problem;
     };
   }
 }

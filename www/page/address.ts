@@ -14,7 +14,8 @@ export class Address {
     private readonly fragment: () => string,
     onNavigate: () => void,
   ) {
-    addEventListener("hashchange", () => {
+    // Not `hashchange`, which comes so late that a playing board could first write its old link over the new.
+    addEventListener("popstate", () => {
       clearTimeout(this.#timer);
       onNavigate();
     });

@@ -26,7 +26,10 @@ export class App implements Page {
   readonly #controller = controllers.get(this.board) as Controller;
   readonly #address = new Address(
     () => this.#fragment(),
-    () => this.#openLink(),
+    () => {
+      this.openDialog(null);
+      this.#openLink();
+    },
   );
   readonly #inbox = new Inbox(this);
   #sharing: Sharing | null = null;

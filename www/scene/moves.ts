@@ -3,7 +3,7 @@ import type { SearchEvent } from "../engine/wasm";
 import { clamp } from "../model/squares";
 import { travel } from "./jumps";
 import { DETAILED, dimensions } from "./layout";
-import { between, leading, offset, type Point, polyline, type Shape, span } from "./shapes";
+import { leading, offset, type Point, polyline, type Shape, span } from "./shapes";
 import { discAt } from "./squares";
 import type { Drawing } from "./subject";
 
@@ -113,42 +113,33 @@ export function die({ palette }: Drawing, [x, y]: Point, size: number, roll: num
   ];
 }
 
-/** The die and the word for the present move, above everything else. */
+/** The die and the word for the present move, side by side above everything else. */
 export function verdict(drawing: Drawing): Shape[] {
   const { subject, layout, palette } = drawing;
-  if (!subject.move || subject.move.event.from === null || layout.side < DETAILED) return [];
+  if (!subject.move || layout.side < DETAILED) return [];
   const { event, verdict: word } = subject.move;
   const points = shaft(drawing, event);
   const [first, tip] = [points[0], points.at(-1)];
   if (!first || !tip || !layout.shows(tip, layout.side)) return [];
-  const shapes: Shape[] = [];
-  if (event.roll !== null) {
-    const size = clamp(layout.side * 0.46, 16, 32);
-    const middle = leading(points, 0.5).at(-1) ?? between(first, tip, 0.5);
-    const lift = span(first, tip) < size * 2.2 ? size * (middle[1] < layout.view.y + layout.side ? -0.9 : 0.9) : 0;
-    shapes.push(...die(drawing, [middle[0], middle[1] - lift], size, event.roll));
-  }
-  if (word === null) return shapes;
-  const size = layout.side < 30 ? 10 : 12;
+  const size = layout.side < 40 ? 10.5 : 12;
   // Hangul is about twice as wide as Latin letters.
-  const half = [...word].reduce((sum, letter) => sum + (letter > "\u1100" ? 0.48 : 0.27), 0) * size;
-  const isOff = event.kind === "off-board" || event.to === null;
-  const [x, y] = isOff ? tip : layout.centre(event.to ?? 0);
-  const drop = (isOff ? 0 : layout.side * 0.42) + size * (isOff ? 1.6 : 0.7);
-  const goesBelow = y >= first[1] - 1 || event.roll !== null ? y + drop < layout.height - size : y - drop < size;
-  const at: Point = [clamp(x, half + size, layout.width - half - size), goesBelow ? y + drop : y - drop];
-  const pill = polyline([
-    [at[0] - half, at[1]],
-    [at[0] + half, at[1]],
-  ]);
+  const letters = [...(word ?? "")].reduce((sum, letter) => sum + (letter > "\u1100" ? 0.96 : 0.54), 0) * size;
+  const [dieWidth, pillWidth] = [event.roll === null ? 0 : size * 2.2, word === null ? 0 : letters + size * 1.6];
+  const isOff = event.kind === "off-board";
+  const [x, y] = isOff ? tip : layout.centre(event.via ?? event.to ?? 0);
+  // Beyond the arrow's head, where the arrow is not; above a roll, whose row is busy.
+  const gap = isOff ? size * 1.9 : layout.side * 0.45 + size * (event.roll === null ? 0.7 : 1.1);
+  const prefersBelow = event.roll === null && y >= first[1] - 1;
+  const isBelow = prefersBelow ? y + gap < layout.height - size : y - gap < size;
+  const width = dieWidth + pillWidth;
+  const [left, middle] = [clamp(x - width / 2, 2, layout.width - width - 2), isBelow ? y + gap : y - gap];
+  const shapes = event.roll === null ? [] : die(drawing, [left + size, middle], size * 2, event.roll);
+  if (word === null) return shapes;
+  const at: Point = [left + dieWidth + pillWidth / 2, middle];
+  const stroke = event.kind === "enqueue" || event.kind === "seen" ? palette.ink : palette.target;
   return [
     ...shapes,
-    {
-      kind: "path",
-      d: pill,
-      stroke: event.kind === "enqueue" || event.kind === "seen" ? palette.ink : palette.target,
-      line: size * 1.6,
-    },
+    { kind: "path", d: `M${-letters / 2} 0h${letters}`, at, stroke, line: size * 1.6 },
     { kind: "text", at, text: word, size, bold: true, fill: palette.paper },
   ];
 }

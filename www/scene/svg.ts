@@ -1,9 +1,11 @@
 import { baseline } from "./canvas";
 import { type Box, round, type Scene, type Shape } from "./shapes";
 
-/** Makes text safe in HTML and XML, between tags and inside quotes. */
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+/** Makes text safe in HTML and XML, between tags and inside double quotes. */
 export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`).replace(/\p{Cc}/gu, " ");
+  return text.replace(/[&<>"\p{Cc}]/gu, (character) => ENTITIES[character] ?? " ");
 }
 
 function tag(name: string, attributes: Record<string, string | number | undefined>, content = ""): string {

@@ -17,6 +17,8 @@ export class Stage {
   /** The second shows the mistaken search. */
   readonly canvases = [document.createElement("canvas"), document.createElement("canvas")] as const;
   readonly viewport: Viewport;
+  /** Of the panels beside or below the board. */
+  panelWidth = 560;
   readonly #animation = new Animation();
   readonly #sizes = new ResizeObserver(() => this.#resized());
   #request = 0;
@@ -65,7 +67,8 @@ export class Stage {
     const state = [session, session.tick, view.show.length > 0 && session.count, view, store.words, palette];
     const modes = [comparison, comparison?.moment?.tick, store.quiz?.question, store.quiz?.reply];
     const inputs = [...state, ...modes, motion, JSON.stringify([width, height, ratio, camera, pointing])];
-    if (motion) this.invalidate();
+    // Asked for now, the next drawing comes in the same display frame as the next step.
+    if (motion || (playback.playing && store.visible)) this.invalidate();
     if (isSame(inputs, this.#drawn)) return;
     this.#drawn = inputs;
     for (const [index, subject] of subjects(store, session).entries()) {
@@ -103,7 +106,8 @@ export class Stage {
 
   #resized(): void {
     this.draw();
-    // The zoom buttons come and go with the size of a square.
+    this.panelWidth = (this.canvases[0].closest(".root")?.querySelector(".side")?.clientWidth ?? 0) - 8;
+    // The queue's length and the zoom buttons depend on the room too.
     this.store.changed();
   }
 

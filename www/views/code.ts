@@ -14,6 +14,9 @@ const LANGUAGES = [
   ["rust", "Rust"],
 ] as const;
 
+/** These lines keep room for a value, so that they wrap alike with it and without. */
+const VALUED: Role[] = ["take", "found", "moves", "move", "jump", "mark"];
+
 function movesOf(problem: Setup): [number, number][] {
   return problem.board === "knight" ? leapMoves(...problem.leap) : [];
 }
@@ -80,7 +83,7 @@ export function code(store: Store, session: Session): Markup {
   const lines = listingOf(view.code, session.problem).map(({ text, roles }) => {
     const value = roles.map((role) => known[role]).find(Boolean);
     const isLit = roles.includes(lit);
-    return html`<span class="line ${isLit ? "lit" : ""}" aria-current=${isLit ? "step" : nothing}>${source(view.code, text)}<span class="value">${value}</span></span>`;
+    return html`<span class="line ${isLit ? "lit" : ""}" aria-current=${isLit ? "step" : nothing}>${source(view.code, text)}${roles.some((role) => VALUED.includes(role)) ? html`<span class="value">${value}</span>` : nothing}</span>`;
   });
   return html`<details class="code" part="code" open>
     <summary class="heading">${words.code.title}</summary>
@@ -90,21 +93,22 @@ export function code(store: Store, session: Session): Markup {
   </details>`;
 }
 
-/** The changed lines, with a line of context around each. */
+/** The changed lines. A small change gets a line of context on each side. */
 export function diff(store: Store, problem: Setup, mistake: Mistake): unknown {
   const { words, view } = store;
   return guard([problem, mistake, view.code, words], () => {
     const all = changedLines(view.code, problem, movesOf(problem), mistake);
-    const near = (index: number): boolean =>
-      all.slice(Math.max(0, index - 1), index + 2).some(({ change }) => change !== "same");
+    const changed = all.flatMap(({ change }, index) => (change === "same" ? [] : index));
+    const isShown = (index: number): boolean =>
+      changed.some((at) => Math.abs(at - index) <= (changed.length > 4 ? 0 : 1));
     const lines = all.map(({ text, change }, index) => {
-      if (!near(index))
-        return index > 0 && near(index - 1) ? html`<span class="line comment" aria-hidden="true">⋮</span>` : nothing;
-      const sign =
-        change === "same"
-          ? nothing
-          : html`<span aria-hidden="true">${change === "added" ? "+" : "−"}</span><span class="unseen">${words.compare[change]}</span>`;
-      return html`<span class="line ${change}"><span class="sign">${sign}</span>${source(view.code, text)}</span>`;
+      if (isShown(index)) {
+        const sign = html`<span aria-hidden="true">${{ same: "", added: "+", removed: "−" }[change]}</span>
+          <span class="unseen">${change === "same" ? "" : words.compare[change]}</span>`;
+        return html`<span class="line ${change}"><span class="sign">${sign}</span>${source(view.code, text)}</span>`;
+      }
+      const isGap = index > 0 && isShown(index - 1) && changed.some((at) => at > index);
+      return isGap ? html`<span class="line comment" aria-hidden="true">…</span>` : nothing;
     });
     return html`<div part="code"><div class="code-tools row">${languages(store)}</div>
       <div class="listing diff" translate="no"><code>${lines}</code></div></div>`;

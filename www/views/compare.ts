@@ -65,8 +65,7 @@ export function comparePanel(store: Store, session: Session, comparison: Compari
     <div class="row">
       ${partsAt === null ? nothing : button(text.part, part)}
       ${outcome?.verdict === "harmless" && editor.enabled ? button(text.counterexample, fail) : nothing}
-    </div>
-    ${diff(store, session.problem, mistake)}`;
+    </div>`;
   const ask = html`<div class="row"><span aria-hidden="true">${text.printed}</span>
       ${numberEntry(text.printed, text.diagnose, (printed) => store.comparison?.diagnose(printed))}</div>
     <div class="row diagnosis" role="status">${diagnosis(store, comparison)}</div>`;
@@ -75,5 +74,6 @@ export function comparePanel(store: Store, session: Session, comparison: Compari
     <p class="caption" part="caption">${rich(sentenceOf(store, session))}</p>
     ${trial ? body : nothing}
     ${trial && !view.readonly ? ask : nothing}
+    ${trial ? diff(store, session.problem, mistake) : nothing}
   </div>`;
 }

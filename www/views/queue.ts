@@ -5,10 +5,11 @@ import { same } from "../model/squares";
 import type { Store } from "../model/store";
 import type { Markup } from "./widgets";
 
-/** About as many letters of entries as two rows hold. */
-const ROOM = 108;
+/** In pixels, with the gap that follows each. */
+const SIZES = { letter: 7.9, chip: 18, row: 30, label: 68, gap: 116 };
 
-export function queue(store: Store, session: Session): Markup {
+/** It keeps to a fixed number of rows in a panel `width` wide. */
+export function queue(store: Store, session: Session, width: number): Markup {
   const { words, subject } = store;
   const { run, moment, problem } = session;
   const groups = [
@@ -16,7 +17,9 @@ export function queue(store: Store, session: Session): Markup {
     { state: "next", distance: moment.layer + 1, from: Math.max(moment.taken, moment.layerEnd), to: moment.visited },
   ].filter(({ from, to }) => to > from);
   const widest = problem.board === "knight" ? problem.size.map((side) => side - 1) : problem.size;
-  const room = Math.floor((ROOM - 7 * groups.length) / (String(widest).length + 2.3));
+  const chip = SIZES.chip + SIZES.letter * String(widest).length;
+  const rows = width >= 540 ? 2 : width >= 400 ? 3 : 4;
+  const room = rows * Math.floor(width / chip) - groups.length * Math.ceil(SIZES.label / chip) - 1;
   const waiting = moment.visited - moment.taken;
   const litRank = subject === null ? -1 : (run.finding(subject)?.rank ?? -1);
 
@@ -32,7 +35,7 @@ export function queue(store: Store, session: Session): Markup {
 
   const lists = groups.map(({ state, distance, from, to }) => {
     const share = Math.max(room - (waiting - (to - from)), Math.floor(room / groups.length));
-    const kept = to - from <= share ? to - from : Math.max(2, share - 3);
+    const kept = to - from <= share ? to - from : Math.max(2, share - Math.ceil(SIZES.gap / chip));
     const [headEnd, tailStart] = [from + Math.ceil(kept / 2), to - Math.floor(kept / 2)];
     // The square that is pointed at shows even from the hidden middle, in place of the last before the gap.
     const middle =
@@ -44,6 +47,6 @@ export function queue(store: Store, session: Session): Markup {
   });
   return html`<details class="queue" part="queue" open>
     <summary class="heading">${words.queue.title(waiting)}</summary>
-    <div class="queue-groups">${waiting > 0 ? lists : html`<span class="muted">${words.queue.empty}</span>`}</div>
+    <div class="queue-groups" .style=${`min-height:${rows * SIZES.row - 4}px`}>${waiting > 0 ? lists : html`<span class="muted">${words.queue.empty}</span>`}</div>
   </details>`;
 }

@@ -23,36 +23,38 @@ export function layoutClasses({ view, quiz, comparison }: Store): string {
   return `${explains ? "split" : ""} ${comparison?.trial ? "comparing" : ""}`;
 }
 
-function extras(store: Store, session: Session): Markup {
+function overlays(store: Store, session: Session): Markup {
   const { words, view } = store;
   const overlay = (name: "tree" | "shortest"): Markup =>
     check(words.overlays[name], view.show.includes(name), (on) =>
       store.configure({ show: toggled(view.show, name, on) }),
     );
+  return html`<div class="overlays row">${session.path.length > 1 ? overlay("shortest") : nothing}${overlay("tree")}</div>`;
+}
+
+function extras(store: Store, session: Session): Markup {
+  const { words, view } = store;
   const predict = (): void => {
     if (session.atEnd) session.seek("layer:0");
     store.configure({ quiz: "layer" });
   };
-  const modes = html`<div class="row">
-    ${button(words.quiz.open, predict, "opens-mode")}${button(words.compare.open, () => store.compare("late-mark"))}
-  </div>`;
+  const modes = [button(words.quiz.open, predict), button(words.compare.open, () => store.compare("late-mark"))];
   return html`<div class="extras row">
     ${view.readonly ? nothing : modes}
-    ${overlay("tree")}
-    ${session.path.length > 1 ? overlay("shortest") : nothing}
     ${iconButton("keys", words.keys.title, () => store.update({ sheet: "keys" }), { style: "quiet push wide-only" })}
   </div>`;
 }
 
-function explanations(store: Store, session: Session, shows: (panel: Panel) => boolean): Markup {
+function explanations(store: Store, session: Session, stage: Stage, shows: (panel: Panel) => boolean): Markup {
   const { view, words, editor } = store;
-  const isFull = store.standalone || shows("queue") || shows("code");
+  const isFull = shows("controls") && (store.standalone || shows("queue") || shows("code"));
   const parts = [
     shows("caption") && html`<p class="caption" part="caption">${rich(narrate(session, view.grain, words))}</p>`,
     (shows("caption") || editor.tool === "jump") && detail(store, session),
-    shows("queue") && queue(store, session),
+    isFull && overlays(store, session),
+    shows("queue") && queue(store, session, stage.panelWidth),
     shows("code") && code(store, session),
-    shows("controls") && isFull && extras(store, session),
+    isFull && extras(store, session),
   ];
   return parts.some(Boolean) ? html`<div class="side stack">${parts.map((part) => part || nothing)}</div>` : nothing;
 }
@@ -68,5 +70,5 @@ export function root(store: Store, session: Session, stage: Stage): Markup {
     ${board(store, session, stage)}
     ${shows("timeline") && !quiz ? scrubber() : nothing}
     ${shows("controls") && !quiz ? transport(store, comparison ?? session) : nothing}
-    ${mode ? html`<div class="side">${mode}</div>` : explanations(store, session, shows)}`;
+    ${mode ? html`<div class="side">${mode}</div>` : explanations(store, session, stage, shows)}`;
 }

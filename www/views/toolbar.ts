@@ -34,8 +34,8 @@ export function toolbar(store: Store, problem: Setup): Markup {
     ${choice(tools.label, options, editor.tool, (tool) => editor.choose(tool))}
     <div class="row push">
       ${undoButtons(store, "quiet wide-only")}
-      <button type="button" class="edit" aria-label="${size}: ${words.settings.title}" title=${words.settings.title}
-        aria-expanded=${sheet === "settings"} @click=${toggle}>${icon("edit")}<span class="size">${size}</span></button>
+      <button type="button" class="edit" title=${words.settings.title}
+        aria-expanded=${sheet === "settings"} @click=${toggle}>${icon("edit")}<span class="unseen">${words.settings.title}: </span><span class="wide-only">${size}</span><span class="narrow-only">${problem.board === "knight" ? problem.size.join("×") : problem.size}</span></button>
     </div>
   </div>`;
 }

@@ -64,8 +64,14 @@ export function numberEntry(label: string, action: string, submit: (value: numbe
     const input = (event.currentTarget as HTMLElement).parentElement?.querySelector("input");
     if (input?.reportValidity()) submit(input.valueAsNumber);
   };
+  const sendOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter") return;
+    // The focus may move on to a button, which the same key would press.
+    event.preventDefault();
+    send(event);
+  };
   return html`<span class="row"><input class="number" type="number" min="-1" required aria-label=${label}
-    @keydown=${(event: KeyboardEvent) => event.key === "Enter" && send(event)} /><button type="button"
+    @keydown=${sendOnEnter} /><button type="button"
     @click=${send}>${action}</button></span>`;
 }
 

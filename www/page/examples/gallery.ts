@@ -20,6 +20,15 @@ function thumbnail(name: keyof typeof EXAMPLES, palette: Palette): HTMLCanvasEle
   session.seek(pictured);
   session.settle();
   const subject = subjectOf(session, "layer", checkView({}), wordsFor("en", session.problem));
+  const { problem: shown } = session;
+  if (shown.board === "snakes") {
+    // So small, a snakes board is known by its jumps and its path, which the distances would hide.
+    const { marks } = subject;
+    Object.assign(subject, {
+      marks: (area: Uint32Array) => marks(area).fill(0),
+      litJumps: shown.jumps.map(([from]) => from),
+    });
+  }
   const canvas = document.createElement("canvas");
   const layout = new Layout(session.problem, SIDE, SIDE, FIT, devicePixelRatio, false);
   drawScene(canvas, boardScene(subject, layout, palette), devicePixelRatio);

@@ -1,4 +1,5 @@
 import { type Format, type ReadFault, Reading, type Setup } from "../../engine/wasm";
+import type { Placed } from "../../locales/types";
 import { Slices } from "../../model/slices";
 import type { Page } from "../page";
 import { decode } from "./decode";
@@ -7,7 +8,7 @@ const BUDGET = 50_000;
 /** How many cases are listed at first, and added each time that more are asked for. */
 export const PAGE_OF_CASES = 50;
 
-export type TextRefusal = Error & ReadFault & { line: number | null };
+export type TextRefusal = Error & Placed<ReadFault>;
 
 /** The text that was pasted, dropped or typed, what it was understood to say, and its answers so far. */
 export class Inbox {

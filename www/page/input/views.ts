@@ -13,10 +13,6 @@ const LONGEST_SHOWN = 1_000_000;
 const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
 const EXAMPLE = "1\n8\n0 0\n7 0";
 
-function noteText({ words }: Page, note: Inbox["notes"][number]): string {
-  return `${note.line === null ? "" : `${words.input.line(note.line)}: `}${words.input.note(note)}`;
-}
-
 /** The refused line between its neighbours, with the refused value marked where it can be found. */
 function excerpt(text: string, refusal: TextRefusal & { line: number }): Markup {
   const value = "value" in refusal ? String(refusal.value) : "";
@@ -37,7 +33,7 @@ function refused(page: Page, inbox: Inbox, refusal: TextRefusal): Markup {
   const { input } = page.words;
   const { line } = refusal;
   const formats = refusal.code === "ambiguous-format" ? refusal.formats : [];
-  return html`<div class="notice"><p role="alert">${input.refusal(refusal, line)}</p></div>
+  return html`<div class="notice"><p role="alert">${input.refusal(refusal)}</p></div>
     ${line === null ? nothing : guard([refusal], () => excerpt(inbox.text, Object.assign(refusal, { line })))}
     <div class="row">${formats.map((format) => button(input.formats[format], () => inbox.read(inbox.text, format)))}</div>`;
 }
@@ -88,7 +84,7 @@ function understood(page: Page, inbox: Inbox, reading: Reading): Markup {
       <p role="status">${rich(input.understood(input.formats[reading.format()], count))}</p>
       ${button(input.show, () => inbox.open(0), "primary push")}
     </div>
-    ${notes.length > 0 ? html`<ul class="notes muted">${notes.map((note) => html`<li>${noteText(page, note)}</li>`)}</ul>` : nothing}
+    ${notes.length > 0 ? html`<ul class="notes muted">${notes.map((note) => html`<li>${input.note(note)}</li>`)}</ul>` : nothing}
     ${solved < count && (!solving || solving.slow) ? progress : nothing}
     ${cases(page, inbox, reading)}`;
 }
@@ -122,7 +118,7 @@ export function inputDialog(page: Page, inbox: Inbox): Markup {
     inbox.format = (typed(event) as Format) || undefined;
     inbox.read(text);
   };
-  return html`<label><span class="muted">${input.hint}</span>
+  return html`<label class="field"><span class="muted">${input.hint}</span>
       <textarea rows="6" autofocus spellcheck="false" autocapitalize="off" placeholder=${isShown ? EXAMPLE : input.tooLongToShow}
         .value=${isShown ? text : ""} aria-invalid=${refusal !== null}
         @input=${(event: Event) => inbox.read((event.target as HTMLTextAreaElement).value)}></textarea></label>
@@ -159,7 +155,7 @@ export function readingStrip(page: Page, inbox: Inbox): Markup {
     <p role="status">${rich(facts.filter(Boolean).join(" · "))}</p>
     ${count > 1 ? [iconButton("back", input.previous, turn(-1)), iconButton("step", input.next, turn(1))] : nothing}
     ${button(notes.length > 0 ? input.notes(notes.length) : input.details, () => page.openDialog("input"), "small")}
-    <span class="muted note">${notes[0] ? noteText(page, notes[0]) : nothing}</span>
+    <span class="muted note">${notes[0] ? input.note(notes[0]) : nothing}</span>
     ${iconButton("close", page.store.words.dismiss, dismiss, { style: "quiet push" })}
   </div>`;
 }
