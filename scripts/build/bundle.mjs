@@ -23,6 +23,8 @@ export async function bundle(entry, format, wasm) {
     format,
     target: browsers,
     minify: true,
+    // Servers import modules too, and only lit's build for Node loads both with and without a document.
+    ...(format === "esm" && { platform: "neutral", conditions: ["node"] }),
     // ES modules first, so that unused code drops out: gifenc offers browsers its CommonJS build.
     mainFields: ["module", "browser", "main"],
     loader: { ".py": "text", ".java": "text", ".cpp": "text", ".rs": "text" },

@@ -13,8 +13,11 @@ export function writeTypes(names) {
   run(packageTool("typescript/bin/tsc", "--project", ".", ...emit, "--rootDir", ".", "--outDir", folder));
   cpSync(`${full.folder}/glue.d.ts`, `${folder}/${full.folder}/glue.d.ts`);
 
-  const output = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
-  const entries = names.map((name) => ({ filePath: `${folder}/www/${name}/index.d.ts`, output }));
+  const entries = names.map((name) => ({
+    filePath: `${folder}/www/${name}/index.d.ts`,
+    // The option takes in the globals of every entry, and the engine must not declare the element's.
+    output: { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: name === "element" },
+  }));
   for (const [index, types] of generateDtsBundle(entries, { preferredConfigPath: "tsconfig.json" }).entries()) {
     const outsider = /^import .*/m.exec(types);
     if (outsider) fail(`The public types of www/${names[index]} need a package that users lack: ${outsider[0]}`);

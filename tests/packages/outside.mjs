@@ -16,7 +16,8 @@ export function run(cwd, [program, ...args], options = {}) {
   try {
     return execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe", ...options });
   } catch (error) {
-    throw new Error(`${error.message}\n${error.stdout}`);
+    // Node quotes the line that failed, which in a minified module is all of it.
+    throw new Error(`${error.message}\n${error.stdout}`.replace(/^(.{300}).+/gm, "$1…"));
   }
 }
 
