@@ -5,7 +5,6 @@ import { clamp } from "../model/squares";
 import type { Store } from "../model/store";
 import { dimensions } from "../scene/layout";
 import type { Stage } from "../stage/stage";
-import { COMFORTABLE } from "../stage/viewport";
 import { paneTitles } from "./compare";
 import { sizeName } from "./toolbar";
 import { iconButton, type Markup, rich } from "./widgets";
@@ -14,11 +13,10 @@ export function notice(message: string, dismiss: Markup = nothing): Markup {
   return html`<div class="notice" part="alert"><p role="alert">${message}</p>${dismiss}</div>`;
 }
 
-function zoomButtons({ words, view, quiz }: Store, { viewport }: Stage): Markup {
-  const { layout } = viewport;
-  const isFit = layout?.camera.zoom === 1;
-  if (!layout || (isFit && layout.fitSide >= COMFORTABLE - 4) || (isFit && !view.panels.includes("controls")))
-    return nothing;
+/** A board with more squares than this along a side offers its zoom buttons unasked. */
+const LARGE = 16;
+
+function zoomButtons({ words, quiz }: Store, { viewport }: Stage, isFit: boolean): Markup {
   const { zoom } = words;
   return html`<div class="zoom" part="zoom">
     ${iconButton("in", zoom.in, () => viewport.zoom(2))}
@@ -31,7 +29,7 @@ function zoomButtons({ words, view, quiz }: Store, { viewport }: Stage): Markup 
 function progress({ words, comparison }: Store, session: Session): Markup {
   if (!session.slices.slow && !comparison?.slices.slow) return nothing;
   const label = words.working[session.slices.slow && session.extent.complete ? "counting" : "recording"];
-  return html`<label class="progress row">${label}<progress value=${session.slices.slow ? session.progress : nothing}></progress></label>`;
+  return html`<label class="progress">${label}<progress value=${session.slices.slow ? session.progress : nothing}></progress></label>`;
 }
 
 export function board(store: Store, session: Session, stage: Stage): Markup {
@@ -39,9 +37,11 @@ export function board(store: Store, session: Session, stage: Stage): Markup {
   const { problem } = session;
   const [rows, cols] = dimensions(problem);
   const [right, mistaken] = comparison?.trial ? paneTitles(comparison, session, words).map(rich) : [];
+  const isFit = (stage.viewport.layout?.camera.zoom ?? 1) === 1;
+  const isZoomable = !isFit || (Math.max(rows, cols) > LARGE && store.view.panels.includes("controls"));
   const leave = (): void => store.update({ cursor: null, asked: store.cursor ?? store.asked });
   const dismiss = iconButton("close", words.dismiss, () => store.update({ refusal: null }), { style: "quiet" });
-  return html`<div class="stage" part="board" .style=${`--shape:${clamp(rows / cols, 0.25, 1.5)}`}>
+  return html`<div class="stage ${isZoomable ? "zoomable" : ""}" part="board" .style=${`--shape:${clamp(rows / cols, 0.25, 1.5)}`}>
     <div class="panes">
       <div class="pane">
         ${right ? html`<p>${right}</p>` : nothing}
@@ -51,7 +51,7 @@ export function board(store: Store, session: Session, stage: Stage): Markup {
       ${mistaken ? html`<div class="pane"><p>${mistaken}</p><div class="surface">${stage.canvases[1]}</div></div>` : nothing}
     </div>
     <span id="hint" hidden>${words.boardHint}</span>
-    ${zoomButtons(store, stage)}
+    ${isZoomable ? zoomButtons(store, stage, isFit) : nothing}
     ${progress(store, session)}
     ${refusal ? notice(words.refusal(refusal), dismiss) : nothing}
   </div>`;
