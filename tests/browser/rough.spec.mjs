@@ -1,0 +1,88 @@
+// Random input from a seed. BFS_BOARD_ROUGH=COUNT or COUNT:SEED sets the run.
+import { Search } from "../../dist/engine.mjs";
+import { ACTIONS, LONGEST_SIDE, TEXTS } from "./rough/actions.mjs";
+import { Hand } from "./rough/hand.mjs";
+import { memoryGauge } from "./rough/memory.mjs";
+import { expect, test } from "./support.mjs";
+
+const [COUNT, SEED = 1] = (process.env.BFS_BOARD_ROUGH ?? "120").split(":").map(Number);
+const ROUNDS = Math.max(4, Math.round(COUNT / 250));
+const PROBLEM_KEYS = ["board", "size", "start", "target", "leap", "walls", "jumps", "die", "columns"];
+const MEGABYTE = 2 ** 20;
+/** The board's search and the pasted text. */
+const OBJECTS_AT_REST = 2;
+const patiently = expect.configure({ timeout: 60_000 });
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+function frameOfLink(fragment) {
+  const link = new URLSearchParams(fragment.slice(1));
+  const search = new Search(Object.fromEntries([...link].filter(([key]) => PROBLEM_KEYS.includes(key))));
+  const frame = search.seek(link.get("at") ?? "layer:0");
+  search.free();
+  return frame;
+}
+
+/** The address is written a moment after the board changes. */
+function expectFrameOfAddress(board) {
+  return patiently(async () => {
+    const { frame, fragment } = await board.element.evaluate((board) => {
+      board.pause();
+      return { frame: board.frame, fragment: location.hash };
+    });
+    expect(frame, fragment).toEqual(frameOfLink(fragment));
+  }).toPass({ timeout: 30_000 });
+}
+
+/** Brings the page to the same state each time, so that two measurements can be compared. */
+async function comeToRest(hand, board) {
+  const { page } = hand;
+  await page.evaluate(() => window.exporting);
+  await page.evaluate(() => document.querySelector("dialog").close());
+  await page.evaluate(() => location.assign("#size=6&lang=en"));
+  await patiently.poll(async () => (await board.problem()).size).toEqual([6, 6]);
+  await board.surface.focus();
+  await hand.paste("1\n7\n0 0\n6 6");
+  await patiently.poll(async () => (await board.problem()).size).toEqual([7, 7]);
+}
+
+/** Wasm memory never shrinks, so the run begins with the most that it will need: two copies of the greediest mistake. */
+async function openHeaviest(page, open) {
+  const board = await open(`size=${LONGEST_SIDE}&mistake=never-mark&at=end`);
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.locator(".preview > bfs-board").evaluate((preview) => preview.ready);
+  await patiently(page.locator(".figures")).toHaveCount(2);
+  await page.keyboard.press("Escape");
+  return board;
+}
+
+test("rough handling leaves no error, no leak and the frame that the address names", async ({ page, open }) => {
+  test.setTimeout(180_000 + COUNT * 1000);
+  const file = { name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(TEXTS[0]) };
+  page.on("filechooser", (chooser) => chooser.setFiles(file));
+  const measure = await memoryGauge(page);
+  const board = await openHeaviest(page, open);
+  const hand = new Hand(page, SEED);
+  const readings = [];
+  let [done, action] = [0, ""];
+  page.on("pageerror", (error) => console.log(`Action ${done} (${action}) on ${page.url()}: ${error.message}`));
+
+  for (let round = 1; round <= ROUNDS; round++) {
+    for (; done < (COUNT * round) / ROUNDS; done++) {
+      const [name, act] = hand.pick(ACTIONS);
+      action = name;
+      await act(hand);
+    }
+    await expectFrameOfAddress(board);
+    await comeToRest(hand, board);
+    readings.push(await measure());
+    if (process.env.BFS_BOARD_ROUGH) console.log(done, JSON.stringify(readings.at(-1)));
+  }
+
+  const [first, middle, last] = [readings[0], readings[(ROUNDS >> 1) - 1], readings.at(-1)];
+  expect(readings.map(({ wasmObjects }) => wasmObjects)).toEqual(Array(ROUNDS).fill(OBJECTS_AT_REST));
+  // A diagnosis can run a third copy beside those two.
+  expect(last.wasmBytes).toBeLessThan(first.wasmBytes * 1.6);
+  // The heap holds compiled code too, which grows at first.
+  expect(last.heapBytes - middle.heapBytes).toBeLessThan(1.5 * MEGABYTE);
+});
