@@ -37,3 +37,8 @@ pub use problem::{KnightBuilder, Problem, SnakesBuilder};
 #[cfg(feature = "reader")]
 pub use reader::{Case, Format, Note, ParseError, Parsed, parse};
 pub use search::{Event, EventKind, Frame, Grain, Position, Search, Solution};
+
+/// Runs the manual's Rust example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;

@@ -11,6 +11,7 @@ mod tests;
 use crate::Problem;
 use crate::board::Board;
 use crate::keyword::keywords;
+use crate::problem::fields::{self, Value};
 
 keywords! {
     pub(crate) enum Mistake as "mistake" {
@@ -71,6 +72,9 @@ impl Mistake {
             (Board::Snakes(_), Self::MarkLanding) => "board=snakes&size=25&start=3&jumps=3-25,4-1",
             _ => return None,
         };
-        link.parse().ok()
+        // Not by the link reader, which the embeddable script does without.
+        let pairs = link.split('&').filter_map(|pair| pair.split_once('='));
+        fields::read(&pairs.map(|(key, text)| (key.into(), Value::Text(text.into()))).collect::<Vec<_>>())
+            .ok()
     }
 }

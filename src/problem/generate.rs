@@ -12,13 +12,18 @@ pub(crate) fn maze(rows: u32, cols: u32, seed: u32, keep_open: &[(u32, u32)]) ->
     walls.insert_range(..);
     walls.remove(0);
     let mut trail = vec![(0_u32, 0_u32)];
+    let mut closed = Vec::new();
     while !trail.is_empty() {
         // Mostly digging on from the newest room gives long corridors; the rest gives the forks that make a wave.
         let from = if rng.u32(..8) == 0 { rng.u32(..trail.len() as u32) as usize } else { trail.len() - 1 };
         let (row, col) = trail[from];
         let around = [(row.wrapping_sub(2), col), (row + 2, col), (row, col.wrapping_sub(2)), (row, col + 2)];
-        let closed: Vec<_> =
-            around.into_iter().filter(|&(r, c)| r < rows && c < cols && walls[index(r, c)]).collect();
+        closed.clear();
+        for (r, c) in around {
+            if r < rows && c < cols && walls[index(r, c)] {
+                closed.push((r, c));
+            }
+        }
         if closed.is_empty() {
             trail.swap_remove(from);
             continue;

@@ -25,10 +25,13 @@ pub(crate) enum Walls {
 impl Walls {
     pub fn on_board(&self, rows: u32, cols: u32) -> Result<FixedBitSet, Error> {
         let mut set = FixedBitSet::new();
-        let mut add = |square| {
-            let (row, col) = locate("walls", square, rows, cols)?;
-            set.grow((rows * cols) as usize);
-            set.insert((row * cols + col) as usize);
+        let mut add = |(row, col): (i64, i64)| {
+            // Only the first wall and a bad one take the slow way.
+            if set.is_empty() || row as u64 >= rows.into() || col as u64 >= cols.into() {
+                locate("walls", (row, col), rows, cols)?;
+                set.grow((rows * cols) as usize);
+            }
+            set.insert((row as u32 * cols + col as u32) as usize);
             Ok(())
         };
         match self {
@@ -57,23 +60,29 @@ fn read_compact(text: &str, add: &mut dyn FnMut((i64, i64)) -> Result<(), Error>
     let number =
         |digits: Option<&str>| digits.and_then(|digits| digits.parse::<u32>().ok()).ok_or_else(mangled);
     let mut parts = text.splitn(4, ':').skip(1);
-    let (cols, expected) = (i64::from(number(parts.next())?), number(parts.next())?);
-    if !(1..=MAX_SIDE.into()).contains(&cols) {
+    let (cols, expected) = (number(parts.next())?, number(parts.next())?);
+    if !(1..=MAX_SIDE).contains(&cols) {
         return Err(mangled().into());
     }
-    let (mut index, mut found) = (0_i64, 0);
+    let mut bits_of = [u8::MAX; 256];
+    for (bits, &digit) in (0..).zip(DIGITS) {
+        bits_of[usize::from(digit)] = bits;
+    }
+    let (mut index, mut found) = (0_u32, 0);
     for (nth, run) in parts.next().unwrap_or_default().split('.').enumerate() {
         if nth % 2 == 1 {
-            index = index.saturating_add(6 * i64::from(number(Some(run))?)).min(u32::MAX.into());
+            index = index.saturating_add(number(Some(run))?.saturating_mul(6));
             continue;
         }
         for digit in run.bytes() {
-            let bits = DIGITS.iter().position(|&known| known == digit).ok_or_else(mangled)?;
-            for square in (0..6).filter(|bit| bits >> bit & 1 == 1).map(|bit| index + bit) {
-                add((square / cols, square % cols))?;
+            let mut bits = Some(bits_of[usize::from(digit)]).filter(|&bits| bits < 64).ok_or_else(mangled)?;
+            while bits != 0 {
+                let square = index.saturating_add(bits.trailing_zeros());
+                add(((square / cols).into(), (square % cols).into()))?;
                 found += 1;
+                bits &= bits - 1;
             }
-            index += 6;
+            index = index.saturating_add(6);
         }
     }
     if found == expected { Ok(()) } else { Err(Fault::WallsCutOff { expected, found }.into()) }
@@ -86,19 +95,21 @@ pub(crate) fn spell(grid: &Grid) -> String {
         return grid.wall_squares().map(|(row, col)| format!("{row},{col}")).collect::<Vec<_>>().join(";");
     }
     let mut text = format!("{COMPACT_PREFIX}{}:{count}:", grid.cols);
-    let mut walls = grid.walls.ones().peekable();
-    let mut written = 0;
-    while let Some(digit) = walls.peek().map(|index| index / 6) {
-        match digit - written {
+    let mut digits = vec![0_u8; grid.walls.len().div_ceil(6)];
+    for index in grid.walls.ones() {
+        digits[index / 6] |= 1 << (index % 6);
+    }
+    let mut gap = 0;
+    for bits in digits {
+        if bits == 0 {
+            gap += 1;
+            continue;
+        }
+        match std::mem::take(&mut gap) {
             gap @ ..4 => (0..gap).for_each(|_| text.push('A')),
             gap => text.push_str(&format!(".{gap}.")),
         }
-        let mut bits = 0;
-        while let Some(index) = walls.next_if(|index| index / 6 == digit) {
-            bits |= 1 << (index % 6);
-        }
-        text.push(DIGITS[bits].into());
-        written = digit + 1;
+        text.push(DIGITS[usize::from(bits)].into());
     }
     text
 }

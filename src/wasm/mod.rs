@@ -5,6 +5,8 @@
 
 mod canvas;
 mod convert;
+#[cfg(feature = "reader")]
+mod link;
 mod problem;
 #[cfg(feature = "reader")]
 mod reader;

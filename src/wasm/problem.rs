@@ -1,4 +1,4 @@
-//! Problems, links and attributes for JavaScript.
+//! Problems and attributes for JavaScript.
 
 use fixedbitset::FixedBitSet;
 use js_sys::{Object, Reflect};
@@ -8,9 +8,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{problem_of, square_of, text_of, to_js};
 use crate::board::{Board, Grid};
-use crate::link::Link;
 use crate::link::view::{self, View};
-use crate::problem::{fields, generate, walls};
+use crate::problem::{generate, walls};
 use crate::{Problem, Square};
 
 /// A problem with its defaults filled in.
@@ -64,18 +63,6 @@ pub fn check_problem(problem: &JsValue) -> Result<JsValue, JsValue> {
 #[wasm_bindgen(js_name = expandProblem, unchecked_return_type = "FilledProblem<[number, number][]>")]
 pub fn expand_problem(problem: &JsValue) -> Result<JsValue, JsValue> {
     Ok(to_js(&fill(&problem_of(problem)?)))
-}
-
-/// A problem as attributes.
-#[wasm_bindgen(js_name = spellProblem, unchecked_return_type = "[string, string][]")]
-pub fn spell_problem(problem: &JsValue) -> Result<JsValue, JsValue> {
-    Ok(to_js(&fields::spell(&problem_of(problem)?)))
-}
-
-/// Sorts the keys of a link, and checks its version.
-#[wasm_bindgen(js_name = readLink, unchecked_return_type = "Link")]
-pub fn read_link(text: &str) -> Result<JsValue, JsValue> {
-    Ok(to_js(&Link::read(text)?))
 }
 
 /// Checks the view attributes among the keys of an object.

@@ -8,12 +8,12 @@ use web_sys::CanvasRenderingContext2d;
 use super::canvas;
 use super::convert::{problem_of, text_of, to_js};
 use super::problem::{check_problem, fill};
+use crate::Event;
 use crate::board::Cell;
 use crate::mistakes::comparison::{Comparison, Outcome};
 use crate::mistakes::machine::Machine;
 use crate::mistakes::{self, Mistake};
 use crate::picture::{self, Picture, square_index};
-use crate::{Event, Square};
 
 /// The state of the shown machine.
 #[derive(Serialize, Tsify)]
@@ -25,10 +25,6 @@ struct TrialMoment {
     enqueues: u32,
     /// The length of the queue.
     waiting: u32,
-    /// Up to 8 squares, in the order in which they will leave.
-    next: Vec<Square>,
-    /// What the program believes of the square in hand.
-    distance: Option<u32>,
 }
 
 /// The mistakes that can be made on a problem; none if its board is too large to compare.
@@ -127,8 +123,6 @@ impl Trial {
             event: shown.event,
             enqueues: shown.enqueues(),
             waiting: shown.queue_len() as u32,
-            next: shown.leaving().take(8).map(|cell| shown.board().square(cell)).collect(),
-            distance: shown.distance_in_hand(),
         })
     }
 

@@ -142,7 +142,7 @@ test("a screen reader hears each square, and one sentence for a whole run", asyn
   await expect(status).toHaveText(/^1,1 is a wall/);
 });
 
-test("with reduced motion, a frame simply replaces the last, and autoplay waits", async ({ page, open }) => {
+test("with reduced motion, a frame simply replaces the last", async ({ page, open }) => {
   const pictures = (board) =>
     board.element.evaluate(async (board) => {
       const canvas = board.shadowRoot.querySelector("canvas");
@@ -158,7 +158,16 @@ test("with reduced motion, a frame simply replaces the last, and autoplay waits"
     });
   expect(await pictures(await open())).toBeGreaterThan(1);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const board = await open("autoplay");
-  await expect(board.element.getByRole("button", { name: "Play" })).toBeVisible();
-  expect(await pictures(board)).toBe(1);
+  expect(await pictures(await open())).toBe(1);
+});
+
+test("a read-only board that plays by itself, with no buttons, stops at a click", async ({ open }) => {
+  const board = await open("embed&autoplay&loop&readonly&panels=caption&speed=60&grain=move&size=100");
+  await expect.poll(async () => (await board.frame()).tick).toBeGreaterThan(0);
+  await board.click([50, 50]);
+  const { tick } = await board.frame();
+  await board.element.evaluate(async () => {
+    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect((await board.frame()).tick).toBe(tick);
 });

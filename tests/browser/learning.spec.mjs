@@ -99,6 +99,14 @@ test("a large board asks for one square's share, large enough to click", async (
   await expect(board.caption).toContainText("Right.");
 });
 
+test("a large board asks for the distance of a near square, not of its far corner", async ({ page, open }) => {
+  const board = await open("quiz=distance&size=1000");
+  await expect(board.caption).toHaveText(/reach \d,\d\?/);
+  await board.element.getByRole("spinbutton").fill("1");
+  await page.keyboard.press("Enter");
+  expect(await said(board.caption)).toMatch(/^Not quite\..* [2-5] moves/);
+});
+
 test("marking at dequeue is slow, and the two part at one step", async ({ page, open }) => {
   const board = await open("size=8");
   await board.press("Compare with a mistake");

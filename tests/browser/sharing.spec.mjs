@@ -39,6 +39,18 @@ test("the choices show in the preview and in the link, which is said to be local
   );
 });
 
+test("a step in the preview is shared too", async ({ page, open }) => {
+  await open();
+  const text = await share(page, "Script");
+  const preview = drive(page.locator(".preview bfs-board"));
+  await preview.press("Move");
+  await preview.press("Step");
+  expect(await text()).toContain('at="move:1" grain="move"');
+  await page.getByRole("combobox", { name: "One step" }).selectOption("layer");
+  await preview.press("Step");
+  expect(await text()).toContain('at="layer:1">');
+});
+
 test("the saved file opens on its board offline, and can be saved again; its title stays text", async ({
   page,
   open,

@@ -79,7 +79,7 @@ test("a trial goes back, and takes any number for a tick or an area", () => {
   const trial = new wasm.Trial({ board: "snakes" }, "stack");
   const momentAt = (tick) => trial.seek(tick, 1e6) && trial.moment();
   const [first, seventh] = [momentAt(0), momentAt(7)];
-  assert.deepEqual(seventh.next, [7, 6, 5, 4, 3, 2]);
+  assert.deepEqual([seventh.waiting, momentAt(8).event.from], [6, 7]);
   assert.equal(momentAt(2 ** 40).done, true);
   assert.deepEqual([7, -1, Number.NaN].map(momentAt), [seventh, first, first]);
   for (const area of [[], [-1, -1, -1, -1], [0, 101, 1, 1]]) assert.equal(trial.marks(area).length, 0);

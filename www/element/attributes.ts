@@ -27,6 +27,5 @@ export function applyAttributes(element: Element, store: Store, changed: Readonl
   if (isNewProblem || changed.has("at")) store.move((clock) => clock.seek(view.at));
   store.update({ refusal: null });
   if (!view.autoplay && changed.has("autoplay")) store.playback.pause();
-  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  if (view.autoplay && !isCalm && (isNewProblem || changed.has("autoplay") || changed.has("at"))) store.playback.play();
+  if (view.autoplay && (isNewProblem || changed.has("autoplay") || changed.has("at"))) store.playback.play();
 }

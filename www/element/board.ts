@@ -80,7 +80,7 @@ export class BfsBoard extends Base {
   /** This frame as a picture, or the whole run as a GIF. */
   async export(format: "svg" | "png" | "gif"): Promise<Blob> {
     const { store, session } = this.#awake();
-    session.settle();
+    store.settle();
     this.#controller.render();
     const palette = paletteOf(this.#controller.shadow);
     return exportPicture(format, store, session, { palette, captions: store.view.panels.includes("caption") });

@@ -106,7 +106,7 @@ export class Controller implements Host, Listener {
       language: this.language,
       content,
       onKey: (event) => this.key(event),
-      onRecolour: () => stage?.invalidate(),
+      onRecolour: () => this.refresh(),
     });
     if (!store?.session) return;
     stage?.invalidate();
@@ -142,12 +142,13 @@ export class Controller implements Host, Listener {
   }
 
   refresh(): void {
+    this.stage?.forgetSurroundings();
     this.changed();
   }
 
   print(isPrinting: boolean): void {
     this.#isPrinting = isPrinting;
-    if (isPrinting) this.wake()?.session?.settle();
+    if (isPrinting) this.wake()?.settle();
     this.render();
     this.stage?.draw(isPrinting);
   }

@@ -10,10 +10,12 @@ export interface Listener {
 const DARK = "(prefers-color-scheme: dark)";
 
 const listeners = new Set<Listener>();
+let dark: MediaQueryList | undefined;
 let unwatch: (() => void) | undefined;
 
 export function prefersDark(): boolean {
-  return matchMedia(DARK).matches;
+  dark ??= matchMedia(DARK);
+  return dark.matches;
 }
 
 /** The nearest `lang`, also beyond shadow roots, or else the browser's. */

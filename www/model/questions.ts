@@ -7,6 +7,7 @@ import { jumpFrom, range, same, squareCount } from "./squares";
 /** Beyond these, nobody would click through a whole layer, so one square's share of it is asked. */
 const MOST_PICKS = 24;
 const MOST_SQUARES = 400;
+const NEAR_SQUARES = 40;
 /** A longer leap does not fit on screen with squares large enough to click. */
 const LONGEST_LEAP = 6;
 
@@ -94,14 +95,18 @@ function moveQuestion({ run, moment, extent }: Session): Question | null {
   return null;
 }
 
-/** The target first, then other squares spread over the search. */
+/** The target first, then other squares spread over the search. On a large board, only squares near the start. */
 function distanceQuestion({ run, problem, extent }: Session, round: number): Question | null {
-  const rank = Math.floor(extent.found * (1 - ((round * 0.382 + 0.001) % 1)));
-  const square = (round === 0 ? problem.target : null) ?? run.squares(rank, rank + 1)[0];
-  if (square === undefined || round >= Math.min(5, extent.found)) return null;
+  const isLarge = squareCount(problem) > MOST_SQUARES;
+  const candidates = isLarge ? Math.min(extent.found, NEAR_SQUARES) : extent.found;
+  const asksTarget = round === 0 && (!isLarge || (run.finding(problem.target)?.rank ?? Infinity) < candidates);
+  const rank = Math.floor(candidates * (1 - ((round * 0.382 + 0.001) % 1)));
+  const square = (asksTarget ? problem.target : null) ?? run.squares(rank, rank + 1)[0];
+  if (square === undefined || round >= Math.min(5, candidates)) return null;
   const finding = run.finding(square);
   const after = finding && !same(square, problem.target) ? `layer:${finding.distance}` : "end";
-  return { kind: "distance", before: "layer:0", after, focus: null, square, distance: finding?.distance ?? null };
+  const focus = isLarge ? square : null;
+  return { kind: "distance", before: "layer:0", after, focus, square, distance: finding?.distance ?? null };
 }
 
 /** The session must still stand where the question was asked. */

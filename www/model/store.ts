@@ -92,6 +92,8 @@ export class Store {
   click(square: Square): void {
     if (this.quiz) this.quiz.pick(square);
     else if (this.editor.enabled) this.editor.click(square);
+    // A board that plays by itself and has no buttons must still be stoppable.
+    else if (this.view.autoplay && !this.view.panels.includes("controls")) this.playback.toggle();
     else this.update({ asked: square });
   }
 
@@ -165,6 +167,12 @@ export class Store {
     this.playback.pause();
     this.quiz?.ask();
     this.update({ asked: null });
+  }
+
+  /** Blocks until what is asked for can be shown, for a picture or for paper. */
+  settle(): void {
+    this.session?.settle();
+    while (this.comparison && !this.comparison.slices.finished) this.comparison.slices.run();
   }
 
   /** Gives back all wasm memory, and remembers the place. */

@@ -16,7 +16,7 @@ export class Address {
   ) {
     // Not `hashchange`, which comes so late that a playing board could first write its old link over the new.
     addEventListener("popstate", () => {
-      clearTimeout(this.#timer);
+      this.#cancel();
       onNavigate();
     });
   }
@@ -40,13 +40,20 @@ export class Address {
     this.#written = this.fragment();
   }
 
-  update(): void {
-    clearTimeout(this.#timer);
+  /** A board that is playing gets only the trickle. */
+  update(isPlaying = false): void {
+    if (isPlaying && this.#timer !== undefined) return;
+    this.#cancel();
     const now = performance.now();
     this.#credit = Math.min(BURST, this.#credit + (now - this.#counted) / REFILL_MS);
     this.#counted = now;
-    if (this.#credit >= 1) this.write("replaceState");
+    if (this.#credit >= 1 && !isPlaying) this.write("replaceState");
     else this.#timer = setTimeout(() => this.update(), REFILL_MS);
+  }
+
+  #cancel(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
   write(how: "replaceState" | "pushState"): void {

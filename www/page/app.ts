@@ -37,6 +37,7 @@ export class App implements Page {
   #isEmbedded = false;
   /** The keys of the link that this version does not know. */
   #ignored: string[] = [];
+  #shown: unknown[] = [];
   #isScheduled = false;
   #remeasure = (): void => {};
 
@@ -74,12 +75,18 @@ export class App implements Page {
     this.#openLink();
     this.#remeasure = talkToParent(this.board);
     this.#controller.afterRender = () => {
-      this.#render();
-      if (!this.#isEmbedded) this.#address.update();
+      const { playback, problem } = this.store;
+      // A step changes nothing around the board.
+      const shown = [problem, this.store.view, this.#controller.isDark];
+      if (!playback.playing || shown.some((part, index) => part !== this.#shown[index])) this.#render();
+      this.#shown = shown;
+      if (!this.#isEmbedded) this.#address.update(playback.playing);
     };
     this.#inbox.listen(() => !this.#isEmbedded && this.#dialog !== "share");
     document.addEventListener("keydown", (event) => {
-      if (!this.#dialog && !event.composedPath().includes(this.board)) this.#controller.key(event);
+      // Letters and digits work only in the board, so that dictation cannot set them off from elsewhere.
+      const isLetter = /^[^ ?]$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+      if (!this.#dialog && !isLetter && !event.composedPath().includes(this.board)) this.#controller.key(event);
     });
   }
 
@@ -100,11 +107,13 @@ export class App implements Page {
     this.#render();
   }
 
-  visit(problem: unknown, position: string): void {
+  visit(problem: unknown): boolean {
     const { store } = this;
     this.#address.write("replaceState");
     store.playback.pause();
-    if (store.attempt(() => store.open(problem, position))) this.#address.write("pushState");
+    const isShown = store.attempt(() => store.open(problem, "layer:0"));
+    if (isShown) this.#address.write("pushState");
+    return isShown;
   }
 
   #fragment(): string {

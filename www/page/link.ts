@@ -7,12 +7,14 @@ export type Attributes = [key: string, value: string][];
 export const EMBED_PANELS: Panel[] = ["controls", "timeline", "caption"];
 export const ALL_PANELS: Panel[] = [...EMBED_PANELS, "queue", "code"];
 
-const spelled = new WeakMap<Setup, Attributes>();
+/** The walls are text already, and a large maze is slow to spell again. */
+function spell(problem: Setup): Attributes {
+  if (problem.board === "snakes" || !problem.walls) return spellProblem(problem);
+  return [...spellProblem({ ...problem, walls: "" }), ["walls", problem.walls]];
+}
 
 /** View keys that have their default are left out. The default `panels` depends on where the board will show. */
 export function attributesOf(problem: Setup, view: View, usualPanels: Panel[]): Attributes {
-  const ofProblem = spelled.get(problem) ?? spellProblem(problem);
-  spelled.set(problem, ofProblem);
   const unless = (value: string, usual: string): string | null => (value === usual ? null : value);
   const values: Record<keyof View, string | null> = {
     at: view.at,
@@ -30,7 +32,7 @@ export function attributesOf(problem: Setup, view: View, usualPanels: Panel[]): 
     code: unless(view.code, "python"),
     show: unless(view.show.join(" "), ""),
   };
-  return [...ofProblem, ...Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== null)];
+  return [...spell(problem), ...Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== null)];
 }
 
 /** The part of a link after `#`. */

@@ -15,6 +15,6 @@ export interface Page {
   /** Draws the header and the open dialog again. */
   changed(): void;
   openDialog(name: DialogName | null): void;
-  /** Shows another board as a new entry in the browser's history. */
-  visit(problem: unknown, position: string): void;
+  /** Shows another board as a new entry in the browser's history, and says whether it could. */
+  visit(problem: unknown): boolean;
 }

@@ -2,7 +2,7 @@ import type { Square } from "../engine/wasm";
 import type { Store } from "../model/store";
 import { drawScene } from "../scene/canvas";
 import { DETAILED } from "../scene/layout";
-import { readPalette } from "../scene/palette";
+import { type Palette, readPalette } from "../scene/palette";
 import { boardScene } from "../scene/scene";
 import type { Point } from "../scene/shapes";
 import { Animation } from "./animation";
@@ -21,6 +21,9 @@ export class Stage {
   panelWidth = 560;
   readonly #animation = new Animation();
   readonly #sizes = new ResizeObserver(() => this.#resized());
+  readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  /** Reading it, or the size, makes the browser lay out the page, so both are kept while the board plays. */
+  #palette: Palette | undefined;
   #request = 0;
   /** What the last drawing depended on. */
   #drawn: unknown[] = [];
@@ -39,6 +42,10 @@ export class Stage {
     this.#request ||= requestAnimationFrame(() => this.draw());
   }
 
+  forgetSurroundings(): void {
+    this.#palette = undefined;
+  }
+
   stop(): void {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
@@ -53,14 +60,18 @@ export class Stage {
     this.#request = 0;
     const { store, canvases } = this;
     const { session, view, comparison, playback } = store;
-    this.measure(still ? 3 : devicePixelRatio);
+    if (!this.#palette || !playback.playing || still) {
+      this.measure(still ? 3 : devicePixelRatio);
+      this.#palette = readPalette(canvases[0]);
+    }
+    const palette = this.#palette;
+    if (still) this.forgetSurroundings();
     if (!session) return;
     this.#steer();
     const { layout } = this.viewport;
     if (!layout) return;
-    const palette = readPalette(canvases[0]);
     const pointing = pointingOf(store, session);
-    const moves = !still && store.visible && !comparison && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const moves = !still && store.visible && !comparison && !this.#calm.matches;
     const stepMs = layout.side < DETAILED ? 0 : playback.playing ? 1000 / playback.speed : Infinity;
     const motion = this.#animation.at(session, moves, stepMs);
     const { width, height, ratio, camera } = layout;
@@ -105,6 +116,7 @@ export class Stage {
   }
 
   #resized(): void {
+    this.forgetSurroundings();
     this.draw();
     this.panelWidth = (this.canvases[0].closest(".root")?.querySelector(".side")?.clientWidth ?? 0) - 8;
     // The queue's length and the zoom buttons depend on the room too.

@@ -25,6 +25,7 @@ impl Machine {
     }
 
     /// The queue, in the order in which it would leave.
+    #[cfg(test)]
     pub fn leaving(&self) -> impl Iterator<Item = Cell> {
         (0..).map_while(|place| Some(self.queued(place)?.cell))
     }

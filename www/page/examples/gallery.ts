@@ -41,7 +41,7 @@ export function gallery(page: Page): Markup {
   const cards = (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => {
     const [title, sentence] = page.words.examples.list[name];
     const open = (): void => {
-      page.visit(EXAMPLES[name].problem(), "layer:0");
+      page.visit(EXAMPLES[name].problem());
       page.openDialog(null);
     };
     return html`<button type="button" class="card" @click=${open}>${guard([palette], () => thumbnail(name, palette))}

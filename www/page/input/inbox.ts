@@ -88,8 +88,7 @@ export class Inbox {
 
   open(index: number): void {
     if (!this.reading) return;
-    this.page.visit(this.reading.problem(index), "layer:0");
-    this.shown = { index, problem: this.page.store.problem };
+    if (this.page.visit(this.reading.problem(index))) this.shown = { index, problem: this.page.store.problem };
     this.page.openDialog(null);
   }
 

@@ -1,4 +1,4 @@
-import { controllers } from "../../element/controller";
+import { type Controller, controllers } from "../../element/controller";
 import { paletteOf } from "../../element/shadow";
 import type { Panel, Setup, View } from "../../engine/wasm";
 import { exportPicture, svgFile } from "../../export";
@@ -27,7 +27,8 @@ export class Sharing {
   #view: View;
   /** Until they are chosen, they follow the form. */
   #panels: Panel[] | null = null;
-  readonly #problem: Setup;
+  #problem: Setup;
+  readonly #controller = controllers.get(this.preview) as Controller;
   #making: AbortController | undefined;
 
   constructor(
@@ -38,6 +39,7 @@ export class Sharing {
     this.form = address.publicBase === null ? "file" : "link";
     this.#problem = store.problem as Setup;
     this.#view = { ...store.view, at: store.position };
+    this.#controller.afterRender = () => this.#follow();
     this.#preview();
   }
 
@@ -68,6 +70,7 @@ export class Sharing {
   choose(changes: Partial<View>): void {
     this.#view = { ...this.#view, ...changes };
     this.#panels = changes.panels ?? this.#panels;
+    this.#controller.attributesChanged(Object.keys(changes));
     this.update({});
   }
 
@@ -76,10 +79,9 @@ export class Sharing {
     this.cancel();
     this.#making = new AbortController();
     const { signal } = this.#making;
-    const controller = controllers.get(this.preview);
-    const store = controller?.wake();
+    const store = this.#controller.wake();
     const session = store?.session;
-    if (!controller || !store || !session) return null;
+    if (!store || !session) return null;
     const progress = (share: number | null): void => {
       this.progress = share;
       this.page.changed();
@@ -87,9 +89,9 @@ export class Sharing {
     const { name: title, captions } = this;
     try {
       progress(0);
-      session.settle();
+      store.settle();
       // A handout is for white paper, whatever the screen's theme.
-      const palette = paletteOf(controller.shadow, kind === "sheet");
+      const palette = paletteOf(this.#controller.shadow, kind === "sheet");
       const blob = await (kind === "sheet"
         ? withRecording(session.problem, signal, (own) =>
             svgFile(layerSheet(own, store.view, store.words, palette, title), title),
@@ -110,6 +112,15 @@ export class Sharing {
     this.#making?.abort();
     if (this.picture) URL.revokeObjectURL(this.picture.url);
     this.picture = this.progress = this.failure = null;
+    this.page.changed();
+  }
+
+  /** What is done in the preview is shared too. One that plays by itself keeps the place where it began. */
+  #follow(): void {
+    const { problem, view, position } = this.#controller.store ?? {};
+    if (!problem || !view || !position) return;
+    this.#problem = problem;
+    this.#view = { ...view, panels: this.#view.panels, at: view.autoplay ? this.#view.at : position };
     this.page.changed();
   }
 
