@@ -40,3 +40,14 @@ install_wasm_target() {
     micromamba create --yes --prefix "$prefix" --channel conda-forge rust=1.96 rust-std-wasm32-unknown-unknown=1.96
   export PATH=$prefix/bin:$PATH
 }
+
+# mdBook, MkDocs and nbconvert, for tests/hosts/. Without micromamba, mdBook is built from source.
+install_host_tools() {
+  local prefix=$PWD/.tools/mdbook version=0.5.2
+  if [[ $("$prefix/bin/mdbook" --version 2>/dev/null) != "mdbook v$version" ]]; then
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "mdbook=$version" ||
+      cargo install --locked --root "$prefix" "mdbook@$version" || return
+  fi
+  python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv || return
+  python3 -m venv .tools/python && .tools/python/bin/pip install --quiet --requirement tests/hosts/requirements.txt
+}

@@ -1,0 +1,137 @@
+// A reveal.js plugin. Each step of a board becomes an empty fragment inside it, so that keys, controls, the speaker
+// view and PDF export all move the board as they move anything else. It uses only the element's public members.
+import type { BfsBoard, Position } from "./element";
+
+/** The part of reveal.js that is used. */
+interface Deck {
+  getRevealElement(): HTMLElement;
+  getCurrentSlide(): HTMLElement | undefined;
+  navigateFragment(index: number): void;
+  syncFragments(slide: HTMLElement): void;
+}
+
+const STEPPED = "bfs-board:not([autoplay], [quiz], [data-no-steps])";
+/** After this many steps, the next goes to the end. */
+const MOST_STEPS = 100;
+/** The keys that both a deck and a board have a use for. A clicker sends "." to black the screen. */
+const DECK_KEYS = /^(Arrow\w+|Page\w+| |\.)$/;
+const FIELD = "input:not([type=checkbox], [type=range]), textarea, select";
+
+const boardsIn = (parent?: Element): BfsBoard[] => [...(parent?.querySelectorAll<BfsBoard>(STEPPED) ?? [])];
+const stepsOf = (board: Element): HTMLElement[] => [...board.querySelectorAll<HTMLElement>(".bfs-step")];
+const isShown = (step: Element): boolean => step.classList.contains("visible");
+const indexOf = (fragment?: HTMLElement): number => Number(fragment?.dataset.fragmentIndex);
+
+/** Where a board begins, then each place that it steps to. A twin does the walking, so the board stays as it is. */
+function stopsOf(board: BfsBoard): Position[] {
+  const twin = board.cloneNode() as BfsBoard;
+  twin.removeAttribute("mistake");
+  try {
+    if (board.problem) twin.problem = board.problem;
+    twin.pause();
+    // An edit sends a board back to its start, which may lie before its `at`.
+    let frame = board.frame?.tick === 0 ? twin.seek("layer:0") : twin.frame;
+    const stops: Position[] = [];
+    for (; frame && !frame.done && stops.length < MOST_STEPS; frame = twin.step()) stops.push(`move:${frame.tick}`);
+    return [...stops, "end"];
+  } catch {
+    // The element is not defined yet. It announces its problem once it is.
+    return [];
+  }
+}
+
+/** Gives a board its fragments, in the place of its old ones among the slide's. */
+function addSteps(board: BfsBoard): void {
+  const [old, stops] = [stepsOf(board), stopsOf(board)];
+  if (String(old.map((step) => step.dataset.from)) === String(stops.slice(0, -1))) return;
+  const steps = stops.slice(1).map((to, index) => {
+    const step = Object.assign(document.createElement("span"), { className: "fragment bfs-step" });
+    Object.assign(step.dataset, { from: stops[index], to });
+    return step;
+  });
+  const first = indexOf(old[0]);
+  for (const step of old) step.remove();
+  if (first >= 0) {
+    for (const later of board.closest("section")?.querySelectorAll<HTMLElement>(".fragment") ?? []) {
+      if (indexOf(later) > first) later.dataset.fragmentIndex = `${indexOf(later) + steps.length}`;
+    }
+    for (const [index, step] of steps.entries()) step.dataset.fragmentIndex = `${first + index}`;
+  }
+  board.append(...steps);
+}
+
+function showStep(board: BfsBoard): void {
+  const steps = stepsOf(board);
+  const position = steps.findLast(isShown)?.dataset.to ?? steps[0]?.dataset.from;
+  if (position) board.seek(position as Position);
+}
+
+/** Keeps boards and fragments at the same step, whichever of them moved. */
+function linkSteps(deck: Deck): void {
+  const root = deck.getRevealElement();
+  let leader: BfsBoard | null = null;
+  const show = (boards: BfsBoard[]): void => {
+    for (const board of boards) if (board !== leader) showStep(board);
+  };
+  const follow = ({ type, target }: Event): void => {
+    const slide = deck.getCurrentSlide();
+    const board = boardsIn(slide).find((board) => board === target);
+    if (!slide || !board?.frame) return;
+    if (type === "bfs-problem") {
+      addSteps(board);
+      deck.syncFragments(slide);
+    }
+    const [steps, { tick, done }] = [stepsOf(board), board.frame];
+    const passed = steps.filter((step) => done || Number(step.dataset.to?.split(":")[1]) <= tick).length;
+    if (passed === steps.filter(isShown).length) return;
+    leader = board;
+    deck.navigateFragment(indexOf(steps[0]) + passed - 1);
+    leader = null;
+  };
+  for (const type of ["fragmentshown", "fragmenthidden"]) {
+    root.addEventListener(type, (event) => {
+      const { fragments } = event as Event & { fragments: Element[] };
+      show(boardsIn(root).filter((board) => fragments.some((fragment) => fragment.parentNode === board)));
+    });
+  }
+  for (const type of ["ready", "slidechanged"])
+    root.addEventListener(type, () => show(boardsIn(deck.getCurrentSlide())));
+  root.addEventListener("pdf-ready", () => show(boardsIn(root)));
+  root.addEventListener("ready", () => {
+    for (const type of ["bfs-problem", "bfs-frame"]) root.addEventListener(type, follow);
+  });
+}
+
+/** A board that was clicked hands the presenter's keys back. One that is worked by Tab and Enter keeps them. */
+function shareKeys(root: HTMLElement): void {
+  let wasClicked = false;
+  const handBack = (event: KeyboardEvent): void => {
+    const [board, control] = [event.target as Element, event.composedPath()[0] as HTMLElement];
+    if (event.key === "Tab" || event.key === "Enter") wasClicked = false;
+    if (!wasClicked || board.localName !== "bfs-board" || control === board || !DECK_KEYS.test(event.key)) return;
+    if (control.matches(FIELD) && !event.key.startsWith("Page")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    control.blur();
+    board.dispatchEvent(new KeyboardEvent("keydown", event));
+  };
+  root.addEventListener("keydown", handBack, true);
+  root.addEventListener("pointerdown", () => {
+    wasClicked = true;
+  });
+  root.addEventListener("slidechanged", () => {
+    wasClicked = false;
+    root.querySelector("bfs-board:focus")?.shadowRoot?.querySelector<HTMLElement>(":focus")?.blur();
+  });
+}
+
+function init(deck: Deck): void {
+  const root = deck.getRevealElement();
+  for (const board of boardsIn(root)) addSteps(board);
+  // A finger that drags a piece must not turn the slide.
+  for (const board of root.querySelectorAll("bfs-board:not([readonly])")) board.setAttribute("data-prevent-swipe", "");
+  linkSteps(deck);
+  shareKeys(root);
+}
+
+Object.assign(globalThis, { RevealBfsBoard: { id: "bfs-board", init } });
