@@ -24,8 +24,8 @@ async function writeBundles(embedded) {
   writeFileSync("dist/engine.mjs", await bundle("www/engine/index.ts", "esm", full));
   writeFileSync("dist/element.mjs", await bundle("www/element/index.ts", "esm", embedded));
   writeFileSync("dist/bfs-board.js", await bundle("www/element/index.ts", "iife", embedded));
-  if (existsSync("www/reveal.ts")) writeFileSync("dist/bfs-reveal.js", await bundle("www/reveal.ts", "iife", embedded));
-  if (existsSync("www/lesson")) cpSync("www/lesson", "dist/lesson", { recursive: true });
+  writeFileSync("dist/bfs-reveal.js", await bundle("www/reveal.ts", "iife", embedded));
+  cpSync("www/lesson", "dist/lesson", { recursive: true });
 }
 
 /** @param {boolean} quick For development: one unoptimised wasm, no type files and no size limit. */
