@@ -42,10 +42,9 @@ impl Grid {
         &self.moves[..self.move_count]
     }
 
-    /// Each move as a wrapping difference of cells, if the board has a fence to catch those that leave it.
-    pub fn fenced_moves(&self) -> Option<Vec<u32>> {
-        let difference = |&(rows, cols): &(i32, i32)| (rows * self.stride() as i32 + cols) as u32;
-        (self.fence > 0).then(|| self.moves().iter().map(difference).collect())
+    /// Each move as a difference of cells, padded with zeros, if the board has a fence to catch those that leave it.
+    pub fn fenced_moves(&self) -> Option<[i32; 8]> {
+        (self.fence > 0).then(|| self.moves.map(|(rows, cols)| rows * self.stride() as i32 + cols))
     }
 
     // The fence on the right of one row also serves the left of the next.
@@ -69,6 +68,7 @@ impl Grid {
         (row as u32) < self.rows && (col as u32) < self.cols
     }
 
+    #[inline(always)]
     pub fn is_wall(&self, row: u32, col: u32) -> bool {
         self.walls.contains((row * self.cols + col) as usize)
     }
@@ -76,6 +76,17 @@ impl Grid {
     /// The walls in reading order.
     pub fn wall_squares(&self) -> impl Iterator<Item = (u32, u32)> {
         self.walls.ones().map(|index| (index as u32 / self.cols, index as u32 % self.cols))
+    }
+
+    /// Calls `visit` with the index of each legal move, and the cell on which it lands.
+    pub fn for_each_move(&self, from: Cell, visit: &mut dyn FnMut(u32, Cell)) {
+        let (row, col) = self.row_col(from);
+        for (index, change) in (0..).zip(self.moves()) {
+            let (row, col) = (row as i32 + change.0, col as i32 + change.1);
+            if self.contains(row, col) && !self.is_wall(row as u32, col as u32) {
+                visit(index, self.cell(row as u32, col as u32));
+            }
+        }
     }
 
     pub fn landing(&self, from: Cell, change: (i32, i32)) -> Landing {

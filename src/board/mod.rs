@@ -119,11 +119,25 @@ impl Board {
         })
     }
 
+    /// Calls `visit` with the index of each legal move from `from`, and the cell on which it rests.
+    pub fn for_each_move(&self, from: Cell, visit: &mut dyn FnMut(u32, Cell)) {
+        match self {
+            Self::Knight(grid) => grid.for_each_move(from, visit),
+            Self::Snakes(track) => {
+                for index in 0..track.die {
+                    if let Ground::Open(cell) = track.landing(from, index + 1).ground {
+                        visit(index, cell);
+                    }
+                }
+            }
+        }
+    }
+
     /// Calls `visit` with the origin of each move that rests on `to`.
-    pub fn for_each_origin(&self, to: Cell, visit: impl FnMut(Cell)) {
+    pub fn for_each_origin(&self, to: Cell, mut visit: impl FnMut(Cell)) {
         match self {
             // Every leap can be made backwards.
-            Self::Knight(_) => self.destinations(to).for_each(visit),
+            Self::Knight(grid) => grid.for_each_move(to, &mut |_, origin| visit(origin)),
             Self::Snakes(track) => track.origins(to).for_each(visit),
         }
     }

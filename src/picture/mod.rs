@@ -14,6 +14,10 @@ pub(crate) trait Picture {
     fn distance(&self, cell: Cell) -> Option<u32>;
     /// The rest of what is known of a cell that has a distance.
     fn mark(&self, cell: Cell) -> Mark;
+    /// Whether a cell is known to lie on some shortest path. It may be called for every pixel.
+    fn is_on_a_shortest_path(&self, _cell: Cell) -> bool {
+        false
+    }
     /// The cells in the queue.
     fn waiting(&self) -> impl Iterator<Item = Cell>;
 }

@@ -29,15 +29,14 @@ pub(crate) struct Sampling {
 /// The ramp spans at least this many layers, so that early colours hold still.
 const SHORTEST_RAMP: u32 = 5;
 
-/// Fills `pixels` row by row, and returns how many there are in a row.
+/// The pixels row by row, and how many there are in a row.
 pub(crate) fn paint(
     picture: &impl Picture,
     grid: &Grid,
     window: Window,
     sampling: Sampling,
     palette: &Palette,
-    pixels: &mut Vec<[u8; 4]>,
-) -> u32 {
+) -> (Vec<[u8; 4]>, u32) {
     let Sampling { stride, queue_width } = sampling;
     let (width, height) = (window.cols.div_ceil(stride), window.rows.div_ceil(stride));
     let last_shade = palette.ramp.len() as u64 - 1;
@@ -45,13 +44,14 @@ pub(crate) fn paint(
     // Bands are an even number of layers wide, since a knight's layer covers only every other square.
     let band_shift = (stride * 2).next_power_of_two().ilog2();
 
-    pixels.clear();
-    for row in (0..height).map(|y| window.row + y * stride) {
+    let mut pixels = vec![[0; 4]; (width * height) as usize];
+    for y in 0..height {
+        let row = window.row + y * stride;
         let row_start = grid.cell(row, 0);
-        pixels.extend((0..width).map(|x| {
-            let col = window.col + x * stride;
+        let mut col = window.col;
+        for pixel in &mut pixels[(y * width) as usize..][..width as usize] {
             let colour = match (picture.distance(row_start + col), palette.shortest) {
-                (Some(_), Some(shortest)) if picture.mark(row_start + col).on_a_shortest_path => shortest,
+                (Some(_), Some(shortest)) if picture.is_on_a_shortest_path(row_start + col) => shortest,
                 (Some(distance), _) => {
                     let shades =
                         if (distance >> band_shift) % 6 == 5 { palette.contour } else { palette.ramp };
@@ -60,8 +60,9 @@ pub(crate) fn paint(
                 (None, _) if grid.is_wall(row, col) => palette.wall,
                 (None, _) => palette.unseen[((row + col) % 2) as usize],
             };
-            colour.to_le_bytes()
-        }));
+            *pixel = colour.to_le_bytes();
+            col += stride;
+        }
     }
 
     // Sampling could miss the queue, so it is drawn from its list.
@@ -75,5 +76,5 @@ pub(crate) fn paint(
             }
         }
     }
-    width
+    (pixels, width)
 }

@@ -8,8 +8,9 @@ use super::{Mark, Picture, State};
 use crate::board::{Board, Cell};
 use crate::search::recording::Recording;
 
-/// Ticks are grouped into at most 2 to this power of buckets, so that a pixel seldom needs a binary search.
-const BUCKET_BITS: u32 = 12;
+/// Ticks are grouped into about this many buckets a layer, so that a pixel's distance needs no search.
+const BUCKETS_PER_LAYER: u32 = 8;
+const MOST_BUCKETS: u32 = 1 << 15;
 
 pub(crate) struct Still<'a> {
     recording: &'a Recording,
@@ -18,30 +19,39 @@ pub(crate) struct Still<'a> {
     layer: u32,
     queue: Range<u32>,
     bucket_shift: u32,
-    /// For each bucket: the distance found at its first tick, and the last tick that finds that distance.
-    buckets: Vec<(u32, u32)>,
+    /// For each bucket: the distance found at its first tick.
+    buckets: Vec<u32>,
 }
 
 impl<'a> Still<'a> {
     pub fn new(recording: &'a Recording, tick: u32, on_a_path: Option<&'a FixedBitSet>) -> Self {
-        let bucket_shift = (u32::BITS - tick.leading_zeros()).saturating_sub(BUCKET_BITS);
+        let layer = recording.layer_at(tick);
+        let ticks_per_bucket = tick / ((layer + 1) * BUCKETS_PER_LAYER).min(MOST_BUCKETS);
+        let bucket_shift = u32::BITS - ticks_per_bucket.leading_zeros();
         let mut distance = 0;
         let bucket = |index: u32| {
-            while recording.layer_tick(distance) < index << bucket_shift {
-                distance += 1;
-            }
-            (distance, recording.layer_tick(distance))
+            distance = distance_from(recording, distance, index << bucket_shift);
+            distance
         };
         Self {
             recording,
             on_a_path,
             tick,
-            layer: recording.layer_at(tick),
+            layer,
             queue: recording.taken(tick)..recording.visited(tick),
             bucket_shift,
             buckets: (0..=tick >> bucket_shift).map(bucket).collect(),
         }
     }
+}
+
+/// The distance that a tick finds, counted up from one that is no greater.
+#[inline(always)]
+fn distance_from(recording: &Recording, mut distance: u32, tick: u32) -> u32 {
+    while recording.layer_tick(distance) < tick {
+        distance += 1;
+    }
+    distance
 }
 
 impl Picture for Still<'_> {
@@ -53,11 +63,10 @@ impl Picture for Still<'_> {
         self.layer
     }
 
-    #[inline]
+    #[inline(always)]
     fn distance(&self, cell: Cell) -> Option<u32> {
         let found_at = self.recording.found_at(cell).filter(|&found_at| found_at <= self.tick)?;
-        let (distance, last_tick) = self.buckets[(found_at >> self.bucket_shift) as usize];
-        Some(if found_at <= last_tick { distance } else { self.recording.distance_found_at(found_at) })
+        Some(distance_from(self.recording, self.buckets[(found_at >> self.bucket_shift) as usize], found_at))
     }
 
     fn mark(&self, cell: Cell) -> Mark {
@@ -72,9 +81,14 @@ impl Picture for Still<'_> {
         Mark {
             state,
             parent: recording.parent(cell).map(|(parent, _)| parent),
-            on_a_shortest_path: self.on_a_path.is_some_and(|cells| cells.contains(cell as usize)),
+            on_a_shortest_path: self.is_on_a_shortest_path(cell),
             times: 1,
         }
+    }
+
+    #[inline(always)]
+    fn is_on_a_shortest_path(&self, cell: Cell) -> bool {
+        self.on_a_path.is_some_and(|cells| cells.contains(cell as usize))
     }
 
     fn waiting(&self) -> impl Iterator<Item = Cell> {

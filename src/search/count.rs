@@ -1,38 +1,77 @@
 //! Counting shortest paths exactly. Between opposite corners the count passes 128 bits at side 179.
 //!
-//! The count runs backwards from the target, so big numbers are added only for squares on a shortest path, and only
-//! two layers of them are kept.
+//! The count runs backwards from the target, so it visits only squares on a shortest path, and keeps only two layers
+//! of them. The numbers of a layer lie in one array: allocating each would cost more than adding them.
 
 use fixedbitset::FixedBitSet;
-use num_bigint::BigUint;
 
 use super::recording::Recording;
+use crate::board::Cell;
+
+/// It leaves room in a `u64` for a carry.
+pub(crate) const DIGIT_BITS: u32 = 60;
+
+/// Squares of one layer, each with the number of ways from it to the target.
+#[derive(Debug, Default)]
+struct Tally {
+    cells: Vec<Cell>,
+    /// `width` digits to each cell, the lowest first.
+    digits: Vec<u64>,
+    width: usize,
+    /// Whether some number uses its highest digit, so that sums of these need one more.
+    is_full: bool,
+}
+
+impl Tally {
+    fn push_zero(&mut self, cell: Cell) {
+        self.cells.push(cell);
+        self.digits.resize(self.digits.len() + self.width, 0);
+    }
+
+    fn add(&mut self, place: usize, ways: &[u64]) {
+        let sum = &mut self.digits[place * self.width..][..self.width];
+        let mut carry = 0;
+        for (digit, added) in sum.iter_mut().zip(ways) {
+            carry += *digit + added;
+            *digit = carry & ((1 << DIGIT_BITS) - 1);
+            carry >>= DIGIT_BITS;
+        }
+        let highest = &mut sum[self.width - 1];
+        *highest += carry;
+        self.is_full |= *highest != 0;
+    }
+}
 
 #[derive(Debug)]
 pub(crate) struct PathCount {
     /// By cell: whether it lies on some shortest path. Whole once `total` is known.
     pub on_a_path: FixedBitSet,
     layer: u32,
-    /// For each square of `layer` not yet passed on, in queue order: the ways from it to the target.
-    ways: Vec<BigUint>,
-    /// The same for the layer before, while it is summed.
-    nearer_ways: Vec<BigUint>,
+    /// The squares of `layer` not yet passed on.
+    ways: Tally,
+    /// The layer before, while it is summed.
+    nearer: Tally,
+    /// Where a square is in `nearer`, by how many ticks before its layer began it was found.
+    places: Vec<u32>,
 }
 
 impl PathCount {
     /// The recording must be complete.
     pub fn new(recording: &Recording) -> Self {
-        let mut on_a_path = FixedBitSet::with_capacity(recording.board().cell_count());
-        let (mut layer, mut ways) = (0, vec![BigUint::ZERO]);
-        if let Some(target) = recording.problem.target
-            && let Some(rank) = recording.rank(target)
-        {
-            layer = recording.layer_count() - 1;
-            ways.resize((rank - recording.layer_ranks(layer).start) as usize + 1, BigUint::ZERO);
-            ways[(rank - recording.layer_ranks(layer).start) as usize] = 1_u32.into();
-            on_a_path.insert(target as usize);
+        let mut count = Self {
+            on_a_path: FixedBitSet::with_capacity(recording.board().cell_count()),
+            layer: 0,
+            ways: Tally { width: 1, ..Tally::default() },
+            nearer: Tally { width: 2, ..Tally::default() },
+            places: Vec::new(),
+        };
+        if let Some(target) = recording.problem.target.filter(|&cell| recording.found_at(cell).is_some()) {
+            count.layer = recording.layer_count() - 1;
+            count.on_a_path.insert(target as usize);
+            count.ways.push_zero(target);
+            count.ways.add(0, &[1]);
         }
-        Self { on_a_path, layer, ways, nearer_ways: Vec::new() }
+        count
     }
 
     /// Counts further, through at most `budget` squares.
@@ -41,11 +80,13 @@ impl PathCount {
             if self.layer == 0 {
                 return;
             }
-            match self.ways.pop() {
-                Some(ways) if ways == BigUint::ZERO => {}
-                Some(ways) => self.pass_on(recording, &ways),
+            match self.ways.cells.pop() {
+                Some(cell) => self.pass_on(recording, cell),
                 None => {
-                    std::mem::swap(&mut self.ways, &mut self.nearer_ways);
+                    std::mem::swap(&mut self.ways, &mut self.nearer);
+                    self.nearer.digits.clear();
+                    self.nearer.width = self.ways.width + usize::from(self.ways.is_full);
+                    self.nearer.is_full = false;
                     self.layer -= 1;
                 }
             }
@@ -53,21 +94,23 @@ impl PathCount {
     }
 
     /// Adds the ways of the square just popped to each square of the layer before that leads to it.
-    fn pass_on(&mut self, recording: &Recording, ways: &BigUint) {
-        let nearer = recording.layer_ranks(self.layer - 1);
-        let cell = recording.order()[nearer.end as usize + self.ways.len()];
+    fn pass_on(&mut self, recording: &Recording, cell: Cell) {
+        let ways = &self.ways.digits[self.ways.cells.len() * self.ways.width..][..self.ways.width];
         let nearer_found_by = recording.layer_tick(self.layer - 1);
         recording.board().for_each_origin(cell, |origin| {
             // No origin is more than one layer nearer, so all that were found by then are in that layer.
             let Some(tick) = recording.found_at(origin).filter(|&tick| tick <= nearer_found_by) else {
                 return;
             };
-            let index = recording.found_among(nearer.clone(), tick) as usize - 1;
-            if self.nearer_ways.len() <= index {
-                self.nearer_ways.resize(index + 1, BigUint::ZERO);
+            let age = (nearer_found_by - tick) as usize;
+            if !self.on_a_path.put(origin as usize) {
+                if self.places.len() <= age {
+                    self.places.resize(age + 1, 0);
+                }
+                self.places[age] = self.nearer.cells.len() as u32;
+                self.nearer.push_zero(origin);
             }
-            self.nearer_ways[index] += ways;
-            self.on_a_path.insert(origin as usize);
+            self.nearer.add(self.places[age] as usize, ways);
         });
     }
 
@@ -76,7 +119,8 @@ impl PathCount {
         self.layer
     }
 
-    pub fn total(&self) -> Option<&BigUint> {
-        self.ways.first().filter(|_| self.layer == 0)
+    /// The digits of the count, the lowest first, once it is known.
+    pub fn total(&self) -> Option<&[u64]> {
+        (self.layer == 0).then_some(&self.ways.digits)
     }
 }

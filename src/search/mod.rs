@@ -15,7 +15,7 @@ pub use position::{Grain, Position};
 pub use route::Solution;
 
 use crate::{Error, Problem};
-use count::PathCount;
+use count::{DIGIT_BITS, PathCount};
 use recording::Recording;
 
 /// A breadth-first search that stands at one tick and can move either way.
@@ -95,6 +95,7 @@ impl Search {
         self.recording.reach(Position::End);
         let mut count = PathCount::new(&self.recording);
         count.advance(&self.recording, u32::MAX);
-        count.total().cloned().unwrap_or_default()
+        let digits = count.total().unwrap_or_default();
+        digits.iter().rfold(BigUint::ZERO, |higher, &digit| (higher << DIGIT_BITS) + digit)
     }
 }

@@ -29,8 +29,8 @@ impl Recording {
     /// Reserves memory but touches none, so it is instant on any board.
     pub fn new(problem: Problem) -> Result<Self, Error> {
         let (cells, squares) = (problem.board.cell_count(), problem.board.square_count());
-        let mut trace =
-            Trace { order: reserve(squares as usize + 1, squares)?, found_at: reserve(cells, squares)? };
+        let (order, found_at) = (reserve(squares as usize + 1, squares)?, reserve(cells, squares)?);
+        let mut trace = Trace { order, found: 1, found_at };
         trace.order.push(problem.start);
         Ok(Self {
             ticks_per_square: problem.board.move_count() + 1,
@@ -84,15 +84,15 @@ impl Recording {
     }
 
     pub fn order(&self) -> &[Cell] {
-        &self.trace.order
+        &self.trace.order[..self.trace.found]
     }
 
     pub fn found_count(&self) -> u32 {
-        self.trace.order.len() as u32
+        self.trace.found as u32
     }
 
     /// The tick that enqueued a cell, if the recording has come that far.
-    #[inline]
+    #[inline(always)]
     pub fn found_at(&self, cell: Cell) -> Option<u32> {
         match self.trace.found_at.get(cell as usize) {
             Some(&tick) => (tick < BLOCKED).then_some(tick),
@@ -100,15 +100,9 @@ impl Recording {
         }
     }
 
-    /// How many of the cells with these ranks were enqueued by this tick.
-    pub fn found_among(&self, ranks: Range<u32>, tick: u32) -> u32 {
-        let cells = &self.order()[ranks.start as usize..ranks.end as usize];
-        cells.partition_point(|&cell| self.found_at(cell) <= Some(tick)) as u32
-    }
-
     /// How many squares are marked at this tick.
     pub fn visited(&self, tick: u32) -> u32 {
-        self.found_among(0..self.found_count(), tick)
+        self.order().partition_point(|&cell| self.found_at(cell) <= Some(tick)) as u32
     }
 
     /// How many squares have left the queue at this tick.
@@ -136,6 +130,7 @@ impl Recording {
     }
 
     /// The tick at which all nearer layers have tried their moves. It exists up to `layer_count`.
+    #[inline(always)]
     pub fn layer_tick(&self, layer: u32) -> u32 {
         self.layer_bounds[layer as usize] * self.ticks_per_square
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::Problem;
-use crate::board::{Board, Cell, Ground};
+use crate::board::{Board, Cell};
 
 const UNSEEN: u32 = u32::MAX;
 /// A wall or the fence. Like `UNSEEN`, it is later than any tick.
@@ -11,8 +11,10 @@ pub(super) const BLOCKED: u32 = u32::MAX - 1;
 
 #[derive(Debug)]
 pub(super) struct Trace {
-    /// The cells as they were enqueued.
+    /// The cells as they were enqueued, and then spare slots: a `push` in the inner loop would halve its speed.
     pub order: Vec<Cell>,
+    /// How many cells were enqueued.
+    pub found: usize,
     /// By cell: the tick that enqueued it.
     pub found_at: Vec<u32>,
 }
@@ -22,7 +24,7 @@ impl Trace {
     pub fn lay_out(&mut self, problem: &Problem, budget: usize) {
         let cells = problem.board.cell_count();
         match &problem.board {
-            Board::Snakes(_) => self.found_at.resize(cells, UNSEEN),
+            Board::Snakes(_) => pad(&mut self.found_at, cells),
             Board::Knight(grid) => {
                 let done = self.found_at.len();
                 let first_row = if done == 0 { 0 } else { grid.row_col(done as Cell - 1).0 + 1 };
@@ -30,7 +32,7 @@ impl Trace {
                 for row in first_row..end_row {
                     let row_start = grid.cell(row, 0) as usize;
                     self.found_at.resize(row_start, BLOCKED);
-                    self.found_at.resize(row_start + grid.cols as usize, UNSEEN);
+                    pad(&mut self.found_at, row_start + grid.cols as usize);
                     if !grid.walls.is_empty() {
                         for col in (0..grid.cols).filter(|&col| grid.is_wall(row, col)) {
                             self.found_at[row_start + col as usize] = BLOCKED;
@@ -48,60 +50,102 @@ impl Trace {
     }
 }
 
+/// Lengthens with `UNSEEN`, by copying. In wasm, `resize` writes one item at a time.
+fn pad(items: &mut Vec<u32>, length: usize) {
+    static RUN: [u32; 256] = [UNSEEN; 256];
+    while items.len() < length {
+        items.extend_from_slice(&RUN[..RUN.len().min(length - items.len())]);
+    }
+}
+
 /// How the moves of a square are tried.
 #[derive(Debug)]
 pub(super) enum Spreader {
-    /// By adding differences of cells, on a board with a fence.
-    Eight([u32; 8]),
-    Four([u32; 4]),
+    /// By adding to its cell, on a board with a fence.
+    Fenced(Leaps),
     /// By asking the board.
     General,
+}
+
+/// Four or eight moves, as places in the run of cells that has the square in hand at its middle.
+#[derive(Debug)]
+pub(super) struct Leaps {
+    places: [usize; 8],
+    count: u32,
+    middle: usize,
 }
 
 impl Spreader {
     pub fn new(board: &Board) -> Self {
         let Board::Knight(grid) = board else { return Self::General };
-        let moves = grid.fenced_moves().unwrap_or_default();
-        let eight = moves.as_slice().try_into().map(Self::Eight);
-        eight.or(moves.as_slice().try_into().map(Self::Four)).unwrap_or(Self::General)
+        let Some(differences) = grid.fenced_moves() else { return Self::General };
+        // Each move has its opposite, so the run reaches as far back as forward.
+        let middle = differences.iter().copied().fold(0, i32::max);
+        let places = differences.map(|difference| (middle + difference) as usize);
+        Self::Fenced(Leaps { places, count: board.move_count(), middle: middle as usize })
     }
 
     /// Tries all moves of the squares with these ranks.
     pub fn expand(&self, board: &Board, trace: &mut Trace, ranks: Range<u32>) {
-        match *self {
-            Self::Eight(moves) => expand_fenced(moves, trace, ranks),
-            Self::Four(moves) => expand_fenced(moves, trace, ranks),
-            Self::General => expand_general(board, trace, ranks),
-        }
+        let most = (trace.found + ranks.len() * board.move_count() as usize).min(trace.order.capacity());
+        pad(&mut trace.order, most);
+        let Trace { order, found, found_at } = trace;
+        *found = match self {
+            Self::Fenced(leaps) => expand_fenced(leaps, order, *found, found_at, ranks),
+            Self::General => expand_general(board, order, *found, found_at, ranks),
+        };
     }
 }
 
-fn expand_fenced<const MOVES: usize>(moves: [u32; MOVES], trace: &mut Trace, ranks: Range<u32>) {
-    let found_at = trace.found_at.as_mut_slice();
+/// Returns the new number of cells found. It is not inlined, so that the loop has the registers to itself.
+#[inline(never)]
+fn expand_fenced(
+    &Leaps { places, count, middle }: &Leaps,
+    order: &mut [Cell],
+    mut found: usize,
+    found_at: &mut [u32],
+    ranks: Range<u32>,
+) -> usize {
+    // The wasm is compiled for size, which unrolls no loop by itself.
+    macro_rules! unrolled {
+        (for $index:ident in [$($value:literal),*] $body:block) => { $({ let $index = $value; $body })* };
+    }
+    let run = 2 * middle + 1;
+    // With this known, one bounds check serves all the moves of a square.
+    unrolled!(for index in [0, 1, 2, 3, 4, 5, 6, 7] {
+        assert!(places[index] < run);
+    });
     for rank in ranks {
-        let here = trace.order[rank as usize];
-        let first_tick = rank * (MOVES as u32 + 1) + 2;
-        for (index, difference) in moves.into_iter().enumerate() {
-            let there = here.wrapping_add(difference);
+        let first_cell = order[rank as usize] as usize - middle;
+        let around = &mut found_at[first_cell..][..run];
+        let first_tick = rank * (count + 1) + 2;
+        unrolled!(for index in [0, 1, 2, 3, 4, 5, 6, 7] {
+            if (index < 4 || count == 8) && around[places[index]] == UNSEEN {
+                around[places[index]] = first_tick + index as u32;
+                order[found] = (first_cell + places[index]) as Cell;
+                found += 1;
+            }
+        });
+    }
+    found
+}
+
+fn expand_general(
+    board: &Board,
+    order: &mut [Cell],
+    mut found: usize,
+    found_at: &mut [u32],
+    ranks: Range<u32>,
+) -> usize {
+    let ticks_per_square = board.move_count() + 1;
+    for rank in ranks {
+        board.for_each_move(order[rank as usize], &mut |index, there| {
             if found_at[there as usize] == UNSEEN {
-                found_at[there as usize] = first_tick + index as u32;
-                trace.order.push(there);
+                found_at[there as usize] = rank * ticks_per_square + 2 + index;
+                order[found] = there;
+                found += 1;
             }
-        }
+        });
     }
-}
-
-fn expand_general(board: &Board, trace: &mut Trace, ranks: Range<u32>) {
-    let moves = board.move_count();
-    for rank in ranks {
-        let here = trace.order[rank as usize];
-        for index in 0..moves {
-            if let Ground::Open(there) = board.landing(here, index).ground
-                && trace.found_at[there as usize] == UNSEEN
-            {
-                trace.found_at[there as usize] = rank * (moves + 1) + 2 + index;
-                trace.order.push(there);
-            }
-        }
-    }
+    found
 }

@@ -1,7 +1,5 @@
 //! Pictures for the page: marks as a typed array, pixels straight onto a canvas.
 
-use std::cell::RefCell;
-
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
@@ -9,11 +7,6 @@ use web_sys::{CanvasRenderingContext2d, ImageData};
 use crate::board::Board;
 use crate::picture::raster::{self, Palette, Sampling};
 use crate::picture::{Picture, Window};
-
-thread_local! {
-    /// Kept between frames, so that playing allocates nothing.
-    static PIXELS: RefCell<Vec<[u8; 4]>> = const { RefCell::new(Vec::new()) };
-}
 
 /// `area` is the first row and column, then the numbers of rows and columns.
 pub(super) fn window_of(area: &[u32]) -> Window {
@@ -52,9 +45,7 @@ pub(super) fn paint(
         ramp,
         contour,
     };
-    PIXELS.with_borrow_mut(|pixels| {
-        let width = raster::paint(picture, grid, window, Sampling { stride, queue_width }, &palette, pixels);
-        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?;
-        context.put_image_data(&image, 0.0, 0.0)
-    })
+    let (pixels, width) = raster::paint(picture, grid, window, Sampling { stride, queue_width }, &palette);
+    let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?;
+    context.put_image_data(&image, 0.0, 0.0)
 }

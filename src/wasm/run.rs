@@ -1,5 +1,7 @@
 //! A recording for JavaScript. It has no present tick of its own, so many views can read it.
 
+use std::hint::black_box;
+
 use js_sys::BigInt;
 use serde::Serialize;
 use tsify::Tsify;
@@ -9,12 +11,16 @@ use web_sys::CanvasRenderingContext2d;
 use super::canvas;
 use super::convert::{problem_of, square_of, text_of, to_js};
 use crate::board::Cell;
+use crate::error::reserve;
 use crate::picture::still::Still;
 use crate::picture::{self, square_index};
-use crate::search::count::PathCount;
+use crate::search::count::{DIGIT_BITS, PathCount};
 use crate::search::obstacle::{self, Obstacle};
 use crate::search::recording::Recording;
 use crate::{Event, Position};
+
+/// Enough to draw the largest board and to count its paths.
+const MOST_WORKING_BYTES: usize = 16 << 20;
 
 /// A frame without its lists: ranks stand in for them.
 #[derive(Serialize, Tsify)]
@@ -86,7 +92,13 @@ impl Run {
     /// Checks the problem and reserves its memory.
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &JsValue) -> Result<Run, JsValue> {
-        Ok(Self { recording: Recording::new(problem_of(problem)?)?, count: None })
+        let recording = Recording::new(problem_of(problem)?)?;
+        // Wasm memory never shrinks, so what is had once is there for pixels and counts, which cannot be refused.
+        let squares = recording.board().square_count();
+        // In quarters, since one small block that lives on would split a single stretch.
+        let quarter = || reserve::<u8>(MOST_WORKING_BYTES.min(squares as usize * 8) / 4, squares);
+        black_box([quarter()?, quarter()?, quarter()?, quarter()?]);
+        Ok(Self { recording, count: None })
     }
 
     /// Records about `budget` more squares, and says whether the recording is complete.
@@ -96,13 +108,17 @@ impl Run {
     }
 
     /// Completes the recording, counts paths through `budget` more squares, and gives the total once it is known.
-    pub fn count(&mut self, budget: u32) -> Result<Option<BigInt>, JsValue> {
+    pub fn count(&mut self, budget: u32) -> Option<BigInt> {
         self.recording.reach(Position::End);
         let count = self.count.get_or_insert_with(|| PathCount::new(&self.recording));
         count.advance(&self.recording, budget);
-        let Some(total) = count.total() else { return Ok(None) };
-        let digits: String = total.iter_u32_digits().rev().map(|digit| format!("{digit:08x}")).collect();
-        Ok(Some(BigInt::new(&format!("0x0{digits}").into())?))
+        let total = count.total()?;
+        let shift = BigInt::from(u64::from(DIGIT_BITS));
+        Some(
+            total
+                .iter()
+                .rfold(BigInt::from(0_u64), |higher, &digit| (higher << &shift) + BigInt::from(digit)),
+        )
     }
 
     /// How far the recording and the count have come.

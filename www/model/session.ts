@@ -2,6 +2,8 @@ import { type Extent, type Grain, type Moment, Run, type SearchEvent, type Setup
 import { Slices } from "./slices";
 import { range, squareCount, squareOfIndex } from "./squares";
 
+const PROGRESS_MS = 100;
+
 /** A square on a path, with the roll and the jump that led to it. */
 export interface Stop {
   square: Square;
@@ -26,7 +28,7 @@ export class Session implements Clock {
   readonly run: Run;
   readonly slices = new Slices(
     () => this.#work(),
-    () => this.#update(),
+    () => this.#afterSlice(),
   );
   moment: Moment;
   extent: Extent;
@@ -35,6 +37,7 @@ export class Session implements Clock {
   /** A position that is not recorded yet. Until it is, the newest layer shows. */
   #goal: string | null = null;
   #path: Stop[] | undefined;
+  #updated = 0;
 
   constructor(
     readonly problem: Setup,
@@ -133,7 +136,14 @@ export class Session implements Clock {
     return this.count !== undefined;
   }
 
+  /** While paths are counted only the progress bar moves, and showing it costs about as much as a slice. */
+  #afterSlice(): void {
+    const isCounting = this.extent.complete && !this.slices.finished;
+    if (!isCounting || performance.now() - this.#updated > PROGRESS_MS) this.#update();
+  }
+
   #update(): void {
+    this.#updated = performance.now();
     this.extent = this.run.extent();
     if (this.#goal !== null) {
       const tick = this.run.locate(this.#goal);

@@ -21,22 +21,29 @@ export class Slices {
 
   /** Does one slice now, and schedules the rest. */
   run(): void {
-    clearTimeout(this.#timer);
     if (this.finished) this.#began = performance.now();
-    const deadline = performance.now() + SLICE_MS;
-    do this.finished = this.work();
-    while (!this.finished && performance.now() < deadline);
+    this.finished = false;
+    // First, so that the 4 ms that a browser adds to a chain of timers pass during the work.
     this.#schedule();
+    const deadline = performance.now() + SLICE_MS;
+    try {
+      do this.finished = this.work();
+      while (!this.finished && performance.now() < deadline);
+    } catch (error) {
+      this.paused = true;
+      throw error;
+    }
+    if (this.finished) clearTimeout(this.#timer);
     this.afterSlice();
   }
 
   set paused(paused: boolean) {
     this.#paused = paused;
-    clearTimeout(this.#timer);
     this.#schedule();
   }
 
   #schedule(): void {
+    clearTimeout(this.#timer);
     if (!this.finished && !this.#paused) this.#timer = setTimeout(() => this.run());
   }
 }
