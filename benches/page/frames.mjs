@@ -1,0 +1,118 @@
+// What playing costs, and what standing still costs.
+import { Search } from "bfs-board";
+import { playByFillRect } from "../baselines/fillrect.mjs";
+import { check, median } from "../measure.mjs";
+import { faster, figure, ms } from "../table.mjs";
+import { newTab } from "./visit.mjs";
+
+/** @typedef {import("./visit.mjs").Browser} Browser */
+/** @typedef {import("../table.mjs").Row} Row */
+/** @typedef {Awaited<ReturnType<import("./visit.mjs").Tab["during"]>>} Rise */
+
+const ROUNDS = 5;
+const PLAY_MS = 1000;
+const IDLE_MS = 2000;
+
+/** A way to play a second of the page, fast enough that each display frame has something new.
+ * @param {Browser} browser @param {string} fragment @param {import("bfs-board").Position} from */
+async function player(browser, fragment, from) {
+  const tab = await newTab(browser);
+  await tab.open(fragment);
+  const play = async () => {
+    await tab.seek(from);
+    await tab.button("Play").click();
+    const rise = await tab.during(() => tab.page.waitForTimeout(PLAY_MS));
+    await tab.board.evaluate((/** @type {import("./visit.mjs").BfsBoard} */ board) => board.pause());
+    return rise;
+  };
+  return { tab, play };
+}
+
+/** @param {Browser} browser @param {number} side @param {number} pixels */
+async function fillRectPlayer(browser, side, pixels) {
+  const search = new Search({ size: side, target: null });
+  const indexOf = (/** @type {import("bfs-board").Square} */ square) =>
+    Array.isArray(square) ? square[0] * side + square[1] : square;
+  const layers = Array.from(search.layers(), ({ frontier }) => frontier.map(indexOf));
+  search.free();
+  const tab = await newTab(browser);
+  const show = await tab.page.evaluateHandle(
+    (text) => JSON.parse(text),
+    JSON.stringify({ side, pixels, layers, first: 100, frames: 20 }),
+  );
+  const play = () =>
+    tab.during(async () => check(await tab.page.evaluate(playByFillRect, show), side * side, "fillRect"));
+  return { tab, play };
+}
+
+/** @param {Browser} browser @returns {Promise<Row[]>} */
+export async function playingRows(browser) {
+  const small = await player(browser, "size=8&grain=move&speed=120", "move:100");
+  const medium = await player(browser, "size=300&speed=75", "layer:60");
+  const large = await player(browser, "size=4096&speed=300", "layer:1500");
+  const pixels = await medium.tab.board
+    .locator("canvas")
+    .first()
+    .evaluate((/** @type {HTMLCanvasElement} */ { width, height }) => Math.min(width, height));
+  const usual = await fillRectPlayer(browser, 300, pixels);
+  const rises = new Map([small, medium, large, usual].map((each) => [each, /** @type {Rise[]} */ ([])]));
+  for (let round = 0; round < ROUNDS; round++) for (const [{ play }, samples] of rises) samples.push(await play());
+  for (const { tab } of rises.keys()) await tab.page.close();
+
+  /** @param {typeof small} whose @param {"ms" | "scriptMs" | "cpuMs"} key */
+  const perFrame = (whose, key) => median((rises.get(whose) ?? []).map((rise) => rise[key] / rise.drawings));
+  const rate = (/** @type {typeof small} */ whose) => 1000 / perFrame(whose, "ms");
+  /** @param {number} side @param {typeof small} whose */
+  const rateRow = (side, whose) => ({
+    what: `Page: frames drawn a second, side ${side}`,
+    ours: figure(rate(whose)),
+    beside: `side 8: ${figure(rate(small))}`,
+    ratio: `${Math.round((100 * rate(whose)) / rate(small))}%`,
+    target: "90%",
+    met: rate(whose) >= 0.9 * rate(small),
+  });
+  const baseline = "`fillRect` a square";
+  return [
+    faster(
+      "Page: script time of a frame, side 300",
+      perFrame(medium, "scriptMs"),
+      baseline,
+      perFrame(usual, "scriptMs"),
+      20,
+    ),
+    faster(
+      "Page: main thread's CPU for a frame, side 300",
+      perFrame(medium, "cpuMs"),
+      baseline,
+      perFrame(usual, "cpuMs"),
+    ),
+    rateRow(300, medium),
+    rateRow(4096, large),
+  ];
+}
+
+/** @param {Browser} browser @returns {Promise<Row[]>} */
+export async function idleRows(browser) {
+  const { page, board, button, during } = await newTab(browser);
+  const watch = async () => {
+    await page.waitForTimeout(500);
+    return during(() => page.waitForTimeout(IDLE_MS));
+  };
+  await page.setContent('<bfs-board size="300" autoplay loop></bfs-board><div style="height: 400vh"></div>');
+  await page.addScriptTag({ path: "dist/bfs-board.js" });
+  const playing = await watch();
+  check(playing.drawings > 0, true, "playing");
+  await page.mouse.wheel(0, 2500);
+  const offScreen = await watch();
+  await board.scrollIntoViewIfNeeded();
+  await button("Pause").click();
+  const paused = await watch();
+  await page.close();
+  return Object.entries({ paused, "playing off screen": offScreen }).map(([state, { callbacks, cpuMs }]) => ({
+    what: `Element: ${IDLE_MS / 1000} s ${state}`,
+    ours: `${callbacks} callbacks, ${ms(cpuMs)} of CPU`,
+    beside: `playing: ${playing.callbacks} callbacks, ${ms(playing.cpuMs)}`,
+    target: "no callback",
+    met: callbacks === 0,
+  }));
+}
