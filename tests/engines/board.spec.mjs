@@ -52,11 +52,11 @@ test("a dragged marker takes the answer with it, and Ctrl+Z puts it back", async
 
 test("keys step the search and walk the board", async ({ user, driver }) => {
   await user.open(pageUrl(SAMPLE));
-  await user.type("ArrowRight", "ArrowRight", "ArrowLeft", "3", "ArrowRight");
-  await expect.poll(user.frame).toMatchObject({ tick: 10 });
   await user.type("End");
   await expect.poll(user.frame).toMatchObject({ done: true });
   await driver.run(() => watched.find(".surface").focus());
+  await user.type("Home", "ArrowRight", "ArrowRight", "ArrowLeft", "3", "ArrowRight");
+  await expect.poll(user.frame).toMatchObject({ tick: 10 });
   await user.type("Enter", "ArrowDown", "ArrowRight", "t");
   await expect.poll(user.problem).toMatchObject({ target: [1, 1] });
 });
