@@ -18,7 +18,7 @@ function solve(problem) {
 async function knightRows(runtime, size, repeats) {
   for (const baseline of [textbook, typedArrays, fencedTypedArrays])
     check(baseline(size), solve({ size }), baseline.name);
-  const { ours, plain, typed, fenced } = await interleave(11, {
+  const { ours, plain, typed, fenced } = await interleave(21, {
     ours: () => time(() => solve({ size }), repeats),
     plain: () => time(() => textbook(size), repeats),
     typed: () => time(() => typedArrays(size), repeats),
@@ -37,7 +37,7 @@ async function mazeLeapRow(runtime, size = 300) {
   const solveMazeLeap = () => solve({ size, leap: [0, 1] });
   const ends = (/** @type {unknown[]} */ path) => [path.length, path[0], path.at(-1)];
   check(ends(pathfindingPackage(size)), ends(solveMazeLeap()), "pathfinding");
-  const { ours, theirs } = await interleave(11, {
+  const { ours, theirs } = await interleave(21, {
     ours: () => time(solveMazeLeap, 5),
     theirs: () => time(() => pathfindingPackage(size), 5),
   });
