@@ -99,7 +99,7 @@ async function chooseOption(hand) {
 
 async function useMode(hand) {
   await closeDialog(hand);
-  if (!(await hand.click(".mode button"))) await hand.click(".extras > .row button");
+  if (!(await hand.click(".mode button"))) await hand.click(".extras button:not(.square)");
 }
 
 async function exportInDialog(hand) {
