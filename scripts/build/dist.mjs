@@ -23,8 +23,7 @@ async function writeBundles(embedded) {
   writeFileSync("dist/index.html", inlineScript(readFileSync("www/index.html", "utf8"), page));
   writeFileSync("dist/engine.mjs", await bundle("www/engine/index.ts", "esm", full));
   writeFileSync("dist/element.mjs", await bundle("www/element/index.ts", "esm", embedded));
-  writeFileSync("dist/bfs-board.js", await bundle("www/element/index.ts", "iife", embedded));
-  writeFileSync("dist/bfs-reveal.js", await bundle("www/reveal.ts", "iife", embedded));
+  writeFileSync("dist/bfs-board.js", await bundle("www/script.ts", "iife", embedded));
   cpSync("www/lesson", "dist/lesson", { recursive: true });
 }
 

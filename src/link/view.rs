@@ -133,8 +133,9 @@ fn speed(text: &str) -> Result<String, Error> {
     Err(Fault::BadValue { key: "speed", value: excerpt(text), example: "2 | 0.5" }.into())
 }
 
+/// A bare word, such as `true`, is only the flag.
 fn range(text: &str) -> Result<(String, String), Error> {
-    let spelled = if ["", "loop", "true"].contains(&text) { "layer:0..end" } else { text };
+    let spelled = if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) { "layer:0..end" } else { text };
     let position = |text: &str| Some(text.parse::<Position>().ok()?.to_string());
     // Splitting at a string rather than a character would add a whole search algorithm to the wasm.
     let ends =

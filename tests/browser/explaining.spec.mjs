@@ -50,6 +50,26 @@ for (const link of ["size=6&walls=2,2;3,3;1,2", `${SNAKES}&start=90`]) {
   });
 }
 
+for (const [link, sentence] of [
+  ["size=3&at=layer:4", "1 square is exactly 4 moves away. This is the last layer: it leads to nothing new."],
+  ["start=7,7&at=end", "The start is the target, so it is reached in 0 moves."],
+  [
+    "board=snakes&jumps=2-2&at=move:2",
+    "From 1 a roll of 1 lands on 2. It is new, 1 roll away, and joins the back of the queue.",
+  ],
+]) {
+  test(`the sentence is true of an odd board: ${link}`, async ({ open }) => {
+    expect(await said((await open(link)).caption)).toBe(sentence);
+  });
+}
+
+test("on a short screen the lit line is scrolled into view, under the sentence", async ({ page, open }) => {
+  await page.setViewportSize({ width: 1366, height: 560 });
+  const board = await open("grain=move&at=move:14");
+  await board.press("Step");
+  for (const part of [".line.lit", ".caption"]) await expect(board.element.locator(part)).toBeInViewport({ ratio: 1 });
+});
+
 test("changing grain keeps the place", async ({ open }) => {
   const board = await open("at=layer:2");
   await board.press("Square");

@@ -9,7 +9,7 @@ const RUN = ["1 layer 1", "1 layer 2", "1 layer 3", "1 layer 4", "1 layer 5", "1
 function writeDeck(site, html) {
   site.write({ "index.html": html });
   site.copy("node_modules/reveal.js/dist", "reveal.js/dist");
-  for (const name of ["bfs-board.js", "bfs-reveal.js"]) site.copy(`dist/${name}`, name);
+  site.copy("dist/bfs-board.js", "bfs-board.js");
 }
 
 /** The recipe with one of reveal.js's own plugins listed first. */

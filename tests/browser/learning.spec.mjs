@@ -27,7 +27,7 @@ test("a layer is predicted right, then wrong, with a reason for each miss", asyn
     await board.click(square);
   await board.press("Check");
   const misses = await said(board.element.locator(".misses"));
-  expect(misses).toContain("1,2 was already reached in 1 move. 7,7 cannot be reached with one more move.");
+  expect(misses).toContain("1,2 was already reached in 1 move. 7,7 is not one move from here.");
   expect(misses.match(/is missing/g)).toHaveLength(8);
   await expect(board.element.locator(".score")).toHaveText("1 of 2 right");
   expect(await page.evaluate(() => window.answers)).toEqual([true, false]);
@@ -45,14 +45,14 @@ test("a ladder's foot is explained, and picks work by keyboard", async ({ page, 
 
 test("which square leaves the queue next", async ({ open }) => {
   const board = await open("quiz=square&at=layer:2");
-  const { queue } = await board.frame();
-  await board.click(queue.at(-1));
+  await board.click((await board.frame()).queue.at(-1));
   await expect(board.element.locator(".misses")).toContainText("joined later");
   await board.press("Next question");
-  await board.element
-    .locator(".actions")
-    .getByRole("button", { name: `${queue[1]}` })
-    .click();
+  const { queue } = await board.frame();
+  // Its equals cannot be told from the head by looking, so they are not offered.
+  await board.click(queue[1]);
+  await expect(board.element.locator(".actions button")).toHaveCount(4);
+  await board.press(`${queue[0]}`);
   await expect(board.caption).toContainText("Right.");
 });
 
@@ -71,6 +71,8 @@ test("how many moves it will take, or that there is no way", async ({ page, open
   await board.element.getByRole("spinbutton").fill("2");
   await page.keyboard.press("Enter");
   expect(await said(board.caption)).toMatch(/^Not quite\. 1,1 is first reached in 4 moves/);
+  await board.press("Next question");
+  await expect(board.caption).toContainText("Nothing is left to ask");
   board = await open("quiz=distance&size=3&target=1,1");
   await board.press("There is no way");
   await expect(board.caption).toContainText("Right.");
@@ -113,6 +115,7 @@ test("marking at dequeue is slow, and the two part at one step", async ({ page, 
   await expect(board.caption).toContainText("Slow here: the answer is right, but it enqueues 691 squares against 64.");
   await expect(board.element.locator(".line.removed", { hasText: "dist[there] =" })).toBeVisible();
   await board.press("Go to where they part");
+  await expect(board.caption).toHaveText(/^Right: .*It is skipped\.\s+Mistaken: .*It joins the queue\.$/);
   const enqueued = async () =>
     (await board.element.locator(".pane > p").allTextContents()).map((text) => text.match(/(\d+) enqueued/)[1]);
   const [right, mistaken] = await enqueued();
@@ -154,6 +157,7 @@ for (const [jumps, printed, name] of [
     await ask(999);
     await expect(board.element.locator(".diagnosis")).toContainText("None of the known mistakes");
     await ask(printed);
+    await expect(board.caption).toContainText(`it prints ${printed}`);
     await board.press(name);
     await expect(board.caption).toContainText(`it prints ${printed}, and the answer is 4`);
   });

@@ -34,6 +34,15 @@ test("a paste anywhere shows its first case, what was understood, and any other 
   expect(await board.problem()).toMatchObject({ size: [10, 10] });
 });
 
+test("a paste ends a quiz, and leads straight to the search for a mistake", async ({ page, open }) => {
+  const board = await open("quiz=layer");
+  await paste(page, "2 1\n2 60\n30 98\n65 25");
+  await expect(board.caption).toContainText("begins on 1");
+  await page.getByRole("button", { name: "My answer differs" }).click();
+  await page.keyboard.type("6\n");
+  await expect(board.caption).toContainText("it prints 6, and the answer is 4");
+});
+
 for (const [lang, message] of [
   ["en", /line 4.*8,0.*from 1/is],
   ["ko", /^4번째 줄.*8,0.*1부터 센/],

@@ -11,7 +11,10 @@ async function share(page, form) {
 }
 
 async function save(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name, exact: true }).click(),
+  ]);
   const path = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(path);
   return path;
@@ -58,7 +61,7 @@ test("the saved file opens on its board offline, and can be saved again; its tit
   await open(`${SNAKES}&at=layer:2`);
   await share(page, "File");
   await page.getByRole("textbox", { name: "Title" }).fill(HOSTILE);
-  const path = await save(page, "Save bfs-board.html");
+  const path = await save(page, "Save script-title-img-src-x-onerror-alert-1-a-b.html");
   const board = await open("", fileUrl(path));
   expect((await board.frame()).frontier).toEqual([8, 9, 10, 11, 98, 13]);
   await expect(page).toHaveTitle(HOSTILE);
@@ -127,10 +130,10 @@ test("pictures: a title stays text, captions are optional, and the sheet has eve
   await page.getByLabel("With captions").uncheck();
   expect((await read("SVG")).text).not.toContain("exactly");
   await expect(page.locator(".made img")).toBeVisible();
-  const sheet = await read("Print sheet");
-  expect([sheet.strays, sheet.text.match(/Layer \d/g).length]).toEqual([0, 6]);
   await page.evaluate(() => Object.assign(window, { print() {} }));
-  await page.getByRole("button", { name: "Print", exact: true }).click();
+  await page.getByRole("button", { name: "Print a handout" }).click();
+  const sheet = await read("Save bfs-board-layers.svg");
+  expect([sheet.strays, sheet.text.match(/Layer \d/g).length]).toEqual([0, 6]);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".handout")).toBeVisible();
   await expect(page.locator("main")).toBeHidden();

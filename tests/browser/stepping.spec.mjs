@@ -132,6 +132,16 @@ test("an unknown key in a link is named and ignored", async ({ page, open }) => 
   expect(await board.problem()).toMatchObject({ size: [5, 5] });
 });
 
+test("each link is read whole and afresh", async ({ page, open }) => {
+  const board = await open("size=5&lang=ko&note=a#b");
+  expect(await board.problem()).toMatchObject({ size: [5, 5] });
+  await page.evaluate(() => location.assign("#size=6&loop=false"));
+  await expect(board.caption).toContainText("The search begins");
+  await expect(board.alert).toHaveCount(0);
+  await open("v=2&embed");
+  await expect(page.locator("header")).toHaveCount(0);
+});
+
 test("board, timeline and controls fit 1280 x 720", async ({ page, open }) => {
   for (const link of ["", SNAKES, "size=300", "size=20x3&code=java"]) {
     const board = await open(link);

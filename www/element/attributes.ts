@@ -23,7 +23,10 @@ export function applyAttributes(element: Element, store: Store, changed: Readonl
   const view = checkView(valuesOf(element, VIEW_KEYS));
   const isNewProblem = problem !== undefined || PROBLEM_KEYS.some((key) => changed.has(key));
   if (isNewProblem) store.open(problem ?? valuesOf(element, PROBLEM_KEYS), view.at);
-  store.configure(Object.fromEntries(VIEW_KEYS.filter((key) => changed.has(key)).map((key) => [key, view[key]])));
+  // The two modes exclude each other, so they are read together.
+  const modes = (changed.has("quiz") || changed.has("mistake")) && { quiz: view.quiz, mistake: view.mistake };
+  const changes = VIEW_KEYS.filter((key) => changed.has(key)).map((key) => [key, view[key]]);
+  store.configure({ ...Object.fromEntries(changes), ...modes });
   if (isNewProblem || changed.has("at")) store.move((clock) => clock.seek(view.at));
   store.update({ refusal: null });
   if (!view.autoplay && changed.has("autoplay")) store.playback.pause();

@@ -32,9 +32,7 @@ export class BfsBoard extends Base {
   }
 
   set problem(problem: ProblemInput | null) {
-    const store = this.#ifAwake();
-    if (store?.problem) store.editor.change(() => problem);
-    else if (problem !== null) this.#controller.wake(problem);
+    this.#controller.wake(problem);
   }
 
   /** The frame at the present tick, or `null` until a problem is accepted. */
@@ -72,16 +70,18 @@ export class BfsBoard extends Base {
   /** Where a square is, in viewport coordinates; `null` if it is not on the board, or the board is not shown. */
   squareRect(square: Square): DOMRect | null {
     const problem = this.#controller.wake()?.problem;
-    if (!problem || String(squareAt(problem, placeOf(problem, square))) !== String(square)) return null;
+    if (!problem || ![square].flat().every(Number.isInteger)) return null;
+    if (String(squareAt(problem, placeOf(problem, square))) !== String(square)) return null;
     this.#controller.render();
     return this.#controller.stage?.rectOf(square) ?? null;
   }
 
   /** This frame as a picture, or the whole run as a GIF. */
   async export(format: "svg" | "png" | "gif"): Promise<Blob> {
+    this.#controller.wake();
+    this.#controller.render();
     const { store, session } = this.#awake();
     store.settle();
-    this.#controller.render();
     const palette = paletteOf(this.#controller.shadow);
     return exportPicture(format, store, session, { palette, captions: store.view.panels.includes("caption") });
   }
@@ -128,7 +128,7 @@ export class BfsBoard extends Base {
     session.settle();
     store.move((clock) => action(clock, store));
     const frame = this.#frame();
-    this.#controller.tellFrame();
+    this.#controller.tell();
     return frame;
   }
 }

@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
-import { checkView, expandProblem, type Setup, start } from "../engine/wasm";
+import { checkView, expandProblem, type Refusal, type Setup, start } from "../engine/wasm";
 import { type Language, wordsFor } from "../locales";
-import type { Refusal, Words } from "../locales/types";
-import { type Host, Store } from "../model/store";
+import type { Words } from "../locales/types";
+import { type Host, type News, Store } from "../model/store";
 import { Gestures } from "../stage/gestures";
 import { handleKey } from "../stage/keys";
 import { Stage } from "../stage/stage";
@@ -35,6 +35,7 @@ export class Controller implements Host, Listener {
   #isPrinting = false;
   #isNear = false;
   #words: { of: string; words: Words } | undefined;
+  readonly #news: News[] = [];
   #lastFrame: unknown[] = [];
   readonly #announcer = new Announcer();
   readonly #nearness = new IntersectionObserver((entries) => this.#approach(entries.at(-1)), { rootMargin: NEAR });
@@ -77,10 +78,16 @@ export class Controller implements Host, Listener {
     const store = this.store ?? this.#begin();
     if (!store) return null;
     if (!store.session) store.attempt(() => store.wake());
-    if (this.#isUnchecked || problem !== undefined) {
-      this.#isUnchecked = false;
-      if (store.attempt(() => applyAttributes(this.element, store, this.#changed, problem))) this.#changed.clear();
-    }
+    const apply = (given?: unknown): boolean => {
+      const isAccepted = store.attempt(() => applyAttributes(this.element, store, this.#changed, given));
+      if (isAccepted) this.#changed.clear();
+      return isAccepted;
+    };
+    const isApplied = problem !== undefined && apply(problem);
+    // A refused `problem` does not hold the attributes up, and its message stays.
+    const refusal = problem === undefined ? null : store.refusal;
+    if (this.#isUnchecked && !isApplied && apply()) store.update({ refusal });
+    this.#isUnchecked = false;
     this.#sleepIfRemoved();
     return store;
   }
@@ -102,24 +109,32 @@ export class Controller implements Host, Listener {
     if (store?.session && stage) content = [root(store, store.session, stage), this.#announcer.region];
     else if (refusal) content = html`${notice(this.words().refusal(refusal))}<slot></slot>`;
     renderFrame(this.shadow, {
-      classes: `${store?.session ? layoutClasses(store) : "empty"} ${this.isDark ? "dark" : ""}`,
+      classes: `${store?.session && stage ? layoutClasses(store, stage) : "empty"} ${this.isDark ? "dark" : ""}`,
       language: this.language,
       content,
       onKey: (event) => this.key(event),
       onRecolour: () => this.refresh(),
     });
-    if (!store?.session) return;
-    stage?.invalidate();
-    this.#announcer.update(store, store.standalone || this.shadow.activeElement !== null);
-    this.tellFrame();
-    this.afterRender?.();
+    if (store?.session) {
+      stage?.invalidate();
+      this.#announcer.update(store, store.standalone || this.shadow.activeElement !== null);
+      this.afterRender?.();
+    }
+    this.tell();
   }
 
   key(event: KeyboardEvent): void {
     if (this.store && this.stage) handleKey(event, this.store, this.stage.viewport);
   }
 
-  tellFrame(): void {
+  /** Fires the events that are due. A listener may change anything, so this is always done last. */
+  tell(): void {
+    for (let news = this.#news.shift(); news; news = this.#news.shift()) {
+      const told = news;
+      if ("problem" in told) this.#dispatch("problem", () => expandProblem(told.problem));
+      else if ("answer" in told) this.#dispatch("answer", () => told.answer);
+      else this.#dispatch("error", () => ({ code: told.error.code, message: this.words().refusal(told.error) }));
+    }
     const { session, problem } = this.store ?? {};
     if (!session || (this.#lastFrame[0] === problem && this.#lastFrame[1] === session.tick)) return;
     const { tick, layer, done } = session.moment;
@@ -127,9 +142,9 @@ export class Controller implements Host, Listener {
     this.#dispatch("frame", () => ({ tick, layer, done }));
   }
 
-  /** Events wait until the change that caused them is whole, since a listener may make another. */
-  emit(type: "problem" | "error" | "answer", detail: () => unknown): void {
-    queueMicrotask(() => this.#dispatch(type, type === "problem" ? () => expandProblem(detail()) : detail));
+  emit(news: News): void {
+    this.#news.push(news);
+    this.changed();
   }
 
   words(): Words {
@@ -158,10 +173,8 @@ export class Controller implements Host, Listener {
       if (this.failure) return null;
       start();
     } catch (error) {
-      const failure = error as Refusal;
-      this.failure = failure;
-      this.emit("error", () => ({ code: failure.code, message: this.words().refusal(failure) }));
-      this.changed();
+      this.failure = error as Refusal;
+      this.emit({ error: this.failure });
       return null;
     }
     this.store = new Store(checkView({}), this);

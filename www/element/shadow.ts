@@ -4,7 +4,7 @@ import { type Palette, readPalette } from "../scene/palette";
 import { adoptStyles } from "../styles";
 
 /** Where the focus goes when the control that had it is gone, in order of preference. */
-const HEIRS = [".sheet button", ".actions :is(input, button)", ".mode select", ".surface"];
+const HEIRS = [".sheet button", ".actions :is(input, button)", ".asking button", ".surface"];
 
 export interface Frame {
   classes: string;
@@ -20,7 +20,7 @@ export function renderFrame(shadow: ShadowRoot, { classes, language, content, on
   const frame = html`<div class="frame"><div class="root themed ${classes}" part="root" lang=${language} tabindex="-1"
     @keydown=${onKey}>${content}<span class="sentinel" @transitionend=${onRecolour}></span></div></div>`;
   render(frame, shadow);
-  const isCovered = focused?.matches(".sheet ~ .side *") && getComputedStyle(focused).visibility === "hidden";
+  const isCovered = focused?.matches(".sheet ~ .side *");
   if (!focused || (focused.isConnected && !isCovered)) return;
   const heirs = focused.closest(".sheet") ? [".edit", ...HEIRS] : HEIRS;
   const heir = heirs.map((selector) => shadow.querySelector<HTMLElement>(selector)).find(Boolean);

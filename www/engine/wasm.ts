@@ -1,5 +1,5 @@
 // The only importer of the generated glue.
-import { type FilledProblem, initSync } from "../../build/wasm/glue";
+import { type Fault, type FilledProblem, initSync } from "../../build/wasm/glue";
 import { packed } from "../../build/wasm/packed";
 import { unpack } from "./lzma";
 
@@ -10,8 +10,16 @@ export type Setup = FilledProblem<string>;
 export type KnightSetup = Extract<Setup, { board: "knight" }>;
 export type SnakesSetup = Extract<Setup, { board: "snakes" }>;
 
+/** An error that has a code, and the facts for wording it. Its own message is the English one. */
+export type Refusal = Error & (Fault | { code: "no-wasm" });
+
 export function codedError(code: string, message: string, cause?: unknown): Error & { code: string } {
   return Object.assign(new Error(message, { cause }), { code });
+}
+
+/** Whether the engine threw it on purpose. The browser's own errors have a number for their code. */
+export function isRefusal(error: unknown): error is Refusal {
+  return error instanceof Error && "code" in error && typeof error.code === "string";
 }
 
 let started = false;

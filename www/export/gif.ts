@@ -1,10 +1,10 @@
 // The run as a looping GIF.
 import { GIFEncoder, nearestColorIndex } from "gifenc";
+import { clamp } from "../engine/squares";
 import type { View } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import { narrate } from "../model/narrate";
 import type { Session } from "../model/session";
-import { clamp } from "../model/squares";
 import { contextOf, drawScene } from "../scene/canvas";
 import { DETAILED } from "../scene/layout";
 import { subjectOf } from "../scene/subject";

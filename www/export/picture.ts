@@ -1,7 +1,8 @@
 // Boards set on paper, with their sentence beneath.
+
+import { clamp } from "../engine/squares";
 import type { Setup } from "../engine/wasm";
 import { plain } from "../locales";
-import { clamp } from "../model/squares";
 import { contextOf } from "../scene/canvas";
 import { dimensions, FIT, Layout } from "../scene/layout";
 import type { Palette } from "../scene/palette";
@@ -49,7 +50,7 @@ export function paragraph(sentence: string, [x, y]: Point, width: number, palett
   const context = contextOf(document.createElement("canvas"));
   context.font = `${TEXT}px ${palette.font}`;
   const lines: string[] = [];
-  for (const word of plain(sentence).split(" ")) {
+  for (const word of plain(sentence).split(/[ \n]/)) {
     const longer = `${lines.at(-1)} ${word}`;
     // Another machine may show an SVG in a wider font.
     if (lines.length > 0 && context.measureText(longer).width < width * 0.95) lines[lines.length - 1] = longer;

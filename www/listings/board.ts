@@ -1,5 +1,5 @@
 // Edits that make a program true of one board.
-import type { CodeLanguage, FilledProblem } from "../../build/wasm/glue";
+import type { CodeLanguage, FilledProblem } from "../engine/wasm";
 import { type Edits, edited, type Line, sourceLines, swap } from "./source";
 
 export type Pair = [number, number];

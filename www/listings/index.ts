@@ -1,5 +1,5 @@
 // The code beside the board. Listings, diffs and copied programs are all cut from the same real programs.
-import type { CodeLanguage, FilledProblem, Mistake } from "../../build/wasm/glue";
+import type { CodeLanguage, FilledProblem, Mistake } from "../engine/wasm";
 import { boardLines, type Pair } from "./board";
 import { MISTAKES } from "./mistakes";
 import { type Edits, edited, indentOf, type Line } from "./source";
@@ -33,7 +33,7 @@ export interface ListedLine {
   roles: Role[];
 }
 
-export interface ChangedLine {
+interface ChangedLine {
   text: string;
   change: "same" | "removed" | "added";
 }

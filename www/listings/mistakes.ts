@@ -1,5 +1,5 @@
 // Each mistake as edits to the right program. src/mistakes runs the same programs, and a test compares the two.
-import type { CodeLanguage, Mistake } from "../../build/wasm/glue";
+import type { CodeLanguage, Mistake } from "../engine/wasm";
 import { type Edits, swap } from "./source";
 
 /** Flips the sign of the last number in the table that is not 0. */

@@ -2,7 +2,7 @@
 //
 // A line that ends in `//: tags` (`#:` in Python) is in the listing; one that ends in `//~ tags` is only in the
 // program. Edits find their lines by tag.
-import type { CodeLanguage } from "../../build/wasm/glue";
+import type { CodeLanguage } from "../engine/wasm";
 import knightCpp from "./knight.cpp";
 import knightJava from "./knight.java";
 import knightPython from "./knight.py";

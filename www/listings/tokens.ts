@@ -1,5 +1,5 @@
 // Just enough highlighting for the listings, which have no strings.
-import type { CodeLanguage } from "../../build/wasm/glue";
+import type { CodeLanguage } from "../engine/wasm";
 
 export interface Token {
   text: string;

@@ -1,7 +1,7 @@
 // English. Errors and notes come worded from the engine.
-import type { Mistake, ReadFault, ReadNote, Square } from "../engine/wasm";
+import type { Mistake, ReadFault, ReadNote, Refusal, Square } from "../engine/wasm";
 import { scientific } from "./numbers";
-import type { Context, Placed, Refusal } from "./types";
+import type { Context, Placed } from "./types";
 
 const number = /* @__PURE__ */ new Intl.NumberFormat("en").format;
 const plurals = /* @__PURE__ */ new Intl.PluralRules("en");
@@ -70,6 +70,7 @@ export function board({ board, name }: Context) {
         `**${squares(size)}** ${one(size) ? "is" : "are"} exactly **${moves(layer)}** away.`,
       targetInLayer: "The target is in this layer. All nearer squares came first, so no way is shorter.",
       targetNotInLayer: "The target is not in this layer, so the search goes one further.",
+      lastLayer: "This is the last layer: it leads to nothing new.",
       noTarget: "Their unseen neighbours make the next layer.",
       jumpInLayer: (from: number, to: number): string =>
         `A roll to ${from} does not rest there: its ${kind(from, to)} leads to ${at(to)}.`,
@@ -89,6 +90,7 @@ export function board({ board, name }: Context) {
       wall: "That is a wall, so it is skipped.",
       offBoard: "That is off the board, so it is skipped.",
       found: (distance: number, count: bigint | undefined): string => {
+        if (distance === 0) return `The start is the target, so it is reached in **${moves(0)}**.`;
         const opening = `The target is reached in **${moves(distance)}**, and no way is shorter.`;
         if (count === undefined) return opening;
         if (count === 1n) return `${opening} There is **1\u00a0shortest path**.`;
@@ -102,7 +104,7 @@ export function board({ board, name }: Context) {
         "target-starts-jump": "A jump starts on the target, so the token never rests there.",
         "no-move-in": `No ${unit} ends on the target.`,
         "no-move-out": `No ${unit} leaves the start.`,
-        "cut-off": `None of them has a ${unit} that leads on to the target.`,
+        "cut-off": "No square that was reached leads on to the target.",
       },
       flooded: (visited: number, layer: number): string =>
         `The queue is empty: **${squares(visited)}** can be reached, the farthest in **${moves(layer)}**.`,
@@ -180,8 +182,7 @@ export function board({ board, name }: Context) {
       layer: (distance: number): string =>
         `Which squares are exactly **${moves(distance)}** away? Pick them all on the board.`,
       share: (square: Square): string => `${at(square)} leaves the queue next. Pick the squares that it adds.`,
-      square: "These squares are among those that wait. Which one leaves the queue next?",
-      joined: (rank: number): string => `arrival no. ${number(rank)}`,
+      square: "Which of the marked squares leaves the queue next?",
       leap: (from: Square, to: Square): string => `From ${at(from)} the ${piece} tries ${at(to)}. Is it enqueued?`,
       roll: (from: number, roll: number): string => `From ${at(from)} the die shows **${roll}**. Is a square enqueued?`,
       distance: (square: Square): string => `How many ${unit}s will it take to reach ${at(square)}?`,
@@ -210,9 +211,10 @@ export function board({ board, name }: Context) {
         jump: (from: number, to: number): string =>
           `${at(from)} is a ${to < from ? "snake's head" : "ladder's foot"}, so the token rests on ${to}.`,
         wall: (square: Square): string => `${at(square)} is a wall.`,
-        "out-of-reach": (square: Square): string => `${at(square)} cannot be reached with one more ${unit}.`,
-        "not-waiting": (square: Square): string => `${at(square)} is not in the queue.`,
-        "joined-later": (square: Square): string => `${at(square)} joined later, so it waits behind.`,
+        "out-of-reach": (square: Square): string => `${at(square)} is not one ${unit} from here.`,
+        "has-left": (square: Square): string => `${at(square)} has left the queue already.`,
+        "joined-later": (square: Square): string =>
+          `${at(square)} is of the next layer, so it joined later and waits behind.`,
       },
     },
     compare: {
@@ -236,6 +238,13 @@ export function board({ board, name }: Context) {
         `**Stopped at the cap:** after ${number(enqueues)} enqueues it still has no answer.`,
       endless: "**It never ends here:** the jumps lead round in a circle.",
       cap: (cap: number): string => `The mistaken code is really run, for at most ${number(cap)} enqueues.`,
+      repeats: "×3 on a square means that it was enqueued 3 times.",
+      deeds: {
+        take: (square: Square): string => `${at(square)} is taken from the queue.`,
+        enqueue: "It joins the queue.",
+        skip: "It is skipped.",
+        ended: "It has ended.",
+      },
       part: "Go to where they part",
       counterexample: "Show a board where it fails",
       tooLarge: "This board is too large to compare. Use one of at most a million squares.",
@@ -246,7 +255,7 @@ export function board({ board, name }: Context) {
       isRight: (printed: number): string => `${answer(printed)} is the right answer on this board.`,
       matches: (printed: number): string => `These print exactly ${answer(printed)} here:`,
       noMatch: (printed: number): string => `None of the known mistakes prints ${answer(printed)} here.`,
-      unknown: (names: string): string => `Stopped without an answer: ${names}.`,
+      unknown: (names: string): string => `These stopped without an answer: ${names}.`,
     },
   };
 }
@@ -312,8 +321,10 @@ export function page() {
       openNumber: "Open case number",
       previous: "Previous case",
       next: "Next case",
-      details: "All answers",
-      notes: (count: number): string => `All answers, ${counted(count, "note")}`,
+      findMistake: "My answer differs",
+      answers: "All answers",
+      text: "The input",
+      notes: (count: number): string => counted(count, "note"),
       copyOut: "Copy this board as a judge's input",
       noFormat: "None of the judges' formats can hold this board.",
     },
@@ -340,9 +351,9 @@ export function page() {
       localLink: "This link works only on this computer. To pass the board on, save the file.",
       localFile: "This page is only on this computer, so save the file and keep it beside yours.",
       save: (file: string): string => `Save ${file}`,
-      pictures: { png: "PNG", svg: "SVG", gif: "GIF of the run", sheet: "Print sheet" },
+      pictures: { png: "PNG", svg: "SVG", gif: "GIF of the run", sheet: "Print a handout" },
       drawing: "Drawing…",
-      print: "Print",
+      failed: "The browser could not make this picture.",
       noDownload: "Nothing was saved? Copy the file's text by hand",
       pictureByHand: "If nothing was saved, copy this picture by right click or long press.",
       grain: "One step",

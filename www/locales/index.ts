@@ -1,6 +1,7 @@
 // The list of languages. The page's words are a table of their own, so that the embeddable script leaves them out.
+
+import { squareName } from "../engine/squares";
 import type { Coordinates, Setup } from "../engine/wasm";
-import { squareName } from "../model/squares";
 import * as en from "./en";
 import * as ko from "./ko";
 import type { PageWords, Words } from "./types";

@@ -14,14 +14,16 @@ const MISTAKES: Record<Mistake, [name: string, description: string]> = {
   "neighbour-test": ["이웃만 목표와 비교", "출발 칸이 곧 목표인 경우를 확인하지 않습니다."],
   "wrong-move": ["이동 배열의 오타", "이동 배열에서 부호 하나가 뒤집혔습니다."],
   "off-by-one": ["범위 검사가 하나 어긋남", "0행과 0열을 판 밖으로 봅니다."],
-  "optional-jumps": ["뱀과 사다리를 골라서 탐", "뱀이나 사다리가 시작하는 칸에 머물 수 있다고 봅니다."],
+  "optional-jumps": ["뱀·사다리를 안 타도 된다고 봄", "뱀이나 사다리가 시작하는 칸에 머물 수 있다고 봅니다."],
   "ignore-snakes": ["뱀을 무시함", "뱀의 머리를 보통 칸으로 봅니다."],
-  "avoid-snakes": ["뱀을 피함", "뱀이 도움이 될 수 있는데도 뱀에 닿는 눈을 건너뜁니다."],
-  "chained-jumps": ["연달아 탐", "도착한 칸에서 또 뱀이나 사다리가 시작하면 그것도 탑니다."],
+  "avoid-snakes": ["뱀을 피함", "뱀이 도움이 될 수 있는데도 뱀이 있는 칸으로 가는 경우를 건너뜁니다."],
+  "chained-jumps": ["뱀·사다리를 연속으로 타기", "도착한 칸에서 또 뱀이나 사다리가 시작하면 그것도 탑니다."],
   "mark-landing": ["변형: 주사위로 닿은 칸에 방문 표시", "흔한 변형입니다. 닿은 칸에 표시하므로, 멈추는 칸이 두 번 들어갈 수 있습니다."],
 };
 
 function problemFault(facts: Fault): string {
+  const role = (key: string): string =>
+    ({ start: "출발", target: "목표", walls: "벽", jumps: "뱀이나 사다리의" })[key] ?? key;
   switch (facts.code) {
     case "unknown-key":
       return `알 수 없는 키입니다: "${facts.key}". 쓸 수 있는 키: ${facts.allowed.join(", ")}.`;
@@ -34,9 +36,9 @@ function problemFault(facts: Fault): string {
     case "out-of-range":
       return `${facts.key} 값이 잘못되었습니다: "${facts.value}". ${facts.min}부터 ${facts.max}까지의 정수여야 합니다.`;
     case "off-board":
-      return `${facts.key}: ${facts.value} 칸은 판 밖입니다. ${facts.first}부터 ${facts.last}까지의 칸이어야 합니다.`;
+      return `${role(facts.key)} (${facts.value}) 칸은 판 밖입니다. (${facts.first})부터 (${facts.last})까지의 칸이어야 합니다.`;
     case "on-wall":
-      return `${facts.key}: ${facts.square} 칸은 벽입니다. 빈 칸이어야 합니다.`;
+      return `${role(facts.key)} (${facts.square}) 칸은 벽입니다. 빈 칸이어야 합니다.`;
     case "zero-leap":
       return "leap 값이 0,0이면 움직일 수 없습니다. 둘 중 하나는 1 이상이어야 합니다.";
     case "conflicting-jumps":
@@ -55,7 +57,8 @@ export function board({ board, name }: Context): Words {
   const moves = (count: number): string => `${number(count)}회`;
   const by = (count: number): string => `${isKnight ? "이동" : "주사위"}\u00a0${moves(count)}`;
   const squares = (count: number): string => `${number(count)}칸`;
-  const cell = (square: Square): string => `${name(square)}${isKnight ? "" : "번"}\u00a0칸`;
+  const cell = (square: Square): string =>
+    `${Array.isArray(square) && /^-?\d/.test(name(square)) ? `(${name(square)})` : name(square)}${isKnight ? "" : "번"}\u00a0칸`;
   const at = (square: Square): string => `**${cell(square)}**`;
   const riding = (from: number, to: number): string => (to < from ? "뱀을" : "사다리를");
   const answer = (distance: number): string => (distance < 0 ? "-1" : number(distance));
@@ -72,7 +75,7 @@ export function board({ board, name }: Context): Words {
     title: isKnight ? "나이트 판에서의 너비 우선 탐색" : "뱀과 사다리 판에서의 너비 우선 탐색",
     boardHint: "방향키로 칸을 읽고 Enter 키로 고릅니다. ? 키를 누르면 모든 키를 볼 수 있습니다.",
     working: { recording: "탐색하는 중…", counting: "경로를 세는 중…" },
-    tools: { label: "누르면", start: "출발", target: "목표", wall: "벽", jump: "뱀·사다리" },
+    tools: { label: "놓을 것", start: "출발", target: "목표", wall: "벽", jump: "뱀·사다리" },
     jumpShort: "뱀·사다리",
     undo: "실행 취소",
     redo: "다시 실행",
@@ -86,35 +89,37 @@ export function board({ board, name }: Context): Words {
     end: "끝",
     verdicts: { enqueue: "새 칸", seen: "이미 방문", wall: "벽", "off-board": "판 밖" },
     legend: {
-      done: "처리 끝",
+      done: "처리 완료",
       frontier: "현재 층",
       next: "다음 층",
       numbers: isKnight ? "숫자는 출발 칸에서의 이동 횟수" : "숫자는 주사위를 굴린 횟수",
     },
     overlays: { tree: "BFS 트리", shortest: "모든 최단 경로" },
     story: {
-      start: (square) => `${at(square)}에서 탐색을 시작합니다. 거리는 **${by(0)}**이고, 큐에는 이 칸뿐입니다.`,
+      start: (square) => `${at(square)}에서 탐색을 시작합니다. 거리는 **0**이고, 큐에는 이 칸뿐입니다.`,
       layer: (size, layer) => `정확히 **${by(layer)}** 만에 닿는 칸은 **${number(size)}개**입니다.`,
       targetInLayer: "목표가 이 층에 있습니다. 더 가까운 칸을 모두 먼저 보았으니 더 짧은 길은 없습니다.",
       targetNotInLayer: "목표가 이 층에 없으므로 한 층 더 나아갑니다.",
+      lastLayer: "마지막 층입니다. 여기서는 새 칸이 나오지 않습니다.",
       noTarget: "이 칸들의 방문하지 않은 이웃이 다음 층이 됩니다.",
       jumpInLayer: (from, to) => `${cell(from)}에 닿으면 ${riding(from, to)} 타고 ${at(to)}에서 멈춥니다.`,
       square: (square, added, distance) =>
         added === 0
           ? `${at(square)}에서 갈 수 있는 곳을 모두 보았지만 새 칸은 없었습니다.`
-          : `${at(square)}에서 갈 수 있는 곳을 모두 보았습니다. ${by(distance)} 거리의 **새 칸 ${number(added)}개**가 큐에 들어갔습니다.`,
+          : `${at(square)}에서 갈 수 있는 곳을 모두 보았습니다. 거리가 ${number(distance)}인 **새 칸 ${number(added)}개**가 큐에 들어갔습니다.`,
       take: (square, distance) =>
-        `큐의 맨 앞에서 ${at(square)}을 꺼냅니다. 거리는 **${by(distance)}**이고, 이제 갈 수 있는 곳을 살펴봅니다.`,
+        `큐의 맨 앞에서 ${at(square)}을 꺼냅니다. 거리는 **${number(distance)}**이고, 이제 갈 수 있는 곳을 살펴봅니다.`,
       leap: (from, to) => `${at(from)}에서 ${at(to)}으로 가 봅니다.`,
       roll: (from, roll, jumpEnd) =>
         `${at(from)}에서 **${roll}칸** 가면 ${at(from + roll)}${
           jumpEnd === null ? "입니다" : `이고, ${riding(from + roll, jumpEnd)} 타고 ${at(jumpEnd)}으로 갑니다`
         }.`,
-      enqueue: (distance) => `처음 방문하는 칸이므로 **${by(distance)}**로 적고 큐의 맨 뒤에 넣습니다.`,
+      enqueue: (distance) => `처음 방문하는 칸이므로 큐의 맨 뒤에 넣습니다. 거리는 **${number(distance)}**입니다.`,
       seen: (distance) => `이미 **${by(distance)}** 만에 방문한 칸이므로 건너뜁니다.`,
       wall: "벽이므로 건너뜁니다.",
       offBoard: "판 밖이므로 건너뜁니다.",
       found: (distance, count) => {
+        if (distance === 0) return "출발 칸이 곧 목표이므로 답은 **0**입니다.";
         const opening = `**${by(distance)}** 만에 목표에 닿았고, 더 짧은 길은 없습니다.`;
         if (count === undefined) return opening;
         const rough = scientific(count);
@@ -126,10 +131,10 @@ export function board({ board, name }: Context): Words {
         "target-starts-jump": "목표 칸에서 뱀이나 사다리가 시작해서 거기에 멈출 수 없습니다.",
         "no-move-in": "목표 칸으로 들어가는 이동이 없습니다.",
         "no-move-out": "출발 칸에서 나가는 이동이 없습니다.",
-        "cut-off": "그중 어느 칸도 목표로 이어지지 않습니다.",
+        "cut-off": "방문한 어느 칸도 목표로 이어지지 않습니다.",
       },
       flooded: (visited, layer) =>
-        `큐가 비었습니다. **${squares(visited)}**에 닿을 수 있고, 가장 먼 칸은 **${by(layer)}** 거리입니다.`,
+        `큐가 비었습니다. **${squares(visited)}**에 닿을 수 있고, 가장 먼 칸의 거리는 **${number(layer)}**입니다.`,
     },
     detail: {
       label: "자세히",
@@ -137,7 +142,7 @@ export function board({ board, name }: Context): Words {
       target: "목표 칸입니다.",
       wall: (square) => `${at(square)}은 벽입니다.`,
       reached: (square, distance, parent) =>
-        `${at(square)}은 **${by(distance)}** 거리이고, ${at(parent)}에서 왔습니다.`,
+        `${at(square)}은 거리가 **${number(distance)}**이고, ${at(parent)}에서 왔습니다.`,
       later: (square, distance, parent) =>
         `${at(square)}은 아직 방문 전입니다. ${at(parent)}을 거쳐 ${by(distance)} 만에 닿게 됩니다.`,
       unseen: (square) => `${at(square)}은 아직 방문 전입니다.`,
@@ -146,8 +151,8 @@ export function board({ board, name }: Context): Words {
       jump: (from, to) => `${riding(from, to)} 타면 ${cell(to)}으로 갑니다.`,
       goThere: "그 단계로 가기",
       path: "경로",
-      roll: (roll) => `눈 ${roll}`,
-      via: (from, to) => `${from}번 ${to < from ? "뱀" : "사다리"}`,
+      roll: (roll) => `주사위 ${roll}`,
+      via: (from, to) => `${to < from ? "뱀" : "사다리"} ${from}→${to}`,
       exactly: (count) => `최단 경로의 정확한 수: ${number(count)}`,
       jumpFirst: "뱀이나 사다리가 시작할 칸을 누르거나 드래그하세요. 끝을 끌면 옮겨지고, 누르면 지울 수 있습니다.",
       jumpSecond: (from) => `${at(from)}에서 시작합니다. 이제 도착할 칸을 누르세요.`,
@@ -200,18 +205,17 @@ export function board({ board, name }: Context): Words {
       open: "다음 층 맞히기",
       title: "맞히기",
       kinds: { layer: "층", square: "큐", move: "이동", distance: "답" },
-      score: (right, asked) => `${asked}문제 중 ${right}개 정답`,
+      score: (right, asked) => `정답 ${right}/${asked}`,
       layer: (distance) => `정확히 **${by(distance)}** 만에 닿는 칸은 어디일까요? 판에서 모두 고르세요.`,
       share: (square) => `다음에 꺼낼 칸은 ${at(square)}입니다. 이 칸이 큐에 넣는 칸을 모두 고르세요.`,
-      square: "모두 큐에서 기다리는 칸입니다. 다음에 꺼낼 칸은 어느 것일까요?",
-      joined: (rank) => `${number(rank)}번째로 들어옴`,
+      square: "표시된 칸 중에서 다음에 큐에서 꺼낼 칸은 어느 것일까요?",
       leap: (from, to) => `${at(from)}에서 ${at(to)}으로 가 봅니다. 큐에 넣을까요?`,
       roll: (from, roll) => `${at(from)}에서 **${roll}칸** 가는 눈이 나왔습니다. 큐에 넣는 칸이 있을까요?`,
       distance: (square) => `${at(square)}까지 ${isKnight ? "몇 번 움직여야" : "주사위를 몇 번 굴려야"} 할까요?`,
       yes: "넣는다",
       no: "건너뛴다",
       noWay: "갈 수 없다",
-      picked: (count) => `${number(count)}개 고름`,
+      picked: (count) => `${number(count)}개 선택`,
       isPicked: "골랐습니다.",
       check: "확인",
       next: "다음 문제",
@@ -232,34 +236,41 @@ export function board({ board, name }: Context): Words {
         jump: (from, to) => `${at(from)}은 ${to < from ? "뱀의 머리" : "사다리 아래"}라서 말은 ${cell(to)}에 멈춥니다.`,
         wall: (square) => `${at(square)}은 벽입니다.`,
         "out-of-reach": (square) => `${at(square)}은 여기서 한 번에 닿지 않습니다.`,
-        "not-waiting": (square) => `${at(square)}은 큐에 없습니다.`,
-        "joined-later": (square) => `${at(square)}은 나중에 들어와서 뒤에서 기다립니다.`,
+        "has-left": (square) => `${at(square)}은 이미 큐에서 꺼냈습니다.`,
+        "joined-later": (square) => `${at(square)}은 다음 층이라 나중에 들어와 뒤에서 기다립니다.`,
       },
     },
     compare: {
-      open: "실수와 비교하기",
+      open: "틀린 이유 찾기",
       title: "실수",
       mistakes: MISTAKES,
       right: "올바른 코드",
-      mistaken: "실수한 코드",
+      mistaken: "틀린 코드",
       answer: "답",
       enqueues: "큐에 넣은 횟수",
-      progress: (enqueued, waiting) => `${number(enqueued)}개 넣음 · ${number(waiting)}개 대기`,
+      progress: (enqueued, waiting) => `${moves(enqueued)} 넣음 · ${number(waiting)}개 대기`,
       wrong: (given, right) =>
         given === right
-          ? "**이 판에서는 틀립니다.** 몇몇 칸의 거리가 달라집니다."
-          : `**이 판에서는 틀립니다.** 출력은 **${answer(given)}**인데 정답은 **${answer(right)}**입니다.`,
+          ? "**이 판에서는 오답입니다.** 몇몇 칸의 거리가 달라집니다."
+          : `**이 판에서는 오답입니다.** 출력은 **${answer(given)}**인데 정답은 **${answer(right)}**입니다.`,
       slow: (enqueues, right) =>
-        `**이 판에서는 느립니다.** 답은 맞지만, **${number(right)}번**이면 될 것을 큐에 **${number(enqueues)}번** 넣습니다.`,
+        `**이 판에서는 느립니다.** 답은 맞지만, **${moves(right)}**면 될 것을 큐에 **${moves(enqueues)}** 넣습니다.`,
       harmless: "**이 판에서는 문제없습니다.** 정답이 나오므로 이런 예제로는 실수를 찾을 수 없습니다.",
-      capped: (enqueues) => `**한도에서 멈췄습니다.** 큐에 ${number(enqueues)}번 넣고도 답이 나오지 않았습니다.`,
+      capped: (enqueues) => `**한도에서 멈췄습니다.** 큐에 ${moves(enqueues)} 넣고도 답이 나오지 않았습니다.`,
       endless: "**이 판에서는 끝나지 않습니다.** 뱀과 사다리가 꼬리를 물고 돕니다.",
-      cap: (cap) => `실수한 코드를 실제로 실행합니다. 큐에는 ${number(cap)}번까지만 넣습니다.`,
+      cap: (cap) => `틀린 코드를 실제로 실행합니다. 큐에는 ${moves(cap)}까지만 넣습니다.`,
+      repeats: "칸의 ×3 표시는 큐에 3회 들어갔다는 뜻입니다.",
+      deeds: {
+        take: (square) => `${at(square)}을 꺼냅니다.`,
+        enqueue: "큐에 넣습니다.",
+        skip: "건너뜁니다.",
+        ended: "탐색이 끝났습니다.",
+      },
       part: "갈라지는 단계로 가기",
       counterexample: "반례 보기",
       tooLarge: "비교하기에는 판이 너무 큽니다. 100만 칸 이하의 판을 써 주세요.",
       removed: "올바른 줄",
-      added: "실수한 줄",
+      added: "틀린 줄",
       printed: "내 프로그램의 출력",
       diagnose: "실수 찾기",
       isRight: (printed) => `이 판의 정답도 ${answer(printed)}입니다.`,
@@ -273,17 +284,26 @@ export function board({ board, name }: Context): Words {
 // biome-ignore format: a table reads best with a line to a row
 const EXAMPLES: PageWords["examples"]["list"] = {
   knightSample: ["가장자리를 따라", "공개된 예제입니다. 층의 크기가 1, 2, 9, 20칸으로 커지다가 줄어듭니다."],
-  diagonal: ["가깝고도 먼 칸", "모퉁이의 대각선 이웃까지 4번 움직여야 합니다."],
+  diagonal: ["가깝고도 먼 칸", "구석의 대각선 이웃까지 4번 움직여야 합니다."],
   centre: ["외로운 가운데 칸", "3 × 3 판에서는 테두리만 돌다가 큐가 빕니다."],
   octagon: ["팔각형", "300 × 300 판에서는 현재 층이 여덟 방향의 모양을 닮습니다."],
-  camel: ["한 색에 갇힌 말", "1,3칸씩 뛰면 색이 바뀌지 않아서 판의 절반에 닿지 못합니다."],
-  maze: ["미로", "0,1칸씩 움직이면 같은 탐색이 통로를 채워 나갑니다."],
+  camel: ["한 색에 갇힌 말", "한 칸, 세 칸으로 꺾어 뛰면 색이 바뀌지 않아서 판의 절반에 닿지 못합니다."],
+  maze: ["미로", "상하좌우로 한 칸씩 움직이면 같은 탐색이 통로를 채워 나갑니다."],
   snakesSample: ["좋은 사다리 하나", "공개된 예제입니다. 사다리 하나로 98번 칸이 2층에 들어옵니다."],
   snakesSampleTwo: ["사다리 넷", "공개된 예제입니다. 사다리마다 새 물결이 시작됩니다."],
   snakeHelps: ["고마운 뱀", "뱀을 타고 내려가면 더 좋은 사다리가 있어 6회가 4회로 줄어듭니다."],
   trap: ["긴 사다리의 함정", "가장 긴 사다리부터 타면 6회, 다른 둘을 타면 3회입니다."],
   sixSnakes: ["나란한 뱀 여섯", "어떤 눈으로도 넘을 수 없어서 100번 칸에 갈 수 없습니다."],
   classic: ["고전 보드게임 판", "판 밖에서 시작하면 가장 운이 좋을 때 7회에 끝납니다."],
+};
+
+const FORMATS: Record<Format, string> = {
+  knight: "BOJ 7562",
+  snakes: "BOJ 16928",
+  "uva-439": "UVa 439",
+  "spoj-nakanj": "SPOJ NAKANJ",
+  "leetcode-909": "LeetCode 909",
+  "hackerrank-snakes": "HackerRank",
 };
 
 const UNITS: Record<Unit, string> = {
@@ -329,7 +349,7 @@ const ODDITIES: Record<Oddity, string> = {
 const SOLVED_ANYWAY = "그대로 풀었습니다.";
 
 const hint = (cause: Cause | null) => (cause ? ` ${CAUSES[cause]}` : "");
-const readAs = (format: Format) => `(${format} 형식으로 읽음)`;
+const readAs = (format: Format) => `(${FORMATS[format]} 형식 기준)`;
 
 function readFault(fault: ReadFault): string {
   switch (fault.code) {
@@ -367,7 +387,7 @@ function readFault(fault: ReadFault): string {
     case "bad-problem":
       return `${fault.case}번 케이스${readAs(fault.format)}: ${problemFault(fault.fault)}${hint(fault.cause)}`;
     case "ambiguous-format":
-      return `여러 형식으로 읽을 수 있습니다: ${fault.formats.join(", ")}. 형식을 골라 주세요.`;
+      return `여러 형식으로 읽을 수 있습니다: ${fault.formats.map((format) => FORMATS[format]).join(", ")}. 형식을 골라 주세요.`;
   }
 }
 
@@ -402,11 +422,11 @@ function readNote(note: ReadNote): string {
     case "skipped-answers":
       return `"${note.value}" 부분은 출력으로 표시되어 있지만 케이스마다 하나씩인 정답이 아니어서 건너뛰었습니다.`;
     case "side-outside-limits":
-      return `한 변이 ${note.value}칸입니다. ${note.format} 채점기는 ${note.min}칸부터 ${note.max}칸까지만 허용하지만 ${SOLVED_ANYWAY}`;
+      return `한 변이 ${note.value}칸입니다. ${FORMATS[note.format]} 채점기는 ${note.min}칸부터 ${note.max}칸까지만 허용하지만 ${SOLVED_ANYWAY}`;
     case "count-outside-limits":
-      return `${UNITS[note.unit]}의 개수가 ${note.value}개입니다. ${note.format} 채점기는 ${note.min}개부터 ${note.max}개까지만 허용하지만 ${SOLVED_ANYWAY}`;
+      return `${UNITS[note.unit]}의 개수가 ${note.value}개입니다. ${FORMATS[note.format]} 채점기는 ${note.min}개부터 ${note.max}개까지만 허용하지만 ${SOLVED_ANYWAY}`;
     case "jump-outside-limits":
-      return `${note.from}번 칸에서 ${note.to}번 칸으로 가는 길은 ${ODDITIES[note.oddity]}. ${note.format} 채점기는 이를 허용하지 않지만 ${SOLVED_ANYWAY}`;
+      return `${note.from}번 칸에서 ${note.to}번 칸으로 가는 길은 ${ODDITIES[note.oddity]}. ${FORMATS[note.format]} 채점기는 이를 허용하지 않지만 ${SOLVED_ANYWAY}`;
     case "more-notes":
       return `같은 종류의 알림 ${note.count}개는 생략했습니다.`;
   }
@@ -431,14 +451,7 @@ export function page(): PageWords {
       file: "파일 열기",
       format: "형식",
       recognise: "형식 자동 인식",
-      formats: {
-        knight: "나이트 (BOJ 7562)",
-        snakes: "뱀과 사다리 (BOJ 16928)",
-        "uva-439": "UVa 439",
-        "spoj-nakanj": "SPOJ NAKANJ",
-        "leetcode-909": "LeetCode 909",
-        "hackerrank-snakes": "HackerRank",
-      },
+      formats: FORMATS,
       refusal: (refusal) => onLine(refusal.line) + readFault(refusal),
       note: (note) => onLine(note.line) + readNote(note),
       understood: (format, count) => `**${format}** 형식으로 읽었습니다. 케이스는 ${number(count)}개입니다.`,
@@ -457,8 +470,10 @@ export function page(): PageWords {
       openNumber: "번호로 열기",
       previous: "이전 케이스",
       next: "다음 케이스",
-      details: "모든 답",
-      notes: (count) => `모든 답, 알림 ${number(count)}개`,
+      findMistake: "내 답과 달라요",
+      answers: "모든 답",
+      text: "입력 보기",
+      notes: (count) => `알림 ${number(count)}개`,
       copyOut: "이 판을 채점 사이트의 입력으로 복사",
       noFormat: "이 판을 담을 수 있는 입력 형식이 없습니다.",
     },
@@ -476,7 +491,7 @@ export function page(): PageWords {
       },
       uses: {
         link: "이 판의 이 단계를 엽니다.",
-        file: "이 판이 든 HTML 파일 하나입니다. 인터넷 없이 더블 클릭으로 열리고, 메일로 보내거나 올릴 수 있습니다.",
+        file: "이 판이 담긴 HTML 파일 하나입니다. 인터넷 없이 더블 클릭으로 열리고, 메일로 보내거나 올릴 수 있습니다.",
         iframe: "iframe을 넣을 수 있는 블로그와 학습 관리 시스템에 씁니다.",
         script: "직접 만든 페이지와 슬라이드에 씁니다. 스크립트 파일 하나를 옆에 두면 모든 판이 함께 씁니다.",
         markdown: "누르면 판이 열리는 그림입니다. 그림 파일을 글 옆에 두세요.",
@@ -485,16 +500,16 @@ export function page(): PageWords {
       localLink: "이 링크는 이 컴퓨터에서만 열립니다. 다른 사람에게 주려면 파일로 저장하세요.",
       localFile: "이 페이지는 이 컴퓨터에만 있습니다. 파일로 저장해서 자료 옆에 두세요.",
       save: (file) => `${file} 저장`,
-      pictures: { png: "PNG", svg: "SVG", gif: "움직이는 GIF", sheet: "인쇄용 유인물" },
+      pictures: { png: "PNG", svg: "SVG", gif: "움직이는 GIF", sheet: "유인물 인쇄" },
       drawing: "그리는 중…",
-      print: "인쇄",
+      failed: "브라우저가 이 그림을 만들지 못했습니다.",
       noDownload: "저장되지 않았나요? 파일 내용을 직접 복사하세요",
       pictureByHand: "저장되지 않았다면 이 그림을 오른쪽 클릭하거나 길게 눌러 복사하세요.",
       grain: "한 단계",
       language: "언어",
-      readers: "보는 사람 설정",
+      readers: "자동",
       theme: "테마",
-      themes: { auto: "보는 사람 설정", light: "밝게", dark: "어둡게" },
+      themes: { auto: "자동", light: "밝게", dark: "어둡게" },
       panelsLabel: "보일 부분",
       panels: { controls: "버튼", timeline: "타임라인", caption: "설명", queue: "큐", code: "코드" },
       autoplay: "자동 재생",

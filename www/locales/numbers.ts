@@ -1,5 +1,5 @@
 /** Up to this many digits, a count is written out in a sentence. */
-export const LONGEST_COUNT = 15;
+const LONGEST_COUNT = 15;
 
 /** A long count as "1.23 × 10⁴⁵". Its digits are cut, not rounded, since it may not fit a float. */
 export function scientific(count: bigint): string | null {

@@ -1,4 +1,4 @@
-import type { Fault, Setup, Square } from "../engine/wasm";
+import type { Setup, Square } from "../engine/wasm";
 import type * as english from "./en";
 
 /** What the words for one board depend on. */
@@ -10,9 +10,6 @@ export interface Context {
 /** English sets the shape, so a language that lacks a word fails the type check. `**` marks bold. */
 export type Words = ReturnType<typeof english.board>;
 export type PageWords = ReturnType<typeof english.page>;
-
-/** An error that has a code, and the facts for wording it. Its own message is the English one. */
-export type Refusal = Error & (Fault | { code: "no-wasm" });
 
 /** A fault or note of the text reader, with its line and its English message. */
 export type Placed<Facts> = Facts & { line: number | null; message: string };

@@ -5,7 +5,7 @@ import { Slices } from "./slices";
 const BUDGET = 50_000;
 
 /** Which mistakes print a given answer on this board. */
-export interface Diagnosis {
+interface Diagnosis {
   printed: number;
   matches: Mistake[];
   /** Those that hit the cap, so that their answer is unknown. */
@@ -26,12 +26,15 @@ export class Comparison implements Clock {
   /** Infinite for the end, which may not be known yet. */
   #goal = 0;
   #arrived = false;
+  #isDiagnosing = false;
   #suspect: Trial | null = null;
 
   constructor(
     private readonly session: Session,
     wanted: Mistake,
     onChange: () => void,
+    /** Called when a diagnosis ends with a match that is not the one shown. */
+    onMatch: (mistake: Mistake) => void,
   ) {
     this.mistakes = mistakesFor(session.problem);
     this.mistake = this.mistakes.includes(wanted) ? wanted : (this.mistakes[0] ?? wanted);
@@ -41,6 +44,10 @@ export class Comparison implements Clock {
       () => {
         this.moment = this.trial?.moment() ?? null;
         onChange();
+        const { printed, untried = [], matches = [] } = this.diagnosis ?? {};
+        if (!this.#isDiagnosing || untried.length > 0) return;
+        this.#isDiagnosing = false;
+        if (matches[0] && !matches.includes(this.mistake) && printed !== this.outcome?.rightAnswer) onMatch(matches[0]);
       },
     );
   }
@@ -89,6 +96,7 @@ export class Comparison implements Clock {
   diagnose(printed: number): void {
     this.#suspect?.free();
     this.#suspect = null;
+    this.#isDiagnosing = true;
     this.diagnosis = { printed, matches: [], capped: [], untried: [...this.mistakes] };
     this.slices.run();
   }

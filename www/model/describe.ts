@@ -1,13 +1,14 @@
 // Words for one square, and for the state of a quiz or a comparison.
-import type { Square } from "../engine/wasm";
+
+import { jumpFrom, same } from "../engine/squares";
+import type { Moment, Square } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Comparison } from "./comparison";
 import { markOf } from "./marks";
-import { narrate, narrateEvent } from "./narrate";
+import { narrate, narrateEvent, narrateMove } from "./narrate";
 import type { Miss, Question, Reply } from "./questions";
 import type { Quiz } from "./quiz";
 import type { Session } from "./session";
-import { jumpFrom, same } from "./squares";
 import type { Store } from "./store";
 
 /** What is known of a square. Without `foresight` it tells only what the board shows, as a quiz must. */
@@ -23,12 +24,11 @@ export function describeSquare(session: Session, square: Square, { detail }: Wor
     opening = detail.reached(square, finding.distance, parent);
   else if (finding && parent !== null && foresight) opening = detail.later(square, finding.distance, parent);
   const jump = jumpFrom(problem, square);
-  const isWaiting = finding && finding.rank >= session.moment.taken && finding.rank < session.moment.visited;
   return [
     opening,
     same(square, problem.target) && detail.target,
-    isWaiting && detail.waiting,
-    jump && detail.jump(...jump),
+    session.isWaiting(square) && detail.waiting,
+    jump && jump[1] !== square && detail.jump(...jump),
   ]
     .filter(Boolean)
     .join(" ");
@@ -37,7 +37,19 @@ export function describeSquare(session: Session, square: Square, { detail }: Wor
 /** The one sentence for what a board shows, whatever its mode. */
 export function sentenceOf({ quiz, comparison, view, words }: Store, session: Session): string {
   if (quiz) return quizSentence(quiz, session, words);
-  return comparison ? comparisonSentence(comparison, words) : narrate(session, view.grain, words);
+  if (!comparison) return narrate(session, view.grain, words);
+  const { moment, tick, atEnd } = comparison;
+  if (!moment || view.grain !== "move" || tick === 0 || atEnd) return comparisonSentence(comparison, words);
+  const { right, mistaken } = words.compare;
+  return `**${right}:** ${deed(session.moment, words)}\n**${mistaken}:** ${deed(moment, words)}`;
+}
+
+/** What one of two compared searches has just done. */
+function deed({ event, done }: Pick<Moment, "event" | "done">, words: Words): string {
+  const { deeds } = words.compare;
+  if (done || event.from === null) return deeds.ended;
+  if (event.to === null) return deeds.take(event.from);
+  return `${narrateMove(event, words)} ${event.kind === "enqueue" ? deeds.enqueue : deeds.skip}`;
 }
 
 function comparisonSentence({ trial, outcome }: Comparison, { compare, working }: Words): string {

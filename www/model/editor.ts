@@ -1,7 +1,7 @@
+import { jumpFrom, same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import { withJump, withWalls } from "./edits";
 import { History } from "./history";
-import { jumpFrom, same } from "./squares";
 import type { Store } from "./store";
 
 export type Tool = "start" | "target" | "wall" | "jump";
@@ -35,8 +35,8 @@ export class Editor {
   }
 
   /** Makes a change, or shows why not. A search that stood at its end stays there. */
-  change(make: () => unknown, amend = false): boolean {
-    return this.store.attempt(() => this.store.open(make(), this.store.clock?.atEnd ? "end" : "layer:0", amend));
+  change(make: () => unknown): boolean {
+    return this.store.attempt(() => this.#open(make()));
   }
 
   travel(offset: -1 | 1): void {
@@ -96,6 +96,10 @@ export class Editor {
       : undefined;
   }
 
+  #open(problem: unknown, amend = false): void {
+    this.store.open(problem, this.store.clock?.atEnd ? "end" : "layer:0", amend);
+  }
+
   #paint(first: Square): Drag | null {
     const { problem } = this.store;
     if (problem?.board !== "knight" || same(first, problem.start) || same(first, problem.target)) return null;
@@ -115,7 +119,7 @@ export class Editor {
       // A link, a paste or an undo may have put another board under the pointer.
       if (this.store.problem !== mine || !this.enabled) return;
       this.anchor = null;
-      if (!this.change(() => make(squares), this.history.peek(0) !== before)) this.store.refusal = null;
+      this.store.attempt(() => this.#open(make(squares), this.history.peek(0) !== before), true);
       mine = this.store.problem;
     };
   }

@@ -1,4 +1,6 @@
 // Changes to a problem. Each gives a new one for the engine to check.
+
+import { same } from "../engine/squares";
 import {
   carryWalls,
   checkProblem,
@@ -9,7 +11,6 @@ import {
   type SnakesSetup,
   type Square,
 } from "../engine/wasm";
-import { same } from "./squares";
 
 /** A larger maze would not fit in a link. */
 export const LARGEST_MAZE = 1000 * 1000;
@@ -18,8 +19,11 @@ export function withWalls(problem: KnightSetup, squares: Square[], build: boolea
   return { ...problem, walls: paintWalls(problem, squares, build) };
 }
 
+/** The target, if there is one, goes to the far corner, so that the maze lies between the markers. */
 export function withMaze(problem: KnightSetup, seed: number): KnightSetup {
-  return { ...problem, leap: [0, 1], walls: mazeWalls(problem, seed) };
+  const corner: [number, number] = [problem.size[0] - 1, problem.size[1] - 1];
+  const open: KnightSetup = { ...problem, leap: [0, 1], target: problem.target && corner, walls: "" };
+  return { ...open, walls: mazeWalls(open, seed) };
 }
 
 /** What still fits stays, and a target in the far corner stays in the far corner. */

@@ -4,7 +4,7 @@ import type { Square } from "../engine/wasm";
 const STATES = ["unseen", "wall", "done", "frontier", "next"] as const;
 const NUMBERS_PER_MARK = 5;
 
-export type State = (typeof STATES)[number];
+type State = (typeof STATES)[number];
 
 /** What a search has done to one square. */
 export interface Mark {

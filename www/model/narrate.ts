@@ -26,6 +26,7 @@ export function narrate(session: Session, grain: Grain, words: Words): string {
   const opening = story.layer(size, layer);
   if (problem.target !== null && run.finding(problem.target)?.distance === layer)
     return `${opening} ${story.targetInLayer}`;
+  if (extent.complete && layer === extent.layers - 1) return `${opening} ${story.lastLayer}`;
   const arrivals =
     problem.board === "snakes" && size <= FRONTIER_READ ? session.arrivals(moment.layerStart, moment.layerEnd) : [];
   const jump = arrivals.find(({ via, to }) => via !== null && via !== to);
@@ -33,11 +34,16 @@ export function narrate(session: Session, grain: Grain, words: Words): string {
   return `${opening} ${problem.target === null ? story.noTarget : story.targetNotInLayer}`;
 }
 
-export function narrateEvent({ run }: Session, event: SearchEvent, { story }: Words): string {
-  const { kind, from, to, roll, via } = event;
+export function narrateMove({ from, to, roll, via }: SearchEvent, { story }: Words): string {
+  if (roll === null) return story.leap(from ?? 0, to ?? 0);
+  return story.roll(Number(from), roll, via === null || via === to ? null : Number(to));
+}
+
+export function narrateEvent({ run }: Session, event: SearchEvent, words: Words): string {
+  const [{ kind, from, to }, { story }] = [event, words];
   if (from === null) return "";
   if (to === null) return story.take(from, run.finding(from)?.distance ?? 0);
-  const move = roll === null ? story.leap(from, to) : story.roll(Number(from), roll, via === null ? null : Number(to));
+  const move = narrateMove(event, words);
   const distance = run.finding(to)?.distance ?? 0;
   if (kind === "enqueue") return `${move} ${story.enqueue(distance)}`;
   if (kind === "seen") return `${move} ${story.seen(distance)}`;

@@ -1,4 +1,4 @@
-import { clamp } from "./squares";
+import { clamp } from "../engine/squares";
 import type { Store } from "./store";
 
 /** How long the last frame of a loop stays. */

@@ -1,8 +1,9 @@
 // What can be asked at a tick, and what is amiss with a response. The answers are read from the recording.
+
+import { jumpFrom, range, same, squareCount } from "../engine/squares";
 import type { QuizKind, SearchEvent, Square } from "../engine/wasm";
 import { markOf } from "./marks";
 import type { Session } from "./session";
-import { jumpFrom, range, same, squareCount } from "./squares";
 
 /** Beyond these, nobody would click through a whole layer, so one square's share of it is asked. */
 const MOST_PICKS = 24;
@@ -14,7 +15,7 @@ const LONGEST_LEAP = 6;
 /** The board stands at `before` while it is asked, and at `after` with the reply. `focus` must be in view. */
 export type Question = { before: string; after: string; focus: Square | null } & (
   | { kind: "layer"; distance: number; squares: Square[] }
-  | { kind: "square"; head: Square; choices: { square: Square; rank: number }[] }
+  | { kind: "square"; head: Square; choices: Square[] }
   | { kind: "move"; event: SearchEvent }
   | { kind: "distance"; square: Square; distance: number | null }
 );
@@ -30,7 +31,7 @@ export type Miss = { square: Square } & (
   | { why: "left-out"; event: SearchEvent }
   | { why: "reached"; distance: number }
   | { why: "jump"; to: number }
-  | { why: "wall" | "out-of-reach" | "not-waiting" | "joined-later" }
+  | { why: "wall" | "out-of-reach" | "has-left" | "joined-later" }
 );
 
 export interface Reply {
@@ -39,9 +40,10 @@ export interface Reply {
   misses: Miss[];
 }
 
-export function nextQuestion(session: Session, kind: QuizKind, round: number): Question | null {
-  if (kind === "distance") return distanceQuestion(session, round);
-  return { layer: layerQuestion, square: squareQuestion, move: moveQuestion }[kind](session);
+export function nextQuestion(session: Session, kind: QuizKind): Question | null {
+  return { layer: layerQuestion, square: squareQuestion, move: moveQuestion, distance: distanceQuestion }[kind](
+    session,
+  );
 }
 
 function layerQuestion(session: Session): Question | null {
@@ -64,19 +66,30 @@ function layerQuestion(session: Session): Question | null {
   return { kind: "layer", before: `square:${count}`, after: `square:${count + 1}`, focus, distance, squares };
 }
 
-function squareQuestion({ run, moment, extent }: Session): Question | null {
-  // With one square waiting there is nothing to choose. The search for two is bounded, for boards that are one corridor.
+/** The head, against a square that has left and two of the next layer: the board tells these apart, but not equals. */
+function squareQuestion({ run, moment, extent, problem }: Session): Question | null {
+  // The search for such a moment is bounded, for boards that are one corridor.
   for (const count of range(1000, moment.taken)) {
     const tick = count * moment.ticksPerSquare;
     if (tick >= extent.lastTick) break;
-    const waiting = run.moment(tick).visited - count;
-    const ranks = new Set([0, 1, waiting >> 1, waiting - 1].map((offset) => count + offset));
-    const choices = [...ranks].flatMap((rank) => run.squares(rank, rank + 1).map((square) => ({ square, rank })));
-    const head = choices[0]?.square;
-    if (waiting < 2 || head === undefined) continue;
-    // A fixed shuffle, so that the head's place among the choices tells nothing.
-    choices.sort((a, b) => Math.sin((a.rank + 1) * (count + 7) * 12.9) - Math.sin((b.rank + 1) * (count + 7) * 12.9));
-    return { kind: "square", before: `move:${tick}`, after: `move:${tick + 1}`, focus: null, head, choices };
+    const { layerEnd, visited } = run.moment(tick);
+    const [head] = run.squares(count, count + 1);
+    if (visited === layerEnd || head === undefined) continue;
+    const choices = [...new Set([count - 1, count, layerEnd, visited - 1])]
+      // A fixed shuffle, so that the head's place among the choices tells nothing.
+      .sort((a, b) => Math.sin((a + 1) * (count + 7) * 12.9) - Math.sin((b + 1) * (count + 7) * 12.9))
+      .flatMap((rank) => run.squares(rank, rank + 1));
+    const isLarge = squareCount(problem) > MOST_SQUARES;
+    // On a large board they can all be seen at once only while the search is young.
+    if (isLarge && visited > NEAR_SQUARES) break;
+    return {
+      kind: "square",
+      before: `move:${tick}`,
+      after: `move:${tick + 1}`,
+      focus: isLarge ? problem.start : null,
+      head,
+      choices,
+    };
   }
   return null;
 }
@@ -95,14 +108,12 @@ function moveQuestion({ run, moment, extent }: Session): Question | null {
   return null;
 }
 
-/** The target first, then other squares spread over the search. On a large board, only squares near the start. */
-function distanceQuestion({ run, problem, extent }: Session, round: number): Question | null {
+/** Of the target; without one, or on a large board where it is far, of a square near the start. */
+function distanceQuestion({ run, problem, extent }: Session): Question | null {
   const isLarge = squareCount(problem) > MOST_SQUARES;
-  const candidates = isLarge ? Math.min(extent.found, NEAR_SQUARES) : extent.found;
-  const asksTarget = round === 0 && (!isLarge || (run.finding(problem.target)?.rank ?? Infinity) < candidates);
-  const rank = Math.floor(candidates * (1 - ((round * 0.382 + 0.001) % 1)));
-  const square = (asksTarget ? problem.target : null) ?? run.squares(rank, rank + 1)[0];
-  if (square === undefined || round >= Math.min(5, candidates)) return null;
+  const near = Math.min(extent.found, NEAR_SQUARES);
+  const asksTarget = !isLarge || (run.finding(problem.target)?.rank ?? Infinity) < near;
+  const square = (asksTarget ? problem.target : null) ?? run.squares(near - 1, near)[0] ?? problem.start;
   const finding = run.finding(square);
   const after = finding && !same(square, problem.target) ? `layer:${finding.distance}` : "end";
   const focus = isLarge ? square : null;
@@ -121,11 +132,7 @@ export function judge(session: Session, question: Question, response: Response):
     case "square": {
       const misses = picks
         .filter((square) => !same(square, question.head))
-        .map((square): Miss => {
-          const rank = session.run.finding(square)?.rank ?? -1;
-          const isWaiting = rank >= session.moment.taken && rank < session.moment.visited;
-          return { square, why: isWaiting ? "joined-later" : "not-waiting" };
-        });
+        .map((square): Miss => ({ square, why: session.isWaiting(square) ? "joined-later" : "has-left" }));
       return reply(misses.length === 0, misses);
     }
     case "layer": {

@@ -1,7 +1,7 @@
+import { same } from "../engine/squares";
 import type { QuizKind, Square } from "../engine/wasm";
 import { judge, nextQuestion, type Question, type Reply, type Response } from "./questions";
 import type { Session } from "./session";
-import { same } from "./squares";
 import type { Store } from "./store";
 
 /** A round of questions about one search, with its score. */
@@ -11,7 +11,6 @@ export class Quiz {
   reply: Reply | null = null;
   picks: Square[] = [];
   #waiting = false;
-  #round = 0;
 
   constructor(
     private readonly store: Store,
@@ -27,7 +26,9 @@ export class Quiz {
   /** Asks the first question at or after the present tick. */
   ask(): void {
     this.#waiting = !this.session.extent.complete;
-    this.question = this.#waiting ? null : nextQuestion(this.session, this.kind, this.#round);
+    // The reply about one distance shows the others, so there is only one such question.
+    const isSpent = this.kind === "distance" && this.reply !== null;
+    this.question = this.#waiting || isSpent ? null : nextQuestion(this.session, this.kind);
     this.reply = null;
     this.picks = [];
     if (this.question) this.session.seek(this.question.before);
@@ -41,7 +42,6 @@ export class Quiz {
 
   restart(): void {
     this.score = { right: 0, asked: 0 };
-    this.#round = 0;
     this.session.seek("layer:0");
     this.ask();
   }
@@ -49,7 +49,8 @@ export class Quiz {
   /** A click on the board. */
   pick(square: Square): void {
     if (this.reply) return;
-    if (this.question?.kind === "square") this.answer({ squares: [square] });
+    const choices = this.question?.kind === "square" ? this.question.choices : [];
+    if (choices.some((choice) => same(choice, square))) this.answer({ squares: [square] });
     if (this.question?.kind !== "layer") return;
     const others = this.picks.filter((picked) => !same(picked, square));
     this.picks = others.length < this.picks.length ? others : [...others, square];
@@ -61,9 +62,8 @@ export class Quiz {
     if (!question || this.reply) return;
     const reply = judge(this.session, question, response);
     this.reply = reply;
-    this.#round++;
     this.score = { right: this.score.right + Number(reply.correct), asked: this.score.asked + 1 };
     this.session.seek(question.after);
-    this.store.host.emit("answer", () => ({ correct: reply.correct, quiz: question.kind, ...this.score }));
+    this.store.host.emit({ answer: { correct: reply.correct, quiz: question.kind, ...this.score } });
   }
 }

@@ -1,6 +1,6 @@
+import { range, squareCount, squareOfIndex } from "../engine/squares";
 import { type Extent, type Grain, type Moment, Run, type SearchEvent, type Setup, type Square } from "../engine/wasm";
 import { Slices } from "./slices";
-import { range, squareCount, squareOfIndex } from "./squares";
 
 const PROGRESS_MS = 100;
 
@@ -110,11 +110,16 @@ export class Session implements Clock {
     return this.run.squares(from, to).flatMap((square) => this.run.finding(square)?.event ?? []);
   }
 
+  isWaiting(square: Square): boolean {
+    const rank = this.run.finding(square)?.rank ?? -1;
+    return rank >= this.moment.taken && rank < this.moment.visited;
+  }
+
   route(to: Square): Stop[] {
     return Array.from(this.run.route(to), (index) => {
       const square = squareOfIndex(this.problem, index);
       const event = this.problem.board === "snakes" ? this.run.finding(square)?.event : null;
-      return { square, roll: event?.roll ?? null, via: event?.via ?? null };
+      return { square, roll: event?.roll ?? null, via: event && event.via !== event.to ? event.via : null };
     });
   }
 

@@ -1,16 +1,26 @@
-import { checkProblem, type Mistake, type Setup, type Square, type View } from "../engine/wasm";
-import type { Refusal, Words } from "../locales/types";
+import {
+  checkProblem,
+  isRefusal,
+  type Mistake,
+  type Refusal,
+  type Setup,
+  type Square,
+  type View,
+} from "../engine/wasm";
+import type { Words } from "../locales/types";
 import { Comparison } from "./comparison";
 import { Editor } from "./editor";
 import { Playback } from "./playback";
 import { Quiz } from "./quiz";
 import { type Clock, Session } from "./session";
 
+export type News = { problem: Setup } | { error: Refusal } | { answer: object };
+
 /** What a store needs of the element around it. */
 export interface Host {
   /** Something changed that is shown. */
   changed(): void;
-  emit(type: "problem" | "error" | "answer", detail: () => unknown): void;
+  emit(news: News): void;
   words(): Words;
 }
 
@@ -107,26 +117,28 @@ export class Store {
   }
 
   /** Runs something that the engine may refuse, and shows the refusal. */
-  attempt(action: () => void): boolean {
+  attempt(action: () => void, isQuiet = false): boolean {
     try {
       action();
       return true;
     } catch (error) {
-      if (!(error instanceof Error && "code" in error)) throw error;
-      const refusal = error as Refusal;
-      this.update({ refusal });
-      queueMicrotask(() => {
-        if (this.refusal === refusal)
-          this.host.emit("error", () => ({ code: refusal.code, message: this.words.refusal(refusal) }));
-      });
+      if (!isRefusal(error)) throw error;
+      if (!isQuiet) this.refuse(error);
       return false;
     }
+  }
+
+  refuse(refusal: Refusal): void {
+    this.update({ refusal });
+    this.host.emit({ error: refusal });
   }
 
   /** Shows another problem, or throws and keeps the present one. */
   open(input: unknown, position: string, amend = false): void {
     const problem = checkProblem(input);
     const previous = this.problem;
+    // A score is of one board.
+    this.quiz = null;
     // The old search goes first, so that two of the largest never need room at once.
     this.sleep();
     try {
@@ -141,7 +153,7 @@ export class Store {
     }
     this.editor.history.record(problem, amend);
     this.update({ refusal: null, asked: null });
-    this.host.emit("problem", () => problem);
+    this.host.emit({ problem });
   }
 
   configure(changes: Partial<View>): void {
@@ -172,6 +184,7 @@ export class Store {
   /** Blocks until what is asked for can be shown, for a picture or for paper. */
   settle(): void {
     this.session?.settle();
+    while (this.quiz && this.session?.extent.complete === false) this.session.slices.run();
     while (this.comparison && !this.comparison.slices.finished) this.comparison.slices.run();
   }
 
@@ -193,19 +206,24 @@ export class Store {
       this.changed();
     });
     this.problem = problem;
-    const { quiz } = this;
+    const score = this.quiz?.score;
     this.quiz = null;
     this.session.slices.run();
-    this.quiz = quiz;
-    this.#enterModes(position);
+    this.#enterModes(position, score);
   }
 
-  #enterModes(position: string): void {
+  #enterModes(position: string, score = this.quiz?.score): void {
     const { session, view } = this;
     if (!session) return;
     this.comparison?.free();
-    this.comparison = view.mistake && new Comparison(session, view.mistake, () => this.changed());
-    const score = this.quiz?.score;
+    this.comparison =
+      view.mistake &&
+      new Comparison(
+        session,
+        view.mistake,
+        () => this.changed(),
+        (match) => this.compare(match),
+      );
     this.quiz = null;
     this.clock?.seek(position);
     if (view.quiz) {

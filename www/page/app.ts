@@ -1,7 +1,7 @@
 import { html, nothing, render } from "lit/html.js";
 import { ATTRIBUTES } from "../element/attributes";
 import { type Controller, controllers } from "../element/controller";
-import { checkProblem, checkView, readLink, start } from "../engine/wasm";
+import { checkProblem, checkView, isRefusal, readLink, start } from "../engine/wasm";
 import { type Language, languageOf, PAGE_WORDS } from "../locales";
 import type { PageWords } from "../locales/types";
 import type { Store } from "../model/store";
@@ -35,6 +35,8 @@ export class App implements Page {
   #sharing: Sharing | null = null;
   #dialog: DialogName | null = null;
   #isEmbedded = false;
+  /** By the switch in the header. It holds for links that name none. */
+  #chosenLanguage: Language | null = null;
   /** The keys of the link that this version does not know. */
   #ignored: string[] = [];
   #shown: unknown[] = [];
@@ -99,6 +101,10 @@ export class App implements Page {
     });
   }
 
+  chooseLanguage(language: Language): void {
+    this.board.lang = this.#chosenLanguage = language;
+  }
+
   openDialog(name: DialogName | null): void {
     this.#sharing?.cancel();
     this.#dialog = name;
@@ -111,6 +117,7 @@ export class App implements Page {
     const { store } = this;
     this.#address.write("replaceState");
     store.playback.pause();
+    store.configure({ quiz: null, mistake: null });
     const isShown = store.attempt(() => store.open(problem, "layer:0"));
     if (isShown) this.#address.write("pushState");
     return isShown;
@@ -125,30 +132,28 @@ export class App implements Page {
   #openLink(): void {
     const text = this.#address.present || this.tag.dataset.link;
     const first = Object.entries(FIRST_BOARDS.knight);
-    let refusal: unknown;
+    // How a refusal is shown is read even from a link that is refused.
+    const loose = new URLSearchParams(text);
+    this.#isEmbedded = loose.has("embed");
     try {
-      const link = readLink(text ?? "");
-      [this.#ignored, this.#isEmbedded] = [link.ignored, link.embed];
+      const link = readLink(`#${text ?? ""}`);
+      this.#ignored = link.ignored;
       checkView(Object.fromEntries(link.view));
       checkProblem(Object.fromEntries(link.problem));
       this.#show(text ? [...link.problem, ...link.view] : first);
     } catch (error) {
-      refusal = error;
-      const lang = new URLSearchParams(text).get("lang");
-      if (!this.#controller.store) this.#show(lang ? [...first, ["lang", lang]] : first);
+      if (!isRefusal(error)) throw error;
+      if (!this.#controller.store) this.#show([...first, ...[...loose].filter(([key]) => key === "lang")]);
+      this.store.refuse(error);
     }
-    if (refusal) {
-      this.store.attempt(() => {
-        throw refusal;
-      });
-    }
-    if (refusal || this.#ignored.length > 0 || this.#address.present) this.#address.hold();
+    if (this.#address.present) this.#address.hold();
     this.#render();
   }
 
   #show(attributes: Attributes): void {
     const { board } = this;
-    for (const name of ATTRIBUTES) if (name !== "lang") board.removeAttribute(name);
+    for (const name of ATTRIBUTES) board.removeAttribute(name);
+    if (this.#chosenLanguage) board.lang = this.#chosenLanguage;
     board.setAttribute("panels", (this.#isEmbedded ? EMBED_PANELS : ALL_PANELS).join(" "));
     for (const [name, value] of attributes) board.setAttribute(name, value);
     // What the user changed since the last link goes too, also where the attribute is as it was.

@@ -1,6 +1,7 @@
 // The conversation with the page that holds this one in an <iframe>.
 import type { BfsBoard } from "../element";
 import type { Grain, Position } from "../engine/types";
+import { isRefusal } from "../engine/wasm";
 
 const SETTLE_MS = 60;
 
@@ -19,7 +20,7 @@ function obey(board: BfsBoard, { source, data }: MessageEvent): void {
     if (type === "bfs-board:back") board.back(grain);
   } catch (error) {
     // The engine refuses a bad grain or position before anything moves.
-    if (!(error instanceof Error && "code" in error)) throw error;
+    if (!isRefusal(error)) throw error;
   }
 }
 

@@ -6,7 +6,7 @@ import { FIRST_BOARDS } from "./examples/list";
 import type { Page } from "./page";
 
 export function header(page: Page): Markup {
-  const { store, words, board } = page;
+  const { store, words } = page;
   const kinds = [
     ["knight", words.knight],
     ["snakes", words.snakes],
@@ -36,7 +36,7 @@ export function header(page: Page): Markup {
       ${others.map(
         (language) =>
           html`<button type="button" class="quiet" lang=${language}
-            @click=${() => board.setAttribute("lang", language)}>${PAGE_WORDS[language]().name}</button>`,
+            @click=${() => page.chooseLanguage(language)}>${PAGE_WORDS[language]().name}</button>`,
       )}
     </nav>
   </header>`;

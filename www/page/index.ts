@@ -1,5 +1,5 @@
-// The page's script. Anywhere but in the page it only defines <bfs-board>, so Share can hand it out as that script.
-import "../element";
+// The page's script. Anywhere but in the page it does only what bfs-board.js does, so Share hands it out as that.
+import "../script";
 import { App } from "./app";
 
 const script = document.currentScript;

@@ -1,5 +1,5 @@
 // A board as attributes, and attributes as a link.
-import { type Panel, type Setup, spellProblem, type View } from "../engine/wasm";
+import { checkView, type Panel, type Setup, spellProblem, type View } from "../engine/wasm";
 
 /** A flag has the empty text as its value. */
 export type Attributes = [key: string, value: string][];
@@ -13,26 +13,23 @@ function spell(problem: Setup): Attributes {
   return [...spellProblem({ ...problem, walls: "" }), ["walls", problem.walls]];
 }
 
-/** View keys that have their default are left out. The default `panels` depends on where the board will show. */
-export function attributesOf(problem: Setup, view: View, usualPanels: Panel[]): Attributes {
-  const unless = (value: string, usual: string): string | null => (value === usual ? null : value);
-  const values: Record<keyof View, string | null> = {
-    at: view.at,
-    grain: unless(view.grain, "layer"),
-    lang: view.lang,
-    theme: unless(view.theme, "auto"),
-    panels: unless(ALL_PANELS.filter((panel) => view.panels.includes(panel)).join(" "), usualPanels.join(" ")),
-    speed: view.speed,
+/** A key that is off has no text. */
+function texts(view: View): Record<string, string | null> {
+  return {
+    ...view,
+    panels: ALL_PANELS.filter((panel) => view.panels.includes(panel)).join(" "),
     autoplay: view.autoplay ? "" : null,
     readonly: view.readonly ? "" : null,
     loop: view.loop?.join("..").replace(/^layer:0\.\.end$/, "") ?? null,
-    quiz: view.quiz,
-    mistake: view.mistake,
-    coordinates: unless(view.coordinates, "rowcol"),
-    code: unless(view.code, "python"),
-    show: unless(view.show.join(" "), ""),
+    show: view.show.join(" "),
   };
-  return [...spell(problem), ...Object.entries(values).filter((entry): entry is [string, string] => entry[1] !== null)];
+}
+
+/** View keys that have their default are left out. The default `panels` depends on where the board will show. */
+export function attributesOf(problem: Setup, view: View, usualPanels: Panel[]): Attributes {
+  const usual = texts({ ...checkView({}), panels: usualPanels });
+  const differs = ([key, value]: [string, string | null]): boolean => key === "at" || value !== usual[key];
+  return [...spell(problem), ...(Object.entries(texts(view)).filter(differs) as Attributes)];
 }
 
 /** The part of a link after `#`. */

@@ -14,6 +14,7 @@ export interface Page {
   readonly script: string;
   /** Draws the header and the open dialog again. */
   changed(): void;
+  chooseLanguage(language: Language): void;
   openDialog(name: DialogName | null): void;
   /** Shows another board as a new entry in the browser's history, and says whether it could. */
   visit(problem: unknown): boolean;

@@ -1,4 +1,4 @@
-import { fileName, range } from "../model/squares";
+import { fileName, range } from "../engine/squares";
 import type { Shape } from "./shapes";
 import type { Drawing } from "./subject";
 

@@ -1,6 +1,7 @@
 // Snakes and ladders, and the way that a piece takes along them.
+
+import { clamp, range, same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
-import { clamp, range, same } from "../model/squares";
 import { DETAILED, type Layout, placeOf } from "./layout";
 import { offset, type Point, polyline, type Shape, span } from "./shapes";
 import type { Drawing } from "./subject";

@@ -1,5 +1,5 @@
+import { clamp } from "../engine/squares";
 import type { Setup, Square } from "../engine/wasm";
-import { clamp } from "../model/squares";
 import type { Box, Point } from "./shapes";
 
 /** Squares smaller than this are drawn as pixels, without discs and numbers. */
@@ -15,7 +15,7 @@ export interface Camera {
 
 export const FIT: Camera = { zoom: 1, x: 0, y: 0 };
 
-export type Place = readonly [row: number, col: number];
+type Place = readonly [row: number, col: number];
 
 /** Rows and columns as drawn. */
 export function dimensions(problem: Setup): Place {
@@ -68,9 +68,9 @@ export class Layout {
   ) {
     [this.rows, this.cols] = dimensions(problem);
     const apron = problem.start === 0 ? 1 : 0;
-    const [left, top] = axes ? [8 + 7 * String(this.rows).length, 18] : [2, 2];
     // On a large board the markers are bigger than their squares, and would be cut off at the edge.
-    const edge = axes && Math.max(this.rows, this.cols) > 24 ? 12 : 2;
+    const edge = Math.max(this.rows, this.cols) > 24 ? 14 : 2;
+    const [left, top] = axes ? [8 + 7 * String(this.rows).length, 18] : [edge, edge];
     const [room, roomY] = [Math.max(1, width - left - edge), Math.max(1, height - top - edge)];
     const fit = Math.min(room / (this.cols + apron), roomY / this.rows, LARGEST_SQUARE);
     this.fitSide = fit * ratio >= 24 ? Math.floor(fit * ratio) / ratio : fit;

@@ -1,6 +1,7 @@
 // The moves of the square in hand: earlier ones faint, the present one an arrow with its verdict.
+
+import { clamp } from "../engine/squares";
 import type { SearchEvent } from "../engine/wasm";
-import { clamp } from "../model/squares";
 import { travel } from "./jumps";
 import { DETAILED, dimensions } from "./layout";
 import { leading, offset, type Point, polyline, type Shape, span } from "./shapes";

@@ -1,4 +1,4 @@
-import { clamp, range } from "../model/squares";
+import { clamp, range } from "../engine/squares";
 import { contextOf } from "./canvas";
 
 /** Each is the custom property `--NAME` in `theme.css`. */

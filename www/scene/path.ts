@@ -1,6 +1,7 @@
 // The path at the end of a search, and the way to a square that is asked about.
+
+import { clamp } from "../engine/squares";
 import type { Stop } from "../model/session";
-import { clamp } from "../model/squares";
 import { travel } from "./jumps";
 import { DETAILED, type Layout } from "./layout";
 import { die } from "./moves";

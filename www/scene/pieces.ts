@@ -1,6 +1,7 @@
 // The start's piece and the target's flag, each drawn in a box of 100 around the origin.
+
+import { same } from "../engine/squares";
 import { markOf } from "../model/marks";
-import { same } from "../model/squares";
 import { DETAILED } from "./layout";
 import { walker } from "./path";
 import type { Point, Shape } from "./shapes";

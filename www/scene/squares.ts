@@ -1,7 +1,8 @@
 // The squares: their colours, and the disc and number that tell each one's state.
+
+import { range, same, squareOfIndex } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import { type Mark, readMarks } from "../model/marks";
-import { same, squareOfIndex } from "../model/squares";
 import { travel } from "./jumps";
 import { DETAILED, placeOf } from "./layout";
 import { shade } from "./palette";
@@ -9,7 +10,10 @@ import { pixels } from "./pixels";
 import { leading, type Point, polyline, type Shape } from "./shapes";
 import type { Drawing } from "./subject";
 
-export interface PlacedMark extends Mark {
+/** Of more layers than this, neighbouring ones are too alike in colour to show where a square ends. */
+const FEW_LAYERS = 12;
+
+interface PlacedMark extends Mark {
   square: Square;
   at: Point;
 }
@@ -29,6 +33,13 @@ export function visibleMarks(drawing: Drawing): PlacedMark[] {
     return Object.assign(mark, { square, at: layout.centre(square) });
   });
   return placed.filter(({ square, at }) => (square !== 0 || problem.start === 0) && layout.shows(at, layout.side));
+}
+
+function grid({ layout, palette }: Drawing): Shape {
+  const [[row, col, rows, cols], { side }] = [layout.area, layout];
+  const across = range(rows, row).map((line) => `M${layout.point(line, col)}h${cols * side}`);
+  const down = range(cols, col).map((line) => `M${layout.point(row, line)}v${rows * side}`);
+  return { kind: "path", d: [...across, ...down].join(""), stroke: palette.card, alpha: 0.35 };
 }
 
 export function ground(drawing: Drawing, marks: PlacedMark[]): Shape[] {
@@ -54,6 +65,7 @@ export function ground(drawing: Drawing, marks: PlacedMark[]): Shape[] {
       line: 1.5,
     });
   }
+  if (subject.layer > FEW_LAYERS && layout.side >= DETAILED) shapes.push(grid(drawing));
   for (const { square, onShortestPath } of subject.shortest ? marks : []) {
     if (!onShortestPath) continue;
     const [{ x, y }, inset] = [layout.box(square), layout.side * 0.07];
@@ -145,7 +157,7 @@ export function discs(drawing: Drawing, marks: PlacedMark[]): Shape[] {
     const halo = state === "done" && ink === palette.ink && (subject.tree || subject.problem.board === "snakes");
     const behind = halo ? { stroke: shade(palette, distance, subject.layer), line: radius * 0.5 } : {};
     if (!isStart) shapes.push(...numberOn(at, radius, distance, ink).map((text) => ({ ...text, ...behind })));
-    if (mark.times > 1 && layout.side >= 24) {
+    if (mark.times > 1 && layout.side >= (subject.problem.board === "knight" ? 24 : 44)) {
       const corner: Point = [mark.at[0] + layout.side * 0.47, mark.at[1] - layout.side * 0.35];
       const text = `×${mark.times > 999 ? `${Math.floor(mark.times / 1000)}k` : mark.times}`;
       shapes.push({

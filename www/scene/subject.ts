@@ -1,9 +1,10 @@
 // What a scene shows, gathered from a search.
+
+import { jumpFrom, range, squareOfIndex } from "../engine/squares";
 import type { Coordinates, Grain, SearchEvent, Setup, Square, Trial, TrialMoment, View } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import { FRONTIER_READ } from "../model/narrate";
 import type { Session, Stop } from "../model/session";
-import { squareOfIndex } from "../model/squares";
 import type { Layout } from "./layout";
 import type { Palette } from "./palette";
 
@@ -94,6 +95,14 @@ export function subjectOf(session: Session, grain: Grain, style: Style, words: W
   };
 }
 
+/** A mistaken path comes as bare squares. Its roll is the first that rests there, if one does by a single jump or none. */
+function stopAt(problem: Setup, from: number | undefined, to: number): Stop {
+  const square = squareOfIndex(problem, to);
+  if (problem.board === "knight" || from === undefined) return { square, roll: null, via: null };
+  const roll = range(problem.die, 1).find((pips) => from + pips === to || jumpFrom(problem, from + pips)?.[1] === to);
+  return { square, roll: roll ?? null, via: roll && from + roll !== to ? from + roll : null };
+}
+
 /** The mistaken search, drawn in the manner of the right one beside it. */
 export function subjectOfTrial(trial: Trial, moment: TrialMoment, right: Subject, grain: Grain, words: Words): Subject {
   const { problem } = right;
@@ -102,6 +111,7 @@ export function subjectOfTrial(trial: Trial, moment: TrialMoment, right: Subject
   const told = isRefusedRoll ? { event: moment.event, verdict: words.quiz.no } : verdictOf(moment.event, words);
   const move = grain === "move" && !moment.done ? told : null;
   const route = moment.done ? Array.from(trial.route()) : [];
+  const path = route.map((index, nth) => stopAt(problem, route[nth - 1], index));
   return {
     ...right,
     marks: (area) => trial.marks(area),
@@ -109,8 +119,8 @@ export function subjectOfTrial(trial: Trial, moment: TrialMoment, right: Subject
     hand: grain === "layer" || moment.done ? null : moment.event.from,
     tries: [],
     move,
-    path: route.map((index) => ({ square: squareOfIndex(problem, index), roll: null, via: null })),
-    litJumps: move?.event.via ? [move.event.via] : [],
+    path,
+    litJumps: (move ? [move.event] : path).flatMap(({ via }) => via ?? []),
     shortest: false,
   };
 }

@@ -1,6 +1,6 @@
+import { range, same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import type { Drag } from "../model/editor";
-import { range, same } from "../model/squares";
 import type { Store } from "../model/store";
 import { type Layout, squareAt } from "../scene/layout";
 import { SMALLEST_MARKER } from "../scene/pieces";

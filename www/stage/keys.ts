@@ -1,6 +1,7 @@
 // The keyboard. A key that is used goes no further; any other reaches the host's page.
+
+import { clamp } from "../engine/squares";
 import type { Square } from "../engine/wasm";
-import { clamp } from "../model/squares";
 import type { Store } from "../model/store";
 import { DETAILED, dimensions, placeOf, squareAt } from "../scene/layout";
 import type { Viewport } from "./viewport";
@@ -28,7 +29,7 @@ export function handleKey(event: KeyboardEvent, store: Store, viewport: Viewport
     return;
   }
   // With a Korean layout the letters are Hangul, so the key's place decides.
-  const letter = /^[a-z]$/i.test(event.key) ? event.key : /^Key(.)$/.exec(event.code)?.[1];
+  const letter = /^[ -~]$/.test(event.key) ? event.key : /^Key(.)$/.exec(event.code)?.[1];
   const key = letter?.toLowerCase() ?? event.key;
   const actions =
     event.ctrlKey || event.metaKey

@@ -19,6 +19,8 @@ export class Stage {
   readonly viewport: Viewport;
   /** Of the panels beside or below the board. */
   panelWidth = 560;
+  /** Whether the host has ever given too little height for the board, which then gets the sentence beside it. */
+  isSqueezed = false;
   readonly #animation = new Animation();
   readonly #sizes = new ResizeObserver(() => this.#resized());
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -119,8 +121,21 @@ export class Stage {
     this.forgetSurroundings();
     this.draw();
     this.panelWidth = (this.canvases[0].closest(".root")?.querySelector(".side")?.clientWidth ?? 0) - 8;
+    const box = this.canvases[0].closest(".stage");
+    this.isSqueezed ||= box !== null && box.scrollHeight > box.clientHeight + 60;
     // The queue's length and the zoom buttons depend on the room too.
     this.store.changed();
+  }
+
+  /** Scrolls the panels, and only those, if they are too tall for their box. */
+  #revealLitLine(): void {
+    const side = this.canvases[0].closest(".root")?.querySelector(".side");
+    const line = side?.querySelector<HTMLElement>("[open] .line.lit");
+    if (!side || !line || side.scrollHeight <= side.clientHeight) return;
+    const [box, { bottom }] = [side.getBoundingClientRect(), line.getBoundingClientRect()];
+    const below =
+      ((bottom - box.bottom) * side.clientHeight) / box.height + (side.querySelector(".extras")?.clientHeight ?? 0);
+    if (below > 0) side.scrollTop += below + 8;
   }
 
   /** Moves the view to where the search or a question is, but only when that changes. */
@@ -128,6 +143,7 @@ export class Stage {
     const { session, quiz } = this.store;
     const place = [session, session?.tick];
     if (this.viewport.following && !isSame(place, this.#followed)) this.viewport.follow();
+    if (!isSame(place, this.#followed) && this.store.view.grain === "move") this.#revealLitLine();
     this.#followed = place;
     const question = quiz?.question;
     if (question === this.#question || !this.viewport.layout) return;

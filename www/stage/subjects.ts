@@ -1,7 +1,8 @@
 // What the board shows in each mode.
+
+import { same } from "../engine/squares";
 import type { Quiz } from "../model/quiz";
 import type { Session } from "../model/session";
-import { same } from "../model/squares";
 import type { Store } from "../model/store";
 import { type Pointing, type Subject, subjectOf, subjectOfTrial } from "../scene/subject";
 
@@ -29,6 +30,7 @@ function quizSubject({ view, words }: Store, session: Session, { question, reply
 
 function quizBadges({ question, reply, picks }: Quiz): NonNullable<Pointing["badges"]> {
   if (!question) return [];
+  if (!reply && question.kind === "square") return question.choices.map((square) => ({ square, sign: "asked" }));
   if (!reply) {
     const asked = question.kind === "distance" ? question.square : question.kind === "layer" ? question.focus : null;
     const picked = picks.map((square) => ({ square, sign: "picked" as const }));

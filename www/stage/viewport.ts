@@ -1,5 +1,5 @@
+import { squareOfIndex } from "../engine/squares";
 import type { Square } from "../engine/wasm";
-import { squareOfIndex } from "../model/squares";
 import type { Store } from "../model/store";
 import { type Camera, FIT, Layout, placeOf } from "../scene/layout";
 import type { Point } from "../scene/shapes";

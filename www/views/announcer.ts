@@ -1,8 +1,8 @@
+import { same } from "../engine/squares";
 import { plain } from "../locales";
 import { describeSquare, sentenceOf, wordMiss } from "../model/describe";
 import { narrate } from "../model/narrate";
 import type { Session } from "../model/session";
-import { same } from "../model/squares";
 import type { Store } from "../model/store";
 
 /** Steps that come faster than this are announced as one. */
@@ -10,7 +10,7 @@ const QUIET_MS = 300;
 
 function state(store: Store, session: Session): string {
   const { quiz, comparison, view, words } = store;
-  if (comparison && !comparison.atEnd) return narrate(session, view.grain, words);
+  if (comparison && !comparison.atEnd && view.grain !== "move") return narrate(session, view.grain, words);
   return [sentenceOf(store, session), ...(quiz?.reply?.misses ?? []).map((miss) => wordMiss(miss, words))].join(" ");
 }
 

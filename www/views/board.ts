@@ -1,7 +1,7 @@
 // The box that holds the canvases, with what floats over them.
 import { html, nothing } from "lit/html.js";
+import { clamp } from "../engine/squares";
 import type { Session } from "../model/session";
-import { clamp } from "../model/squares";
 import type { Store } from "../model/store";
 import { dimensions } from "../scene/layout";
 import type { Stage } from "../stage/stage";

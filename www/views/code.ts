@@ -5,6 +5,7 @@ import { type CodeLanguage, expandProblem, leapMoves, type Mistake, type Setup }
 import { changedLines, type ListedLine, listing, program, type Role, tokens } from "../listings";
 import type { Session } from "../model/session";
 import type { Store } from "../model/store";
+import { icon } from "./icons";
 import { choice, copyText, type Markup } from "./widgets";
 
 const LANGUAGES = [
@@ -103,8 +104,13 @@ export function diff(store: Store, problem: Setup, mistake: Mistake): unknown {
       changed.some((at) => Math.abs(at - index) <= (changed.length > 4 ? 0 : 1));
     const lines = all.map(({ text, change }, index) => {
       if (isShown(index)) {
-        const sign = html`<span aria-hidden="true">${{ same: "", added: "+", removed: "−" }[change]}</span>
-          <span class="unseen">${change === "same" ? "" : words.compare[change]}</span>`;
+        const sign =
+          change === "same"
+            ? nothing
+            : [
+                icon(change === "added" ? "close" : "right"),
+                html`<span class="unseen">${words.compare[change]}</span>`,
+              ];
         return html`<span class="line ${change}"><span class="sign">${sign}</span>${source(view.code, text)}</span>`;
       }
       const isGap = index > 0 && isShown(index - 1) && changed.some((at) => at > index);

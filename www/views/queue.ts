@@ -1,7 +1,7 @@
 // The queue, head first, in its one or two distances. Only the entries that show are read from the engine.
 import { html, nothing } from "lit/html.js";
+import { same } from "../engine/squares";
 import type { Session } from "../model/session";
-import { same } from "../model/squares";
 import type { Store } from "../model/store";
 import type { Markup } from "./widgets";
 

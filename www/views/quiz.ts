@@ -17,11 +17,7 @@ function answers(quiz: Quiz, question: Question, words: Words): unknown {
       return html`${button(text.check, () => quiz.answer({ squares: quiz.picks }), "primary")}
         <span class="muted">${text.picked(quiz.picks.length)}</span>`;
     case "square":
-      return question.choices.map(({ square, rank }) =>
-        button(html`<b>${words.name(square)}</b><span class="muted">${text.joined(rank + 1)}</span>`, () =>
-          quiz.pick(square),
-        ),
-      );
+      return question.choices.map((square) => button(words.name(square), () => quiz.pick(square)));
     case "move":
       return [true, false].map((enqueued) => button(enqueued ? text.yes : text.no, () => quiz.answer({ enqueued })));
     case "distance":

@@ -18,9 +18,10 @@ import { transport } from "./transport";
 import { button, check, iconButton, type Markup, rich, toggled } from "./widgets";
 
 /** The classes that choose a layout. */
-export function layoutClasses({ view, quiz, comparison }: Store): string {
+export function layoutClasses({ view, quiz, comparison }: Store, { isSqueezed }: Stage): string {
   const explains = quiz || comparison || view.panels.includes("queue") || view.panels.includes("code");
-  return `${explains ? "split" : ""} ${comparison?.trial ? "comparing" : ""}`;
+  const split = explains ? "split long" : isSqueezed && view.panels.includes("caption") ? "split" : "";
+  return `${split} ${comparison?.trial ? "comparing" : ""}`;
 }
 
 function overlays(store: Store, session: Session): Markup {
@@ -51,8 +52,8 @@ function explanations(store: Store, session: Session, stage: Stage, shows: (pane
   const parts = [
     shows("caption") && html`<p class="caption" part="caption">${rich(narrate(session, view.grain, words))}</p>`,
     (shows("caption") || editor.tool === "jump") && detail(store, session),
-    isFull && overlays(store, session),
     shows("queue") && queue(store, session, stage.panelWidth),
+    isFull && overlays(store, session),
     shows("code") && code(store, session),
     isFull && extras(store, session),
   ];

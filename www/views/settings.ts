@@ -1,8 +1,8 @@
 // The fields that edit a board. Text goes to the engine as it is typed, and the engine says what is wrong with it.
 import { html, nothing, svg } from "lit/html.js";
+import { fromChessName, range, squareCount } from "../engine/squares";
 import { type KnightSetup, leapMoves, type Setup, type SnakesSetup } from "../engine/wasm";
 import { LARGEST_MAZE, resizeKnight, resizeSnakes, withMaze, withRandomJumps } from "../model/edits";
-import { fromChessName, range, squareCount } from "../model/squares";
 import type { Store } from "../model/store";
 import { button, check, choice, field, type Markup, typed } from "./widgets";
 

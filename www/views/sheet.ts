@@ -6,7 +6,7 @@ import type { Words } from "../locales/types";
 import type { Store } from "../model/store";
 import { programOf } from "./code";
 import { settings } from "./settings";
-import { undoButtons } from "./toolbar";
+import { travelButton } from "./toolbar";
 import { iconButton, type Markup } from "./widgets";
 
 const KEYS: Record<Exclude<keyof Words["keys"], "title">, string> = {
@@ -45,7 +45,7 @@ export function sheet(store: Store, problem: Setup): Markup {
   }[sheet]();
   return html`<div class="sheet stack" role="group" aria-label=${title}>
     <div class="row"><span class="heading">${title}</span><span class="push">
-      ${sheet === "settings" ? undoButtons(store, "quiet narrow-only") : nothing}
+      ${sheet === "settings" ? travelButton(store, "redo", "narrow-only") : nothing}
       ${iconButton("close", words.close, () => store.update({ sheet: null }), { style: "quiet" })}</span></div>
     ${content}
   </div>`;

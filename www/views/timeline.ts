@@ -1,12 +1,13 @@
 // The bar chart of layer sizes, which is also the scrubber.
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
+import { clamp, range } from "../engine/squares";
 import type { Session } from "../model/session";
-import { clamp, range } from "../model/squares";
 import type { Store } from "../model/store";
 import type { Markup } from "./widgets";
 
 const MOST_BARS = 100;
+const FEW_BARS = 40;
 
 /** The first tick of a layer, and how many it lasts. */
 function ticksOf({ run, extent }: Session, layer: number): [from: number, count: number] {
@@ -35,7 +36,8 @@ function chart(session: Session, present: number): Markup {
       .sort((a, b) => a - b)
       .find((every) => layers / every <= (every > 5 ? 6 : 12)) ?? layers;
   const bars = sizes.map((size, index) => {
-    const shade = Math.round((index * 5) / Math.max(present, 5));
+    // Many bars keep their shades, so that a step restyles two of them and not all.
+    const shade = Math.round((index * 5) / Math.max(sizes.length > FEW_BARS ? sizes.length : present, 5));
     const colour = index > present ? "" : `;background:var(--${index < present ? `layer-${shade}` : "queue"})`;
     return html`<div class="bar" .style=${`height:${(size / tallest) * 100}%${colour}`}></div>`;
   });
@@ -61,7 +63,7 @@ export function timeline(store: Store, session: Session): Markup {
     const position = positionAt(store, store.session, (event.clientX - left) / width);
     store.move((clock) => clock.seek(position));
   };
-  return html`<div class="timeline bars ${bars <= 40 ? "spaced" : ""}" part="timeline" role="slider" tabindex="0"
+  return html`<div class="timeline bars ${bars <= FEW_BARS ? "spaced" : ""}" part="timeline" role="slider" tabindex="0"
     aria-label=${words.timeline} aria-valuemin="0" aria-valuemax=${extent.layers - 1} aria-valuenow=${moment.layer}
     aria-valuetext=${moment.done ? words.end : words.layer(moment.layer)} @pointerdown=${scrub} @pointermove=${scrub}>
     ${guard([session, extent.layers, extent.complete, present], () => chart(session, present))}

@@ -11,11 +11,13 @@ export function sizeName(problem: Setup, words: Words): string {
 }
 
 /** Absent until there is something to undo or redo. */
-export function undoButtons({ editor, words }: Store, style: string): Markup {
-  const [canUndo, canRedo] = [editor.history.peek(-1), editor.history.peek(1)];
-  if (!canUndo && !canRedo) return nothing;
-  return html`${iconButton("undo", words.undo, () => editor.travel(-1), { style, idle: !canUndo })}
-    ${iconButton("redo", words.redo, () => editor.travel(1), { style, idle: !canRedo })}`;
+export function travelButton({ editor, words }: Store, name: "undo" | "redo", style = ""): Markup {
+  const offset = name === "undo" ? -1 : 1;
+  if (!editor.history.peek(-1) && !editor.history.peek(1)) return nothing;
+  return iconButton(name, words[name], () => editor.travel(offset), {
+    style: `quiet ${style}`,
+    idle: !editor.history.peek(offset),
+  });
 }
 
 export function toolbar(store: Store, problem: Setup): Markup {
@@ -33,9 +35,9 @@ export function toolbar(store: Store, problem: Setup): Markup {
     <span class="muted" aria-hidden="true">${tools.label}</span>
     ${choice(tools.label, options, editor.tool, (tool) => editor.choose(tool))}
     <div class="row push">
-      ${undoButtons(store, "quiet wide-only")}
+      ${travelButton(store, "undo")}${travelButton(store, "redo", "wide-only")}
       <button type="button" class="edit" title=${words.settings.title}
-        aria-expanded=${sheet === "settings"} @click=${toggle}>${icon("edit")}<span class="unseen">${words.settings.title}: </span><span class="wide-only">${size}</span><span class="narrow-only">${problem.board === "knight" ? problem.size.join("×") : problem.size}</span></button>
+        aria-expanded=${sheet === "settings"} @click=${toggle}>${icon("edit")}<span class="unseen">${words.settings.title}: </span>${size}</button>
     </div>
   </div>`;
 }

@@ -23,7 +23,7 @@ export function iconButton(name: IconName, label: string, act: () => void, manne
     aria-disabled=${ifDefined(idle || undefined)} aria-pressed=${ifDefined(pressed)} @click=${act}>${icon(name)}</button>`;
 }
 
-export function button(label: unknown, act: () => void, style = ""): TemplateResult {
+export function button(label: unknown, act: (event: Event) => void, style = ""): TemplateResult {
   return html`<button type="button" class=${style} @click=${act}>${label}</button>`;
 }
 

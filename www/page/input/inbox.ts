@@ -1,4 +1,4 @@
-import { type Format, type ReadFault, Reading, type Setup } from "../../engine/wasm";
+import { type Format, isRefusal, type ReadFault, Reading, type Setup } from "../../engine/wasm";
 import type { Placed } from "../../locales/types";
 import { Slices } from "../../model/slices";
 import type { Page } from "../page";
@@ -61,8 +61,8 @@ export class Inbox {
       this.notes = this.reading?.notes() ?? [];
       this.solve();
     } catch (error) {
-      if (!(error instanceof Error && "code" in error)) throw error;
-      this.refusal = error as TextRefusal;
+      if (!isRefusal(error)) throw error;
+      this.refusal = error as Error as TextRefusal;
     }
     this.page.changed();
   }

@@ -1,8 +1,8 @@
 // The dialog for a judge's input, and the line over the board that says which case it shows.
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
+import { range } from "../../engine/squares";
 import { type Format, type Reading, writeProblem } from "../../engine/wasm";
-import { range } from "../../model/squares";
 import { button, choice, iconButton, type Markup, rich, typed } from "../../views/widgets";
 import { copyable } from "../copy";
 import type { Page } from "../page";
@@ -42,6 +42,11 @@ function verdict({ words }: Page, reading: Reading, index: number): string {
   const [answer, expected] = [reading.answer(index), reading.expected(index)];
   if (answer === undefined || expected === undefined) return "";
   return answer === expected ? words.input.agrees : words.input.differs(expected);
+}
+
+function answerOf(page: Page, reading: Reading, index: number): string {
+  const answer = reading.answer(index);
+  return answer === undefined ? "" : `${page.words.input.answer(answer)} ${verdict(page, reading, index)}`;
 }
 
 function cases(page: Page, inbox: Inbox, reading: Reading): Markup {
@@ -86,7 +91,7 @@ function understood(page: Page, inbox: Inbox, reading: Reading): Markup {
     </div>
     ${notes.length > 0 ? html`<ul class="notes muted">${notes.map((note) => html`<li>${input.note(note)}</li>`)}</ul>` : nothing}
     ${solved < count && (!solving || solving.slow) ? progress : nothing}
-    ${cases(page, inbox, reading)}`;
+    ${count > 1 ? cases(page, inbox, reading) : html`<p>${rich(answerOf(page, reading, 0))}</p>`}`;
 }
 
 function writtenOut(page: Page, inbox: Inbox): unknown {
@@ -140,11 +145,15 @@ export function readingStrip(page: Page, inbox: Inbox): Markup {
   const { input } = page.words;
   const [{ index }, count] = [shown, reading.count()];
   const turn = (offset: number) => (): void => inbox.open((index + offset + count) % count);
-  const answer = page.store.quiz ? undefined : reading.answer(index);
+  const { store } = page;
+  const findMistake = (): void => {
+    store.compare("late-mark");
+    queueMicrotask(() => page.board.shadowRoot?.querySelector<HTMLElement>(".asking input")?.focus());
+  };
   const facts = [
     input.formats[reading.format()],
     count > 1 && input.caseOf(index + 1, count),
-    answer !== undefined && `${input.answer(answer)} ${verdict(page, reading, index)}`,
+    !store.quiz && answerOf(page, reading, index),
     count > 1 && differing.length > 0 && input.differing(differing.length),
   ];
   const dismiss = (): void => {
@@ -154,7 +163,8 @@ export function readingStrip(page: Page, inbox: Inbox): Markup {
   return html`<div class="strip row">
     <p role="status">${rich(facts.filter(Boolean).join(" · "))}</p>
     ${count > 1 ? [iconButton("back", input.previous, turn(-1)), iconButton("step", input.next, turn(1))] : nothing}
-    ${button(notes.length > 0 ? input.notes(notes.length) : input.details, () => page.openDialog("input"), "small")}
+    ${button([count > 1 ? input.answers : input.text, notes.length > 0 && input.notes(notes.length)].filter(Boolean).join(", "), () => page.openDialog("input"), "small")}
+    ${store.comparison || store.view.readonly ? nothing : button(input.findMistake, findMistake, "small")}
     <span class="muted note">${notes[0] ? input.note(notes[0]) : nothing}</span>
     ${iconButton("close", page.store.words.dismiss, dismiss, { style: "quiet push" })}
   </div>`;

@@ -1,6 +1,6 @@
 import { type Controller, controllers } from "../../element/controller";
 import { paletteOf } from "../../element/shadow";
-import type { Panel, Setup, View } from "../../engine/wasm";
+import { isRefusal, type Panel, type Setup, type View } from "../../engine/wasm";
 import { exportPicture, svgFile } from "../../export";
 import { withRecording } from "../../export/recorded";
 import { layerSheet } from "../../export/sheet";
@@ -101,7 +101,8 @@ export class Sharing {
       this.picture = { kind, url: URL.createObjectURL(blob) };
       return this.picture.url;
     } catch (error) {
-      if (!signal.aborted) this.failure = (error as Error).message;
+      if (!signal.aborted)
+        this.failure = isRefusal(error) ? this.page.store.words.refusal(error) : this.page.words.share.failed;
       return null;
     } finally {
       if (!signal.aborted) progress(null);

@@ -7,8 +7,13 @@ export const PAGE_FILE = "bfs-board.html";
 export const SCRIPT_FILE = "bfs-board.js";
 export const PICTURE_FILE = "bfs-board.png";
 
-export function iframeSnippet(link: string, title: string, height: number): string {
-  return `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title)}" width="100%" height="${height}" style="border:0"></iframe>`;
+export function fileNameOf(title: string): string {
+  const words = title.match(/[\p{L}\p{N}]+/gu);
+  return words ? `${words.join("-").slice(0, 60)}.html` : PAGE_FILE;
+}
+
+export function iframeSnippet(link: string, title: string): string {
+  return `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title)}" width="100%" height="720" style="border:0"></iframe>`;
 }
 
 export function elementSnippet(attributes: Attributes, title: string): string {

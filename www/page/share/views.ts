@@ -10,6 +10,7 @@ import { download, downloadText, printPicture } from "./files";
 import type { Form, PictureKind, Sharing } from "./sharing";
 import {
   elementSnippet,
+  fileNameOf,
   iframeSnippet,
   markdownSnippet,
   PAGE_FILE,
@@ -64,9 +65,9 @@ function byHand(page: Page, sharing: Sharing): Markup {
   if (saved)
     return html`<details><summary>${words.noDownload}</summary>${copyable(page, words.noDownload, saved)}</details>`;
   if (!picture || (sharing.form !== "picture" && sharing.form !== "markdown")) return nothing;
-  const print = picture.kind === "sheet" ? button(words.print, () => printPicture(picture.url, sharing.name)) : nothing;
+  const file = PICTURE_FILES[picture.kind];
   return html`<div class="made row"><img src=${picture.url} alt=${sharing.name} />
-    <div class="stack"><p class="muted" role="status">${words.pictureByHand}</p><div>${print}</div></div></div>`;
+    <div class="stack"><p class="muted" role="status">${words.pictureByHand}</p><div>${button(words.save(file), () => download(file, picture.url))}</div></div></div>`;
 }
 
 function output(page: Page, sharing: Sharing): Markup {
@@ -81,24 +82,23 @@ function output(page: Page, sharing: Sharing): Markup {
     };
     return button(words.save(file), act, style);
   };
-  const savePage = (style = ""): Markup =>
-    save(PAGE_FILE, "text/html", () => savedPage(page.script, sharing.fragment, name), style);
+  const savePage = (file = PAGE_FILE, style = ""): Markup =>
+    save(file, "text/html", () => savedPage(page.script, sharing.fragment, name), style);
   const draw = (kind: PictureKind, label: string): Markup =>
     button(label, async () => {
       sharing.update({});
       const url = await sharing.draw(kind);
-      if (url) download(PICTURE_FILES[kind], url);
+      if (url && kind === "sheet") printPicture(url, name);
+      else if (url) download(PICTURE_FILES[kind], url);
     });
   const linkTo = (fragment: string): string => `${address.publicBase ?? PAGE_FILE}#${fragment}`;
   const text = (snippet: string, ...more: unknown[]): Markup => copyable(page, words.forms[form], snippet, more);
   const companion = isLocal ? savePage() : nothing;
-  const height = sharing.view.panels.some((panel) => panel === "queue" || panel === "code") ? 720 : 680;
   const warning = { link: words.localLink, iframe: words.localFile, markdown: words.localFile }[form as string];
   const content = {
     link: () => text(`${address.base}#${sharing.fragment}`, companion),
-    file: () => html`<div class="row">${savePage("primary")}</div>`,
-    iframe: () =>
-      text(iframeSnippet(linkTo(fragmentOf([...sharing.attributes, ["embed", ""]])), name, height), companion),
+    file: () => html`<div class="row">${savePage(fileNameOf(sharing.title), "primary")}</div>`,
+    iframe: () => text(iframeSnippet(linkTo(fragmentOf([...sharing.attributes, ["embed", ""]])), name), companion),
     script: () =>
       text(
         elementSnippet(sharing.attributes, name),

@@ -1,5 +1,5 @@
 // Small facts about squares that every layer of the page needs.
-import type { Coordinates, Setup, Square } from "../engine/wasm";
+import type { Coordinates, Setup, Square } from "./wasm";
 
 export function same(a: Square | null | undefined, b: Square | null | undefined): boolean {
   return a != null && String(a) === String(b);
