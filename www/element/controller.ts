@@ -105,6 +105,7 @@ export class Controller implements Host, Listener {
   render(): void {
     const { store, stage } = this;
     const refusal = this.failure ?? store?.refusal;
+    stage?.beforeRender();
     let content: unknown = html`<div class="placeholder"><slot></slot></div>`;
     if (store?.session && stage) content = [root(store, store.session, stage), this.#announcer.region];
     else if (refusal) content = html`${notice(this.words().refusal(refusal))}<slot></slot>`;
@@ -116,7 +117,7 @@ export class Controller implements Host, Listener {
       onRecolour: () => this.refresh(),
     });
     if (store?.session) {
-      stage?.invalidate();
+      stage?.afterRender();
       this.#announcer.update(store, store.standalone || this.shadow.activeElement !== null);
       this.afterRender?.();
     }

@@ -31,17 +31,25 @@ export class Stage {
   #drawn: unknown[] = [];
   #followed: unknown[] = [];
   #question: unknown;
+  #revealed: number | undefined;
 
   constructor(private readonly store: Store) {
     this.viewport = new Viewport(store);
   }
 
-  /** Asks for a drawing, once the canvases are in their places. */
-  invalidate(): void {
+  /** A step of playing is drawn in its own display frame, and before the panels change, which text would wait for. */
+  beforeRender(): void {
+    if (this.store.playback.playing && this.store.visible && this.#palette) this.draw();
+  }
+
+  afterRender(): void {
     const { parentElement } = this.canvases[0];
     if (!parentElement?.isConnected) return;
     if (this.#drawn.length === 0) this.#sizes.observe(parentElement);
-    this.#request ||= requestAnimationFrame(() => this.draw());
+    const { session, view, playback } = this.store;
+    if (view.grain === "move" && session?.tick !== this.#revealed) this.#revealLitLine();
+    this.#revealed = session?.tick;
+    if (!playback.playing || !this.#palette) this.#askToDraw();
   }
 
   forgetSurroundings(): void {
@@ -53,6 +61,7 @@ export class Stage {
     this.#request = 0;
     this.#sizes.disconnect();
     this.#drawn = [];
+    this.forgetSurroundings();
     for (const canvas of this.canvases) canvas.width = 0;
   }
 
@@ -80,8 +89,7 @@ export class Stage {
     const state = [session, session.tick, view.show.length > 0 && session.count, view, store.words, palette];
     const modes = [comparison, comparison?.moment?.tick, store.quiz?.question, store.quiz?.reply];
     const inputs = [...state, ...modes, motion, JSON.stringify([width, height, ratio, camera, pointing])];
-    // Asked for now, the next drawing comes in the same display frame as the next step.
-    if (motion || (playback.playing && store.visible)) this.invalidate();
+    if (motion) this.#askToDraw();
     if (isSame(inputs, this.#drawn)) return;
     this.#drawn = inputs;
     for (const [index, subject] of subjects(store, session).entries()) {
@@ -117,6 +125,10 @@ export class Stage {
     return new DOMRect(left + box.x * scale, top + box.y * scale, box.width * scale, box.height * scale);
   }
 
+  #askToDraw(): void {
+    this.#request ||= requestAnimationFrame(() => this.draw());
+  }
+
   #resized(): void {
     this.forgetSurroundings();
     this.draw();
@@ -143,7 +155,6 @@ export class Stage {
     const { session, quiz } = this.store;
     const place = [session, session?.tick];
     if (this.viewport.following && !isSame(place, this.#followed)) this.viewport.follow();
-    if (!isSame(place, this.#followed) && this.store.view.grain === "move") this.#revealLitLine();
     this.#followed = place;
     const question = quiz?.question;
     if (question === this.#question || !this.viewport.layout) return;

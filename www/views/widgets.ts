@@ -70,7 +70,7 @@ export function numberEntry(label: string, action: string, submit: (value: numbe
     event.preventDefault();
     send(event);
   };
-  return html`<span class="row"><input class="number" type="number" min="-1" required aria-label=${label}
+  return html`<span class="row"><input class="whole" type="number" min="-1" required aria-label=${label}
     @keydown=${sendOnEnter} /><button type="button"
     @click=${send}>${action}</button></span>`;
 }
