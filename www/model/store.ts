@@ -1,3 +1,4 @@
+import { squareCount } from "../engine/squares";
 import {
   checkProblem,
   isRefusal,
@@ -13,6 +14,8 @@ import { Editor } from "./editor";
 import { Playback } from "./playback";
 import { Quiz } from "./quiz";
 import { type Clock, Session } from "./session";
+
+const HUGE = 4_000_000;
 
 export type News = { problem: Setup } | { error: Refusal } | { answer: object };
 
@@ -208,7 +211,8 @@ export class Store {
     this.problem = problem;
     const score = this.quiz?.score;
     this.quiz = null;
-    this.session.slices.run();
+    // Getting a huge board its memory is work enough for one task, so its first slice waits for the next.
+    if (squareCount(problem) < HUGE) this.session.slices.run();
     this.#enterModes(position, score);
   }
 
