@@ -70,6 +70,15 @@ for (const [encoding, bytes, heading] of [
   });
 }
 
+test("a text that two formats can read is not guessed at", async ({ page, open }) => {
+  const board = await open();
+  await paste(page, "3 4 1 2 3 3 8 5 6 7 2 9 4 4 5 5");
+  await expect(page.locator("dialog [role=alert]")).toContainText("knight, snakes");
+  await page.getByRole("button", { name: "Snakes (BOJ 16928)" }).click();
+  await page.getByRole("button", { name: "Show on the board" }).click();
+  expect((await board.problem()).jumps).toHaveLength(7);
+});
+
 test("a board is copied out in each format that holds it, and reads back the same", async ({ page, open }) => {
   const board = await open(SNAKES);
   const sorted = async () => (await board.problem()).jumps.map(String).sort();

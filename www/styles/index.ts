@@ -1,7 +1,9 @@
+import code from "./code.css";
 import controls from "./controls.css";
 import layout from "./layout.css";
 import panels from "./panels.css";
 import theme from "./theme.css";
+import widths from "./widths.css";
 
 export const SHARED_STYLES: string = theme + controls;
 
@@ -14,7 +16,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let sheet = sheets.get(owner);
   if (!sheet) {
     sheet = new owner.defaultView.CSSStyleSheet();
-    sheet.replaceSync(SHARED_STYLES + layout + panels);
+    sheet.replaceSync(SHARED_STYLES + layout + panels + code + widths);
     sheets.set(owner, sheet);
   }
   root.adoptedStyleSheets = [sheet];
