@@ -22,7 +22,7 @@ pub(crate) struct Palette<'a> {
 pub(crate) struct Sampling {
     /// One pixel stands for this many squares each way. Odd, so that both colours of square are sampled.
     pub stride: u32,
-    /// A waiting square covers this many pixels each way.
+    /// A waiting square covers about this many pixels each way.
     pub queue_width: u32,
 }
 
@@ -65,14 +65,16 @@ pub(crate) fn paint(
         }
     }
 
-    // Sampling could miss the queue, so it is drawn from its list.
+    // Sampling could miss the queue, so it is drawn from its list. A knight's layer is four squares thick. Widened to
+    // a whole number of strides, it covers as many pixels wherever it falls, and so does not shimmer as it moves.
+    let widening = (queue_width * stride).saturating_sub(if stride > 1 { 3 } else { 1 });
     for cell in picture.waiting() {
         let (row, col) = grid.row_col(cell);
-        let (x, y) = (col.wrapping_sub(window.col) / stride, row.wrapping_sub(window.row) / stride);
-        if x < width && y < height {
-            for y in y..height.min(y + queue_width) {
-                let row = &mut pixels[(y * width) as usize..][..width as usize];
-                row[x as usize..width.min(x + queue_width) as usize].fill(palette.queue.to_le_bytes());
+        let (across, down) = (col.wrapping_sub(window.col), row.wrapping_sub(window.row));
+        if across < window.cols && down < window.rows {
+            let columns = (across / stride) as usize..width.min((across + widening) / stride + 1) as usize;
+            for y in down / stride..height.min((down + widening) / stride + 1) {
+                pixels[(y * width) as usize..][columns.clone()].fill(palette.queue.to_le_bytes());
             }
         }
     }

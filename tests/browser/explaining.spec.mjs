@@ -51,7 +51,10 @@ for (const link of ["size=6&walls=2,2;3,3;1,2", `${SNAKES}&start=90`]) {
 }
 
 for (const [link, sentence] of [
-  ["size=3&at=layer:4", "1 square is exactly 4 moves away. This is the last layer: it leads to nothing new."],
+  [
+    "size=3&target=1,1&at=layer:4",
+    "1 square is exactly 4 moves away. This is the last layer: it leads to nothing new.",
+  ],
   ["start=7,7&at=end", "The start is the target, so it is reached in 0 moves."],
   [
     "board=snakes&jumps=2-2&at=move:2",

@@ -35,7 +35,7 @@ test("the choices show in the preview and in the link, which is said to be local
   await page.getByRole("combobox", { name: "Theme" }).selectOption("dark");
   await page.getByRole("combobox", { name: "One step" }).selectOption("square");
   const preview = page.locator(".preview bfs-board");
-  await expect(preview.locator(".caption")).toContainText("주사위 2회");
+  await expect(preview.locator(".caption")).toContainText("큐에 들어갔습니다");
   await expect(preview.locator(".toolbar, .code")).toHaveCount(0);
   expect(await text()).toMatch(
     /at=layer:2&grain=square&lang=ko&theme=dark&panels=controls\+timeline\+caption\+queue&readonly&loop$/,

@@ -59,7 +59,7 @@ test("zoomed out, every layer's frontier shows", async ({ open }) => {
     counts.push(await amber());
   }
   expect(Math.min(...counts)).toBeGreaterThan(1000);
-  expect(Math.max(...counts) / Math.min(...counts)).toBeLessThan(1.25);
+  expect(Math.max(...counts) / Math.min(...counts)).toBeLessThan(1.15);
 });
 
 test("layer 0 shows while a huge board is still being searched, and a new problem ends the work", async ({

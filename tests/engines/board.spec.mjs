@@ -116,7 +116,7 @@ test("a mistake is compared, and found from what it prints", async ({ user }) =>
   await user.press("Compare with a mistake");
   await expect.poll(() => user.text(".caption")).toContain("Slow here");
   await user.open(pageUrl(`${SNAKES}&mistake=stack&at=end`));
-  await user.click("input.number");
+  await user.click("input.whole");
   await user.type("3", "Enter");
   await expect.poll(() => user.text(".diagnosis")).toBe("3 is the right answer on this board.");
 });
