@@ -28,7 +28,7 @@ apt_install() {
   ((${#missing[@]})) || return 0
   ((EUID == 0)) || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq "${missing[@]}"
 }
 
 # Where rustup cannot add the target, a whole toolchain comes from conda-forge and goes first on PATH.

@@ -18,7 +18,7 @@ export function queue(store: Store, session: Session, width: number): Markup {
   ].filter(({ from, to }) => to > from);
   const widest = problem.board === "knight" ? problem.size.map((side) => side - 1) : problem.size;
   const chip = SIZES.chip + SIZES.letter * String(widest).length;
-  const rows = width >= 540 ? 2 : width >= 400 ? 3 : 4;
+  const rows = width >= 540 ? 2 : width >= 320 ? 3 : 4;
   const room = rows * Math.floor(width / chip) - groups.length * Math.ceil(SIZES.label / chip) - 1;
   const waiting = moment.visited - moment.taken;
   const litRank = subject === null ? -1 : (run.finding(subject)?.rank ?? -1);
