@@ -83,6 +83,8 @@ test("rough handling leaves no error, no leak and the frame that the address nam
   expect(readings.map(({ wasmObjects }) => wasmObjects)).toEqual(Array(ROUNDS).fill(OBJECTS_AT_REST));
   // A diagnosis can run a third copy beside those two.
   expect(last.wasmBytes).toBeLessThan(first.wasmBytes * 1.6);
+  // Templates are kept once they are used; a dialog that was kept would add some 700 nodes each time.
+  expect(last.nodes - middle.nodes).toBeLessThan(4000);
   // The heap holds compiled code too, which grows at first.
   expect(last.heapBytes - middle.heapBytes).toBeLessThan(1.5 * MEGABYTE);
 });

@@ -137,6 +137,9 @@ test("pictures: a title stays text, captions are optional, and the sheet has eve
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".handout")).toBeVisible();
   await expect(page.locator("main")).toBeHidden();
+  // The printing never ended, and the page must still print as itself later.
+  await page.keyboard.press("Escape");
+  await expect(page.locator("main")).toBeVisible();
 });
 
 test("a GIF shows its progress, and can be cancelled", async ({ page, open }) => {

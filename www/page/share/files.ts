@@ -10,12 +10,16 @@ export function downloadText(name: string, type: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
+export function removeHandout(): void {
+  document.querySelector(".handout")?.remove();
+}
+
 /** Prints a picture in place of the page. */
 export async function printPicture(src: string, alt: string): Promise<void> {
-  document.querySelector(".handout")?.remove();
   const image = Object.assign(new Image(), { src, alt, className: "handout" });
   await image.decode();
   document.body.prepend(image);
-  addEventListener("afterprint", () => image.remove(), { once: true });
+  // Where printing is blocked this never fires, so it is one listener that holds nothing.
+  addEventListener("afterprint", removeHandout);
   print();
 }

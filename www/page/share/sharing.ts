@@ -8,6 +8,7 @@ import { languageOf, wordsFor } from "../../locales";
 import type { Address } from "../address";
 import { ALL_PANELS, type Attributes, attributesOf, EMBED_PANELS, fragmentOf } from "../link";
 import type { Page } from "../page";
+import { removeHandout } from "./files";
 
 export type Form = "link" | "file" | "iframe" | "script" | "markdown" | "picture";
 export type PictureKind = "png" | "svg" | "gif" | "sheet";
@@ -111,6 +112,7 @@ export class Sharing {
 
   cancel(): void {
     this.#making?.abort();
+    removeHandout();
     if (this.picture) URL.revokeObjectURL(this.picture.url);
     this.picture = this.progress = this.failure = null;
     this.page.changed();
