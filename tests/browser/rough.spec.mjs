@@ -59,7 +59,11 @@ async function openHeaviest(page, open) {
 test("rough handling leaves no error, no leak and the frame that the address names", async ({ page, open }) => {
   test.setTimeout(180_000 + COUNT * 1000);
   const file = { name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(TEXTS[0]) };
-  page.on("filechooser", (chooser) => chooser.setFiles(file));
+  page.on("filechooser", async (chooser) => {
+    await chooser.setFiles(file);
+    // The driver's handle would keep the closed dialog alive.
+    await chooser.element().dispose();
+  });
   const measure = await memoryGauge(page);
   const board = await openHeaviest(page, open);
   const hand = new Hand(page, SEED);
