@@ -1,6 +1,7 @@
 // Random input from a seed. BFS_BOARD_ROUGH=COUNT or COUNT:SEED sets the run.
 import { Search } from "../../dist/engine.mjs";
 import { ACTIONS, LONGEST_SIDE, TEXTS } from "./rough/actions.mjs";
+import { answerFileChoosers } from "./rough/chooser.mjs";
 import { Hand } from "./rough/hand.mjs";
 import { memoryGauge } from "./rough/memory.mjs";
 import { expect, test } from "./support.mjs";
@@ -58,12 +59,7 @@ async function openHeaviest(page, open) {
 
 test("rough handling leaves no error, no leak and the frame that the address names", async ({ page, open }) => {
   test.setTimeout(180_000 + COUNT * 1000);
-  const file = { name: "input.txt", mimeType: "text/plain", buffer: Buffer.from(TEXTS[0]) };
-  page.on("filechooser", async (chooser) => {
-    await chooser.setFiles(file);
-    // The driver's handle would keep the closed dialog alive.
-    await chooser.element().dispose();
-  });
+  await answerFileChoosers(page, test.info().outputPath("input.txt"), TEXTS[0]);
   const measure = await memoryGauge(page);
   const board = await openHeaviest(page, open);
   const hand = new Hand(page, SEED);
@@ -87,7 +83,7 @@ test("rough handling leaves no error, no leak and the frame that the address nam
   expect(readings.map(({ wasmObjects }) => wasmObjects)).toEqual(Array(ROUNDS).fill(OBJECTS_AT_REST));
   // A diagnosis can run a third copy beside those two.
   expect(last.wasmBytes).toBeLessThan(first.wasmBytes * 1.6);
-  // Templates are kept once they are used; a dialog that was kept would add some 700 nodes each time.
+  // Templates are kept once they are used; a dialog that was kept would add 300 nodes or more each time.
   expect(last.nodes - middle.nodes).toBeLessThan(4000);
   // The heap holds compiled code too, which grows at first.
   expect(last.heapBytes - middle.heapBytes).toBeLessThan(1.5 * MEGABYTE);
