@@ -1,23 +1,34 @@
+// From a file to text, by the rules of the command line's `cli/input.rs`. The browser's decoders keep the wasm small.
+
 /** A little over the reader's limit even at two bytes a letter, so that it refuses a huge file that was never read. */
 const MOST_BYTES = 2 * 16 * 1024 * 1024 + 8;
 
-function encodingOf(bytes: Uint8Array): string | undefined {
-  const head = bytes.subarray(0, 400);
-  if (head[0] === 0xff && head[1] === 0xfe) return "utf-16le";
-  if (head[0] === 0xfe && head[1] === 0xff) return "utf-16be";
-  // Without a byte order mark, UTF-16 shows in the zero beside each digit.
-  const zeros = (parity: number): number => head.filter((byte, index) => byte === 0 && index % 2 === parity).length;
-  if (zeros(0) + zeros(1) === 0) return undefined;
-  return zeros(1) >= zeros(0) ? "utf-16le" : "utf-16be";
+function evidentEncoding(bytes: Uint8Array): string | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
+  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return "utf-8";
+  // Without a byte order mark, UTF-16 shows in the zero on one side of each digit. Padding has zeros on both.
+  const zeros = (first: number): number => {
+    let count = 0;
+    for (let at = first; at < bytes.length; at += 2) if (bytes[at] === 0) count++;
+    return count;
+  };
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.abs(even - odd) <= bytes.length / 16 || Math.max(even, odd) <= 1) return undefined;
+  return odd > even ? "utf-16le" : "utf-16be";
 }
 
-/** The text of a file in UTF-8, UTF-16 or CP949. */
+function strictly(encoding: string, bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 export async function decode(file: Blob): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: !encoding }).decode(bytes);
-  } catch {
-    return new TextDecoder("euc-kr").decode(bytes);
-  }
+  const encoding = evidentEncoding(bytes);
+  if (encoding) return new TextDecoder(encoding).decode(bytes);
+  return strictly("utf-8", bytes) ?? strictly("euc-kr", bytes) ?? new TextDecoder("windows-1252").decode(bytes);
 }

@@ -10,7 +10,8 @@ import { type Inbox, PAGE_OF_CASES, type TextRefusal } from "./inbox";
 
 /** A text box chokes on more than this, so a longer text is kept but not shown. */
 const LONGEST_SHOWN = 1_000_000;
-const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
+/** The reader numbers only these; other separators part rows within a line. */
+const LINE_END = /\r\n|[\n\r]/;
 const EXAMPLE = "1\n8\n0 0\n7 0";
 
 /** The refused line between its neighbours, with the refused value marked where it can be found. */
