@@ -113,7 +113,7 @@ export class Comparison implements Clock {
       this.#arrived = true;
       return true;
     }
-    if (!this.#arrived) this.#arrived = trial.seek(Math.min(this.#goal, 2 ** 32 - 1), BUDGET);
+    if (!this.#arrived) this.#arrived = trial.seek(this.#goal, BUDGET);
     else if (!this.outcome) this.outcome = trial.run(BUDGET) ? trial.outcome() : null;
     else if (diagnosis?.untried[0]) this.#examine(diagnosis, diagnosis.untried[0]);
     else return true;

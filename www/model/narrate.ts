@@ -3,9 +3,6 @@ import type { Grain, SearchEvent } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Session } from "./session";
 
-/** A frontier larger than this is not searched for a jump to mention. */
-export const FRONTIER_READ = 200;
-
 export function narrate(session: Session, grain: Grain, words: Words): string {
   const { moment, problem, extent, run } = session;
   const { story } = words;
@@ -27,9 +24,7 @@ export function narrate(session: Session, grain: Grain, words: Words): string {
   if (problem.target !== null && run.finding(problem.target)?.distance === layer)
     return `${opening} ${story.targetInLayer}`;
   if (extent.complete && layer === extent.layers - 1) return `${opening} ${story.lastLayer}`;
-  const arrivals =
-    problem.board === "snakes" && size <= FRONTIER_READ ? session.arrivals(moment.layerStart, moment.layerEnd) : [];
-  const jump = arrivals.find(({ via, to }) => via !== null && via !== to);
+  const jump = session.layerRolls().find(({ via, to }) => via !== null && via !== to);
   if (jump) return `${opening} ${story.jumpInLayer(Number(jump.via), Number(jump.to))}`;
   return `${opening} ${problem.target === null ? story.noTarget : story.targetNotInLayer}`;
 }

@@ -3,6 +3,8 @@ import { type Extent, type Grain, type Moment, Run, type SearchEvent, type Setup
 import { Slices } from "./slices";
 
 const PROGRESS_MS = 100;
+/** Of more squares than this, the moves that found them are not read. */
+export const FRONTIER_READ = 200;
 
 /** A square on a path, with the roll and the jump that led to it. */
 export interface Stop {
@@ -108,6 +110,13 @@ export class Session implements Clock {
   /** The moves that found the squares with these ranks. */
   arrivals(from: number, to: number): SearchEvent[] {
     return this.run.squares(from, to).flatMap((square) => this.run.finding(square)?.event ?? []);
+  }
+
+  /** The rolls that found the present layer; none on a knight's board, or if they are too many. */
+  layerRolls(): SearchEvent[] {
+    const { layerStart, layerEnd } = this.moment;
+    const isRead = this.problem.board === "snakes" && layerEnd - layerStart <= FRONTIER_READ;
+    return isRead ? this.arrivals(layerStart, layerEnd) : [];
   }
 
   isWaiting(square: Square): boolean {

@@ -3,7 +3,6 @@
 import { jumpFrom, range, squareOfIndex } from "../engine/squares";
 import type { Coordinates, Grain, SearchEvent, Setup, Square, Trial, TrialMoment, View } from "../engine/wasm";
 import type { Words } from "../locales/types";
-import { FRONTIER_READ } from "../model/narrate";
 import type { Session, Stop } from "../model/session";
 import type { Layout } from "./layout";
 import type { Palette } from "./palette";
@@ -71,14 +70,7 @@ export function subjectOf(session: Session, grain: Grain, style: Style, words: W
   const tries = isBetweenLayers ? [] : session.tries();
   const move = shown === "move" ? verdictOf(moment.event, words) : null;
   let jumps: { via: Square | null }[] = move ? [move.event] : moment.done ? path : tries;
-  if (
-    problem.board === "snakes" &&
-    shown === "layer" &&
-    !moment.done &&
-    moment.layerEnd - moment.layerStart <= FRONTIER_READ
-  ) {
-    jumps = session.arrivals(moment.layerStart, moment.layerEnd);
-  }
+  if (shown === "layer" && !moment.done) jumps = session.layerRolls();
   return {
     problem,
     layer: moment.layer,

@@ -1,6 +1,5 @@
 import { clamp } from "../engine/squares";
-import { FRONTIER_READ } from "../model/narrate";
-import type { Session } from "../model/session";
+import { FRONTIER_READ, type Session } from "../model/session";
 import type { Motion } from "../scene/subject";
 
 /** A path longer than this is a blur when walked, so it simply appears. */

@@ -1,4 +1,4 @@
-import { range, same } from "../engine/squares";
+import { clamp, range, same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import type { Drag } from "../model/editor";
 import type { Store } from "../model/store";
@@ -140,7 +140,7 @@ export class Gestures {
     if (!isPinch && !(this.store.standalone && needsZoom)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
-    viewport.zoom(2 ** -Math.max(-0.5, Math.min(0.5, pixels / (isPinch ? 100 : 240))), this.stage.pointOf(event));
+    viewport.zoom(2 ** -clamp(pixels / (isPinch ? 100 : 240), -0.5, 0.5), this.stage.pointOf(event));
   }
 
   /** A finger scrolls the page, unless it has something to do here. */

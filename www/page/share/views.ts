@@ -77,8 +77,9 @@ function output(page: Page, sharing: Sharing): Markup {
   const save = (file: string, type: string, text: () => string, style = ""): Markup => {
     const act = (): void => {
       sharing.cancel();
-      sharing.update({ saved: text() });
-      downloadText(file, type, text());
+      const saved = text();
+      sharing.update({ saved });
+      downloadText(file, type, saved);
     };
     return button(words.save(file), act, style);
   };
