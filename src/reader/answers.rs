@@ -1,16 +1,17 @@
 //! Expected answers underneath a sample. They are kept for comparison and never become input.
 
-use super::clean::{Kind, Lead, Role, Token, quote};
+use super::clean::{Kind, Lead, Token, Topic, quote};
 use super::cursor::Cursor;
 use super::note::{Notes, ReadNote};
 
 #[derive(Default)]
 pub(super) struct Answers {
-    /// How many cases the latest sample has, and how many have come since the latest answers.
+    /// How many cases the latest sample has.
     latest: usize,
+    /// How many cases have come since the latest answers. Several samples may share one list of answers.
     waiting: usize,
     /// The heading under which the latest sample got its answers.
-    given: Option<Role>,
+    given: Option<Topic>,
     /// Whether any were recognised by their place alone.
     pub unlabelled: bool,
     /// The lines of the headings that held answers, in order.
@@ -31,36 +32,36 @@ impl Answers {
 
     /// Whether they stood under a heading that says so.
     pub fn are_labelled(&self) -> bool {
-        self.given.is_some_and(Role::is_output)
+        self.given.is_some_and(Topic::is_output)
     }
 
     fn fits(&self, count: usize) -> bool {
         count > 0 && (count == self.latest || count == self.waiting)
     }
 
-    fn keep(&mut self, cursor: &mut Cursor, values: &[Token], role: Role) {
+    fn keep(&mut self, cursor: &mut Cursor, values: &[Token], topic: Topic) {
         for (case, token) in cursor.cases.iter_mut().rev().zip(values.iter().rev()) {
-            case.expected = Some(token.value as i32);
+            case.expected = answer_in(token);
         }
-        self.given = Some(role);
+        self.given = Some(topic);
         self.notes.add(values[0].line, ReadNote::ExpectedAnswers { count: values.len() as u32 });
     }
 
-    fn is_open_to(&self, role: Role) -> bool {
-        role != Role::Wrong && self.given.is_none_or(|given| role == Role::Answer && given != role)
+    fn is_open_to(&self, topic: Topic) -> bool {
+        topic != Topic::Wrong && self.given.is_none_or(|given| topic == Topic::Answer && given != topic)
     }
 
     /// Takes the numbers inside these headings, if there is one for each case.
-    pub fn take_asides(&mut self, cursor: &mut Cursor, headings: &[Token], role: Role) {
-        let asides: Vec<_> = headings.iter().filter(|token| token.kind == Kind::Aside).copied().collect();
-        if self.is_open_to(role) && self.fits(asides.len()) && asides.iter().all(is_answer) {
-            self.keep(cursor, &asides, role);
+    pub fn take_asides(&mut self, cursor: &mut Cursor, headings: &[Token], topic: Topic) {
+        let asides: Vec<_> = headings.iter().filter(|token| token.is_aside()).copied().collect();
+        if self.is_open_to(topic) && self.fits(asides.len()) && asides.iter().all(is_answer) {
+            self.keep(cursor, &asides, topic);
             self.heading_lines.extend(asides.iter().map(|token| token.line));
         }
     }
 
     /// Takes what stands under a heading that announces output, unless it looks like more than answers.
-    pub fn take_labelled(&mut self, cursor: &mut Cursor, role: Role) -> bool {
+    pub fn take_labelled(&mut self, cursor: &mut Cursor, topic: Topic) -> bool {
         let (rest, column) = (cursor.rest(), column(cursor.rest(), usize::MAX));
         let mut values = if column.is_empty() { cursor.row() } else { column };
         // As in `Answer: 5` above the first sample.
@@ -73,11 +74,11 @@ impl Answers {
             // The next sample follows without a heading.
             values = column.get(..self.latest).unwrap_or_default();
         }
-        if values.is_empty() || values.iter().any(|token| token.kind != Kind::Number || token.opens > 1) {
+        if values.is_empty() || values.iter().any(|token| token.number().is_none() || token.opens > 1) {
             return false;
         }
-        if self.is_open_to(role) && self.fits(values.len()) && values.iter().all(is_answer) {
-            self.keep(cursor, values, role);
+        if self.is_open_to(topic) && self.fits(values.len()) && values.iter().all(is_answer) {
+            self.keep(cursor, values, topic);
         } else if ends && (self.latest > 0 || values.len() < rest.len()) || self.fits(values.len()) {
             self.notes.add(values[0].line, ReadNote::SkippedAnswers { value: quote(values) });
         } else {
@@ -94,12 +95,13 @@ impl Answers {
         let stands_apart = |count: usize| {
             rest.get(count).is_none_or(|next| !next.is_value() || next.lead == Lead::Gap || next.opens > 1)
         };
+        // A row of an even length could be jumps, and one of five numbers a knight's case.
         let is_no_case = row.len() % 2 == 1 && row.len() != 5 && row.iter().all(is_answer);
         let choices = [Some(column), column.get(..self.latest), is_no_case.then_some(row)];
         let mut choices = choices.into_iter().flatten();
         let found = choices.find(|values| self.fits(values.len()) && stands_apart(values.len()));
         let Some(values) = found.filter(|_| self.given.is_none()) else { return false };
-        self.keep(cursor, values, Role::Unknown);
+        self.keep(cursor, values, Topic::Unknown);
         self.unlabelled = true;
         cursor.state.at += values.len();
         true
@@ -107,7 +109,13 @@ impl Answers {
 }
 
 fn is_answer(token: &Token) -> bool {
-    matches!(token.kind, Kind::Number | Kind::Aside) && (-1..=i32::MAX.into()).contains(&token.value)
+    answer_in(token).is_some()
+}
+
+/// An answer is a count of moves, or -1 for no way.
+fn answer_in(token: &Token) -> Option<i32> {
+    let (Kind::Number(number) | Kind::Aside(number)) = token.kind else { return None };
+    i32::try_from(number).ok().filter(|&answer| answer >= -1)
 }
 
 /// The numbers at the start that each have a row to themselves.

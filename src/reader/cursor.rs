@@ -1,16 +1,16 @@
-//! A place in the tokens, and all that one reading has gathered up to it.
+//! A place in the tokens, and all that one attempt has gathered up to it.
 //!
-//! A fault of *shape* ends a reading. A bad *value* is only remembered, since a text that has the whole shape of a
+//! A fault of *shape* ends an attempt. A bad *value* is only remembered, since a text that has the whole shape of a
 //! format is meant as that format, and must be refused rather than read as another.
 
-use super::clean::{Cleaned, Kind, Role, Token, quote, row_end};
+use super::clean::{Cleaned, Token, Topic, quote, row_end};
 use super::fault::{Cause, ParseError, Part, ReadFault, Unit};
 use super::note::{Notes, ReadNote};
 use super::{Case, Format, MAX_CASES};
 use crate::error::excerpt;
 use crate::{Error, Problem};
 
-/// A refusal, and the index of the token that the reading had reached.
+/// A refusal, and the index of the token that the attempt had reached.
 #[derive(Clone)]
 pub(super) struct Failure {
     pub at: usize,
@@ -18,6 +18,19 @@ pub(super) struct Failure {
 }
 
 pub(super) type Step<T = ()> = Result<T, Failure>;
+
+/// A number of the input, and the line that it stands on.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Number {
+    pub value: i64,
+    pub line: u32,
+}
+
+impl Number {
+    pub fn of(token: &Token) -> Option<Self> {
+        token.number().map(|value| Self { value, line: token.line })
+    }
+}
 
 /// A count in the text, and how many of its things have been read.
 #[derive(Clone, Copy)]
@@ -39,7 +52,7 @@ pub(super) struct State {
     pub line_end: Option<usize>,
     /// The sample is an array of arrays, whose brackets part it as line breaks would.
     pub nested: bool,
-    /// The punctuation is that of another format or layout.
+    /// The punctuation is that of another format or grammar.
     pub foreign_marks: bool,
     /// The latest count of jumps.
     pub jumps: Option<Tally>,
@@ -103,7 +116,7 @@ impl<'a> Cursor<'a> {
     /// Whether the data stops here, at the end or at a heading that is more than a stray word.
     pub fn is_exhausted(&self) -> bool {
         let mut headings = self.rest().iter().take_while(|token| !token.is_value());
-        headings.any(|token| matches!(token.kind, Kind::Heading(role) if role != Role::Unknown))
+        headings.any(|token| token.topic().is_some_and(|topic| topic != Topic::Unknown))
             || !self.rest().iter().any(Token::is_value)
     }
 
@@ -116,12 +129,11 @@ impl<'a> Cursor<'a> {
                 if !lines_count && self.rest().len() == 1 {
                     return self.fail(ReadFault::CutShort { format, case, wanted });
                 }
-                let miscounted =
-                    lines_count && next.kind == kind_of(wanted) && self.format != Format::Leetcode909;
+                let miscounted = lines_count && can_be(wanted, next) && self.format != Format::Leetcode909;
                 let cause = miscounted.then_some(Cause::LineBreaks);
                 self.fail(ReadFault::Unexpected { format, case, wanted, value, cause })
             }
-            Some(next) if !self.is_exhausted() || next.kind == Kind::Heading(Role::Unknown) => {
+            Some(next) if !self.is_exhausted() || next.topic() == Some(Topic::Unknown) => {
                 self.fail(ReadFault::HeadingInCase {
                     format,
                     case,
@@ -143,7 +155,7 @@ impl<'a> Cursor<'a> {
         };
         let unbroken = self.state.line_end.is_some() && !self.state.nested;
         let values = rest.get(..width).filter(|values| {
-            values.iter().all(|token| token.kind == kind_of(wanted))
+            values.iter().all(|token| can_be(wanted, token))
                 && (unbroken || (1..=width).all(|index| breaks(index) == (index == width)))
         });
         let values = values.ok_or_else(|| self.missing(wanted))?;
@@ -153,8 +165,16 @@ impl<'a> Cursor<'a> {
         Ok(values)
     }
 
+    pub fn take_number(&mut self, wanted: Part) -> Step<Number> {
+        Ok(numbers::<1>(self.take(1, wanted)?)[0])
+    }
+
+    pub fn take_pair(&mut self, wanted: Part) -> Step<[Number; 2]> {
+        self.take(2, wanted).map(numbers)
+    }
+
     /// Checks a count, and notes one that is above the judge's `max` or is 0. Nothing is allocated from it.
-    pub fn tally(&mut self, count: &Token, unit: Unit, max: u32) -> Step<Tally> {
+    pub fn tally(&mut self, count: Number, unit: Unit, max: u32) -> Step<Tally> {
         let (format, min) = (self.format, u32::from(unit == Unit::Cases));
         if count.value < min.into() {
             let value = count.value.to_string();
@@ -203,6 +223,11 @@ impl<'a> Cursor<'a> {
     }
 }
 
-fn kind_of(part: Part) -> Kind {
-    if part == Part::Squares { Kind::Square } else { Kind::Number }
+/// The first numbers among tokens that `take` has checked.
+pub(super) fn numbers<const N: usize>(tokens: &[Token]) -> [Number; N] {
+    std::array::from_fn(|index| Number::of(&tokens[index]).unwrap_or_default())
+}
+
+fn can_be(part: Part, token: &Token) -> bool {
+    if part == Part::Squares { token.square().is_some() } else { token.number().is_some() }
 }

@@ -1,9 +1,13 @@
 //! The one reader of judges' input, as people paste and save it.
 //!
-//! `clean` turns text into tokens and knows no format. Each of `formats` reads one case from a `cursor`, `samples`
-//! accounts for all that lies between and under cases, and `recognise` chooses among the readings.
+//! `clean` turns the text into tokens, and knows no format. Each of `formats` has a grammar, which reads one case
+//! from a `cursor`. An `attempt` reads the whole text with one grammar, headings and answers included. `recognise`
+//! makes an attempt with every grammar and keeps the best.
+//!
+//! A *case* is one problem. A *sample* is one whole input of a judge, and may hold several cases.
 
 mod answers;
+mod attempt;
 pub(crate) mod batch;
 mod clean;
 mod cursor;
@@ -11,7 +15,6 @@ mod fault;
 mod formats;
 mod note;
 mod recognise;
-mod samples;
 
 pub use fault::ParseError;
 pub use formats::Format;

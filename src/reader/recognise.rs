@@ -1,19 +1,19 @@
-//! Tries every layout, with and without a gutter, and chooses among the readings.
+//! Tries every grammar, with and without a gutter, and chooses among the attempts.
 //!
-//! Only a reading of the whole text counts. The one with the fewest repairs wins, even if its values are bad: then
-//! the text is refused. If nothing fits, the reading that came furthest explains why.
+//! Only an attempt that reads the whole text counts. The one with the fewest repairs wins, even if its values are bad: then
+//! the text is refused. If nothing fits, the attempt that came furthest explains why.
 
+use super::attempt::Attempt;
 use super::clean::gutter::Gutter;
-use super::clean::{Cleaned, Kind, Token};
+use super::clean::{Cleaned, Token};
 use super::cursor::Cursor;
 use super::fault::{ParseError, ReadFault};
-use super::formats::LAYOUTS;
+use super::formats::GRAMMARS;
 use super::note::{Notes, ReadNote};
-use super::samples::Reading;
 use super::{Format, Parsed};
 use crate::error::excerpt;
 
-/// Lower is better.
+/// How well an attempt fits the text. Lower is better. A repair is something assumed, such as a missing count.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
     Whole { repairs: usize, bad_value: bool },
@@ -23,18 +23,18 @@ enum Fit {
 struct Best {
     fit: Fit,
     outcome: Result<Parsed, ParseError>,
-    /// The formats of equally good readings that say something else.
+    /// The formats of equally good attempts that say something else.
     rivals: Vec<Format>,
 }
 
 pub(super) fn recognise(cleaned: &Cleaned, format: Option<Format>) -> Result<Parsed, ParseError> {
     let fit = Fit::Partial { unread: usize::MAX, repairs: 0 };
     let mut best = Best { fit, outcome: Err(ParseError::new(None, ReadFault::Empty)), rivals: Vec::new() };
-    best.try_layouts(cleaned, &cleaned.tokens, None, format);
+    best.try_grammars(cleaned, &cleaned.tokens, None, format);
     for gutter in Gutter::ALL {
         let exact = matches!(best.fit, Fit::Whole { repairs: 0, .. });
         if !exact && let Some((tokens, line)) = gutter.remove(cleaned.text, &cleaned.tokens) {
-            best.try_layouts(cleaned, &tokens, Some(line), format);
+            best.try_grammars(cleaned, &tokens, Some(line), format);
         }
     }
     let parsed = best.outcome?;
@@ -47,7 +47,7 @@ pub(super) fn recognise(cleaned: &Cleaned, format: Option<Format>) -> Result<Par
 }
 
 impl Best {
-    fn try_layouts(
+    fn try_grammars(
         &mut self,
         cleaned: &Cleaned,
         tokens: &[Token],
@@ -57,44 +57,45 @@ impl Best {
         if !tokens.iter().any(Token::is_value) {
             return;
         }
-        for layout in LAYOUTS.iter().filter(|layout| format.is_none_or(|format| format == layout.format)) {
-            let mut reading = Reading::new(Cursor::new(cleaned, tokens, layout.format), layout, gutter);
-            let shape = reading.read();
-            let repairs = reading.repairs();
+        for grammar in GRAMMARS.iter().filter(|grammar| format.is_none_or(|format| format == grammar.format))
+        {
+            let mut attempt = Attempt::new(Cursor::new(cleaned, tokens, grammar.format), grammar, gutter);
+            let shape = attempt.read();
+            let repairs = attempt.repairs();
             let (fit, failure) = match shape {
                 Err(failure) => {
-                    (Fit::Partial { unread: tokens.len() - reading.reach(&failure), repairs }, Some(failure))
+                    (Fit::Partial { unread: tokens.len() - attempt.reach(&failure), repairs }, Some(failure))
                 }
                 Ok(()) => {
-                    let failure = reading.cursor.state.bad_value.take();
+                    let failure = attempt.cursor.state.bad_value.take();
                     (Fit::Whole { repairs, bad_value: failure.is_some() }, failure)
                 }
             };
             if fit < self.fit {
                 let outcome =
-                    failure.map_or_else(|| Ok(conclude(cleaned, reading)), |failure| Err(failure.error));
+                    failure.map_or_else(|| Ok(conclude(cleaned, attempt)), |failure| Err(failure.error));
                 *self = Self { fit, outcome, rivals: Vec::new() };
-            } else if fit == self.fit && self.outcome.as_ref().is_ok_and(|parsed| differs(parsed, &reading)) {
-                self.rivals.push(layout.format);
+            } else if fit == self.fit && self.outcome.as_ref().is_ok_and(|parsed| differs(parsed, &attempt)) {
+                self.rivals.push(grammar.format);
             }
         }
     }
 }
 
-fn differs(parsed: &Parsed, reading: &Reading) -> bool {
-    let (ours, theirs) = (&parsed.cases, &reading.cursor.cases);
+fn differs(parsed: &Parsed, attempt: &Attempt) -> bool {
+    let (ours, theirs) = (&parsed.cases, &attempt.cursor.cases);
     let prints_sentences = |format| format == Format::Uva439;
-    prints_sentences(parsed.format) != prints_sentences(reading.cursor.format)
+    prints_sentences(parsed.format) != prints_sentences(attempt.cursor.format)
         || ours.len() != theirs.len()
         || ours.iter().zip(theirs).any(|(ours, theirs)| ours.problem != theirs.problem)
 }
 
-fn conclude(cleaned: &Cleaned, reading: Reading) -> Parsed {
-    let Reading { cursor, answers, .. } = &reading;
+fn conclude(cleaned: &Cleaned, attempt: Attempt) -> Parsed {
+    let Attempt { cursor, answers, .. } = &attempt;
     let format = cursor.format;
 
     let mut headings = Notes::default();
-    for token in cursor.tokens.iter().filter(|token| matches!(token.kind, Kind::Heading(_))) {
+    for token in cursor.tokens.iter().filter(|token| token.topic().is_some()) {
         let words = token.words(cleaned.text);
         let is_own = format == Format::Leetcode909 && words == "board";
         if !is_own && answers.heading_lines.binary_search(&token.line).is_err() {
@@ -108,17 +109,17 @@ fn conclude(cleaned: &Cleaned, reading: Reading) -> Parsed {
         _ => &[],
     };
     let marks = cleaned.marks.iter().filter(|mark| !own_marks.contains(&mark.0));
-    let first_of_several = (reading.samples > 1).then(|| cursor.cases[0].line);
+    let first_of_several = (attempt.samples > 1).then(|| cursor.cases[0].line);
     let mut assumed = Notes::default();
     for (line, note) in [
         (
             marks.clone().next().map(|mark| mark.1),
             ReadNote::SkippedMarks { marks: marks.map(|m| m.0).collect() },
         ),
-        (reading.gutter, ReadNote::Gutter),
-        (reading.one_line, ReadNote::OneLine),
-        (reading.missing_count, ReadNote::MissingCount),
-        (first_of_several, ReadNote::SeveralSamples { count: reading.samples }),
+        (attempt.gutter, ReadNote::Gutter),
+        (attempt.one_line, ReadNote::OneLine),
+        (attempt.missing_count, ReadNote::MissingCount),
+        (first_of_several, ReadNote::SeveralSamples { count: attempt.samples }),
     ] {
         if let Some(line) = line {
             assumed.add(line, note);
@@ -126,5 +127,5 @@ fn conclude(cleaned: &Cleaned, reading: Reading) -> Parsed {
     }
 
     let lists = [&cleaned.characters, &headings, &cleaned.remarks, &assumed, &answers.notes, &cursor.limits];
-    Parsed { format, notes: Notes::merge(&lists), cases: reading.cursor.cases }
+    Parsed { format, notes: Notes::merge(&lists), cases: attempt.cursor.cases }
 }

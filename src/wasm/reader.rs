@@ -32,22 +32,22 @@ impl From<ParseError> for JsValue {
 
 /// A text that has been understood, and its cases as far as they are solved.
 #[wasm_bindgen]
-pub struct Reading(Batch);
+pub struct CaseList(Batch);
 
-impl Reading {
+impl CaseList {
     fn case(&self, index: u32) -> Result<&Case, JsError> {
         self.0.parsed.cases.get(index as usize).ok_or_else(|| JsError::new("there is no such case"))
     }
 }
 
 #[wasm_bindgen]
-impl Reading {
+impl CaseList {
     /// Reads a text, in the format that is named or else in the one that it is recognised as.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string")] format: &JsValue,
-    ) -> Result<Reading, JsValue> {
+    ) -> Result<CaseList, JsValue> {
         let format = (!format.is_null_or_undefined()).then(|| text_of(format).parse()).transpose()?;
         // Measured before it is copied, since the module's memory never shrinks.
         if text.dyn_ref::<js_sys::JsString>().is_some_and(|text| text.length() as usize > MAX_BYTES) {

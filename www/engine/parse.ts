@@ -1,5 +1,5 @@
 import type { Problem } from "./types";
-import { type Format, Reading, start } from "./wasm";
+import { CaseList, type Format, start } from "./wasm";
 
 export type { Format } from "./wasm";
 
@@ -26,14 +26,14 @@ export interface Parsed {
  */
 export function parse(text: string, format?: Format): Parsed {
   start();
-  const reading = new Reading(text, format);
+  const cases = new CaseList(text, format);
   try {
     return {
-      format: reading.format(),
-      problems: Array.from({ length: reading.count() }, (_, index) => reading.problem(index)),
-      notes: reading.notes().map(({ code, line, message }) => ({ code, line, message })),
+      format: cases.format(),
+      problems: Array.from({ length: cases.count() }, (_, index) => cases.problem(index)),
+      notes: cases.notes().map(({ code, line, message }) => ({ code, line, message })),
     };
   } finally {
-    reading.free();
+    cases.free();
   }
 }

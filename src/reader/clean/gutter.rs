@@ -1,6 +1,6 @@
-//! Line numbers that were copied with a text. They look like data, so each removal is only one more reading.
+//! Line numbers that were copied with a text. They look like data, so the text is tried with and without them.
 
-use super::token::{Kind, Lead, Token, row_end};
+use super::token::{Lead, Token, row_end};
 
 #[derive(Clone, Copy)]
 pub(in crate::reader) enum Gutter {
@@ -31,7 +31,7 @@ impl Gutter {
 }
 
 fn number(tokens: &[Token], at: usize) -> Option<i64> {
-    tokens.get(at).filter(|token| token.kind == Kind::Number && token.value >= 0).map(|token| token.value)
+    tokens.get(at)?.number().filter(|&number| number >= 0)
 }
 
 /// One number alone is too likely to be data, except before an array.
@@ -43,10 +43,10 @@ fn is_array(tokens: &[Token], at: usize) -> bool {
 fn is_outside(text: &str, tokens: &[Token], at: usize, after_another: bool) -> bool {
     let (before, token) = (tokens[at - 1], tokens[at]);
     let is_lone = |at: usize| tokens.get(at + 1).is_none_or(|next| next.line > tokens[at].line);
-    let under_heading = matches!(before.kind, Kind::Heading(_))
-        && !before.words(text).starts_with(|c: char| c.is_ascii_digit());
-    let counts_on = token.value > 0 && number(tokens, at + 1).map(|next| next - 1) == Some(token.value);
-    let is_apart = after_another || under_heading || before.kind == Kind::Aside || token.lead == Lead::Gap;
+    let under_heading =
+        before.topic().is_some() && !before.words(text).starts_with(|c: char| c.is_ascii_digit());
+    let counts_on = number(tokens, at + 1).is_some_and(|next| next > 1 && token.number() == Some(next - 1));
+    let is_apart = after_another || under_heading || before.is_aside() || token.lead == Lead::Gap;
     is_lone(at) && is_apart && (!counts_on || is_lone(at + 1))
 }
 
@@ -63,9 +63,10 @@ fn beside(text: &str, tokens: &[Token]) -> Option<Vec<usize>> {
             continue;
         }
         let value = number(tokens, at)?;
-        if let Some(last) = numbers.last().map(|&index| tokens[index]) {
+        if let Some(&last) = numbers.last() {
             // Blank lines and headings may be numbered or not, and each sample may count anew.
-            let counts_on = (1..=i64::from(token.line - last.line)).contains(&(value - last.value));
+            let counts_on =
+                (1..=i64::from(token.line - tokens[last].line)).contains(&(value - number(tokens, last)?));
             let counts_anew = value == 1 && (token.lead == Lead::Gap || !before?.is_value());
             if !counts_on && !counts_anew {
                 return None;

@@ -1,23 +1,24 @@
 //! A row of text as numbers, squares and words, each with the marks that stand before it.
 
 use super::glyphs::{Glyphs, SOFT_BREAK};
+use super::token::ChessSquare;
 use crate::reader::fault::Cause;
 
+// The bits of `Item::marks`.
 pub(super) const COMMA: u8 = 1;
 pub(super) const COLON: u8 = 2;
 pub(super) const EQUALS: u8 = 4;
 pub(super) const QUOTE: u8 = 8;
 pub(super) const COMMENT: u8 = 16;
-/// A parenthesis closes, so the last one that opened began no comment.
+/// A closing parenthesis. It shows that the opening one before it did not begin a comment.
 pub(super) const CLOSED: u8 = 32;
 /// Tied to the number before it, as in a date or a time.
 pub(super) const JOINED: u8 = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
-    Number,
-    /// A letter and a number: `value` is the number times 32, plus the letter's place from 0.
-    Square,
+    Number(i64),
+    Square(ChessSquare),
     Word,
     /// Neither a value nor a word, so probably a mistyped value.
     Garbled(Option<Cause>),
@@ -28,7 +29,6 @@ pub(super) enum Shape {
 #[derive(Clone, Copy)]
 pub(super) struct Item {
     pub shape: Shape,
-    pub value: i64,
     /// Where it stands in the text, in bytes.
     pub start: u32,
     pub end: u32,
@@ -38,7 +38,17 @@ pub(super) struct Item {
     pub opens: u8,
 }
 
-const BLANK: Item = Item { shape: Shape::End, value: 0, start: 0, end: 0, marks: 0, closes: 0, opens: 0 };
+impl Item {
+    pub fn number(&self) -> Option<i64> {
+        if let Shape::Number(number) = self.shape { Some(number) } else { None }
+    }
+
+    pub fn is_square(&self) -> bool {
+        matches!(self.shape, Shape::Square(_))
+    }
+}
+
+const BLANK: Item = Item { shape: Shape::End, start: 0, end: 0, marks: 0, closes: 0, opens: 0 };
 
 #[derive(Default)]
 pub(super) struct Row {
@@ -55,6 +65,7 @@ impl Row {
         self.items.clear();
         (self.punctuation, self.has_address, self.has_bound) = (0, false, false);
         let mut item = BLANK;
+        // The character before, and the last one that was no space. A whole item counts as '0'.
         let (mut previous, mut last_mark) = (' ', ' ');
         loop {
             item.start = glyphs.at as u32;
@@ -118,7 +129,7 @@ impl Row {
 
     /// Whether its numbers are part of a web address or of a constraint, such as `2 <= n <= 20`.
     pub fn is_prose(&self) -> bool {
-        let is_value = |item: &Item| matches!(item.shape, Shape::Number | Shape::Square);
+        let is_value = |item: &Item| matches!(item.shape, Shape::Number(_) | Shape::Square(_));
         let is_constraint = self.has_bound
             && self.items.iter().any(|item| item.shape == Shape::Word)
             && !self.items.windows(2).any(|pair| pair.iter().all(is_value));
@@ -126,7 +137,7 @@ impl Row {
     }
 
     fn ends_in_number(&self) -> bool {
-        self.items.last().is_some_and(|item| item.shape == Shape::Number)
+        self.items.last().is_some_and(|item| item.number().is_some())
     }
 }
 
@@ -180,17 +191,13 @@ fn read_item(first: char, glyphs: &mut Glyphs, item: &mut Item, after_backtick: 
     item.shape = match (letters, number) {
         (0, _) if operator.is_some() => Shape::Garbled((operator == Some('.')).then_some(Cause::Fraction)),
         (0, None) => Shape::Garbled(Some(Cause::TooManyDigits)),
-        (0, Some(number)) => {
-            item.value = if first == '-' { -number } else { number };
-            Shape::Number
-        }
+        (0, Some(number)) => Shape::Number(if first == '-' { -number } else { number }),
         _ if whole_word || !first.is_ascii_digit() && is_name() => Shape::Word,
         _ if lookalikes == letters && (digits > 0 || letters == 1) => {
             Shape::Garbled(Some(Cause::LetterForDigit))
         }
         (1, Some(rank @ ..1000)) if first.is_ascii_alphabetic() && digits > 0 && operator.is_none() => {
-            item.value = rank * 32 + (first.to_ascii_lowercase() as i64 - 'a' as i64);
-            Shape::Square
+            Shape::Square(ChessSquare { file: first.to_ascii_lowercase() as u8 - b'a', rank: rank as u16 })
         }
         (1, _) => Shape::Garbled(None),
         _ => Shape::Word,

@@ -3,24 +3,24 @@
 use std::ops::Range;
 
 use super::items::{CLOSED, COLON, COMMENT, EQUALS, Item, JOINED, QUOTE, Shape};
-use super::role::Role;
+use super::topic::Topic;
 
 /// A part of a row, as a range of its items.
 pub(super) enum Piece {
     Data(Range<usize>),
     /// Words that part cases. One of its numbers may be an answer, as in `ans 4`.
-    Heading(Range<usize>, Role, Option<usize>),
+    Heading(Range<usize>, Topic, Option<i64>),
     /// Words beside data, which may stand inside a case.
     Remark(Range<usize>),
 }
 
-/// `items` ends with its `End`.
+/// Divides a row into pieces. The last of `items` is the `End` that closes every row.
 pub(super) fn divide(text: &str, items: &[Item], pieces: &mut Vec<Piece>) {
     let count = items.len() - 1;
     let word = |item: &Item| &text[item.start as usize..item.end as usize];
     let has_words = items.iter().any(|item| item.shape == Shape::Word);
     if is_numbered_letter(items) {
-        return pieces.push(Piece::Heading(0..count, Role::Unknown, None));
+        return pieces.push(Piece::Heading(0..count, Topic::Unknown, None));
     }
     if !has_words && !is_letters(&items[..count], word) || is_mistyped_squares(&items[..count], word) {
         return pieces.push(Piece::Data(0..count));
@@ -31,9 +31,9 @@ pub(super) fn divide(text: &str, items: &[Item], pieces: &mut Vec<Piece>) {
         if items[at].shape == Shape::Word {
             // The end of a file's name, as in `a.out`, announces nothing.
             let is_extension = at > 0 && &text[items[at - 1].end as usize..items[at].start as usize] == ".";
-            let role = if is_extension { Role::Unknown } else { Role::of(word(&items[at])) };
-            label.role = label.role.max(role);
-            label.names_sample |= role == Role::Sample;
+            let topic = if is_extension { Topic::Unknown } else { Topic::of(word(&items[at])) };
+            label.topic = label.topic.max(topic);
+            label.names_sample |= topic == Topic::Sample;
             at += 1;
             continue;
         }
@@ -42,9 +42,9 @@ pub(super) fn divide(text: &str, items: &[Item], pieces: &mut Vec<Piece>) {
         if run.is_data(items, &label) {
             if run.values.start > 0 {
                 let words = label.start..run.values.start;
-                let parts_cases = label.role != Role::Unknown || run.values.len() > 2;
+                let parts_cases = label.topic != Topic::Unknown || run.values.len() > 2;
                 pieces.push(if parts_cases {
-                    Piece::Heading(words, label.role, None)
+                    Piece::Heading(words, label.topic, None)
                 } else {
                     Piece::Remark(words)
                 });
@@ -59,21 +59,21 @@ pub(super) fn divide(text: &str, items: &[Item], pieces: &mut Vec<Piece>) {
             if run.is_lone_number(items)
                 && (run.may_be_answer(items, &label) || in_sentence && has_square(items))
             {
-                label.answer = Some(run.values.start);
+                label.answer = items[run.values.start].number();
             }
             label.has_values |= run.introduced;
         }
     }
-    if label.start > 0 && label.start < count && label.role == Role::Unknown {
+    if label.start > 0 && label.start < count && label.topic == Topic::Unknown {
         pieces.push(Piece::Remark(label.start..count));
     } else if label.start < count {
-        pieces.push(Piece::Heading(label.start..count, label.role, label.answer));
+        pieces.push(Piece::Heading(label.start..count, label.topic, label.answer));
     }
 }
 
 /// `Q1` or `A2:` alone on its row.
 fn is_numbered_letter(items: &[Item]) -> bool {
-    matches!(items, [name, end] if name.shape == Shape::Square && (name.value % 32 >= 8 || end.marks & COLON != 0))
+    matches!(items, [name, end] if matches!(name.shape, Shape::Square(square) if square.file >= 8 || end.marks & COLON != 0))
 }
 
 /// Names of columns, such as `N M`.
@@ -82,7 +82,8 @@ fn is_letters<'a>(items: &[Item], word: impl Fn(&Item) -> &'a str) -> bool {
     !items.is_empty() && items.iter().all(is_letter)
 }
 
-/// A list of squares has no count to miss a line, so `a1 hh8` must not pass for a heading.
+/// Whether a row such as `a1 hh8` is two squares with a typing mistake. Skipped as a heading, it would be lost unseen,
+/// since a list of squares has no count to check.
 fn is_mistyped_squares<'a>(items: &[Item], word: impl Fn(&Item) -> &'a str) -> bool {
     let is_like_square = |item: &Item| {
         let word = word(item).as_bytes();
@@ -95,22 +96,22 @@ fn is_mistyped_squares<'a>(items: &[Item], word: impl Fn(&Item) -> &'a str) -> b
 }
 
 fn has_square(items: &[Item]) -> bool {
-    items.iter().take(4).any(|item| item.shape == Shape::Square)
+    items.iter().take(4).any(Item::is_square)
 }
 
 /// The words since the last data of the row.
 struct Label {
     start: usize,
-    role: Role,
+    topic: Topic,
     names_sample: bool,
     /// It holds values of its own, as in `from=1,1 to=`, so the next few are not a whole line of data.
     has_values: bool,
-    answer: Option<usize>,
+    answer: Option<i64>,
 }
 
 impl Label {
     fn at(start: usize) -> Self {
-        Self { start, role: Role::Unknown, names_sample: false, has_values: false, answer: None }
+        Self { start, topic: Topic::Unknown, names_sample: false, has_values: false, answer: None }
     }
 }
 
@@ -159,20 +160,20 @@ impl Run {
             return tidy && (length > 1 || self.commented) || length > 4 && !is_date;
         }
         if !self.introduced {
-            let is_chess_case = length == 2 && values.iter().all(|item| item.shape == Shape::Square);
+            let is_chess_case = length == 2 && values.iter().all(Item::is_square);
             return tidy && length > 3 || is_chess_case && self.values.start == label.start + 1;
         }
         let opens_string = first.marks & QUOTE != 0 && items[self.values.end].marks & QUOTE == 0;
         let ends_row = self.last && !label.has_values;
         first.opens > 1
-            || label.role == Role::Input
+            || label.topic == Topic::Input
                 && (ends_row || length > 2 || length == 2 && first.marks & COLON != 0)
-            || tidy && (length > 2 || label.role.is_output())
+            || tidy && (length > 2 || label.topic.is_output())
             || tidy && ends_row && (length == 2 || first.marks & EQUALS != 0 || opens_string)
     }
 
     fn is_lone_number(&self, items: &[Item]) -> bool {
-        self.values.len() == 1 && items[self.values.start].shape == Shape::Number
+        self.values.len() == 1 && items[self.values.start].number().is_some()
     }
 
     /// `Antwort: 4`, `Case 1: 4` and `ans 4` may be; `Example: 2` and `Sample Output 2` are only numbered.
@@ -180,8 +181,8 @@ impl Run {
         let labelled = if self.introduced {
             items[self.values.start].marks & COLON != 0
         } else {
-            label.role.is_output()
+            label.topic.is_output()
         };
-        self.last && labelled && (self.numbered || !label.names_sample) && label.role != Role::Wrong
+        self.last && labelled && (self.numbered || !label.names_sample) && label.topic != Topic::Wrong
     }
 }

@@ -4,11 +4,11 @@ mod glyphs;
 pub(super) mod gutter;
 mod items;
 mod labels;
-mod role;
 mod token;
+mod topic;
 
-pub(super) use role::Role;
-pub(super) use token::{Kind, Lead, Token, quote, row_end};
+pub(super) use token::{ChessSquare, Kind, Lead, Token, quote, row_end};
+pub(super) use topic::Topic;
 
 use super::fault::{ParseError, ReadFault};
 use super::note::{Notes, ReadNote};
@@ -56,7 +56,7 @@ pub(super) fn clean(text: &str) -> Result<Cleaned<'_>, ParseError> {
         }
         pieces.clear();
         if row.is_prose() {
-            pieces.push(Piece::Heading(0..row.items.len() - 1, Role::Unknown, None));
+            pieces.push(Piece::Heading(0..row.items.len() - 1, Topic::Unknown, None));
         } else {
             labels::divide(text, &row.items, &mut pieces);
         }
@@ -88,11 +88,11 @@ impl Cleaned<'_> {
                     }
                     self.add_brackets(&items[range.end])?;
                 }
-                Piece::Heading(range, role, answer) => {
+                Piece::Heading(range, topic, answer) => {
                     let (start, end) = (items[range.start].start, items[range.end - 1].end);
-                    self.add(Kind::Heading(*role), i64::from(start) << 32 | i64::from(end));
-                    if let Some(index) = *answer {
-                        self.add(Kind::Aside, items[index].value);
+                    self.add(Kind::Heading { topic: *topic, start, end });
+                    if let Some(answer) = *answer {
+                        self.add(Kind::Aside(answer));
                     }
                     // `board = [` opens an array that goes on below.
                     if range.end == items.len() - 1 {
@@ -115,14 +115,15 @@ impl Cleaned<'_> {
         Ok(())
     }
 
-    /// Above `start: 0 0`, the line `side: 8` is data too.
+    /// Turns the headings just above into data. Alone, `side: 8` could be a heading with an answer in it. Above a
+    /// labelled line such as `start: 0 0`, it must be input.
     fn admit_asides(&mut self) {
         let mut values = Vec::new();
         while let [.., heading, aside] = self.tokens[..]
-            && (heading.kind, aside.kind) == (Kind::Heading(Role::Unknown), Kind::Aside)
+            && let (Some(Topic::Unknown), Kind::Aside(number)) = (heading.topic(), aside.kind)
         {
             self.remarks.add(heading.line, ReadNote::SkippedText { text: heading.label(self.text) });
-            values.push(Token { kind: Kind::Number, lead: heading.lead, ..aside });
+            values.push(Token { kind: Kind::Number(number), lead: heading.lead, ..aside });
             self.tokens.truncate(self.tokens.len() - 2);
         }
         self.tokens.extend(values.iter().rev());
@@ -144,8 +145,8 @@ impl Cleaned<'_> {
 
     fn add_value(&mut self, item: &Item) -> Result<(), ParseError> {
         let kind = match item.shape {
-            Shape::Number => Kind::Number,
-            Shape::Square => Kind::Square,
+            Shape::Number(number) => Kind::Number(number),
+            Shape::Square(square) => Kind::Square(square),
             shape => {
                 let value = excerpt(&self.text[item.start as usize..item.end as usize]);
                 let cause = if let Shape::Garbled(cause) = shape { cause } else { None };
@@ -155,19 +156,12 @@ impl Cleaned<'_> {
         if item.marks & COMMA != 0 {
             self.lead = self.lead.max(Lead::Comma);
         }
-        self.add(kind, item.value);
+        self.add(kind);
         Ok(())
     }
 
-    fn add(&mut self, kind: Kind, value: i64) {
-        self.tokens.push(Token {
-            kind,
-            value,
-            line: self.line,
-            lead: self.lead,
-            opens: self.opens,
-            closes: 0,
-        });
+    fn add(&mut self, kind: Kind) {
+        self.tokens.push(Token { kind, line: self.line, lead: self.lead, opens: self.opens, closes: 0 });
         (self.lead, self.opens) = (Lead::Space, 0);
     }
 }

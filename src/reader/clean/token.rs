@@ -1,17 +1,36 @@
 //! What is left of a text after cleaning: values and headings, each with its place.
 
-use super::Role;
+use std::fmt;
+
+use super::Topic;
 use crate::error::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::reader) enum Kind {
-    Number,
-    /// A letter and a number, perhaps off the chess board.
-    Square,
-    /// Its `value` holds where its words begin and end in the text.
-    Heading(Role),
+    Number(i64),
+    Square(ChessSquare),
+    /// Words that stand between cases, with the bytes of the text at which they begin and end.
+    Heading {
+        topic: Topic,
+        start: u32,
+        end: u32,
+    },
     /// A number inside the heading before it, which may be an answer but is never input.
-    Aside,
+    Aside(i64),
+}
+
+/// A letter and a number, perhaps off the chess board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::reader) struct ChessSquare {
+    /// The letter, from 0 for a.
+    pub file: u8,
+    pub rank: u16,
+}
+
+impl fmt::Display for ChessSquare {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", (b'a' + self.file) as char, self.rank)
+    }
 }
 
 /// The widest thing that stands between a token and the one before.
@@ -27,7 +46,6 @@ pub(in crate::reader) enum Lead {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::reader) struct Token {
     pub kind: Kind,
-    pub value: i64,
     /// In the original text, where one line may hold several rows.
     pub line: u32,
     pub lead: Lead,
@@ -38,21 +56,34 @@ pub(in crate::reader) struct Token {
 
 impl Token {
     pub fn is_value(&self) -> bool {
-        matches!(self.kind, Kind::Number | Kind::Square)
+        matches!(self.kind, Kind::Number(_) | Kind::Square(_))
     }
 
     pub fn begins_row(&self) -> bool {
         self.lead >= Lead::Row
     }
 
-    /// Of a square: its letter, from 0 for a, and its number.
-    pub fn file_and_rank(&self) -> (i64, i64) {
-        (self.value % 32, self.value / 32)
+    pub fn number(&self) -> Option<i64> {
+        if let Kind::Number(number) = self.kind { Some(number) } else { None }
+    }
+
+    pub fn square(&self) -> Option<ChessSquare> {
+        if let Kind::Square(square) = self.kind { Some(square) } else { None }
+    }
+
+    /// What it announces, if it is a heading.
+    pub fn topic(&self) -> Option<Topic> {
+        if let Kind::Heading { topic, .. } = self.kind { Some(topic) } else { None }
+    }
+
+    pub fn is_aside(&self) -> bool {
+        matches!(self.kind, Kind::Aside(_))
     }
 
     /// Of a heading: its words as they were written.
     pub fn words<'a>(&self, text: &'a str) -> &'a str {
-        &text[(self.value >> 32) as usize..self.value as u32 as usize]
+        let Kind::Heading { start, end, .. } = self.kind else { return "" };
+        &text[start as usize..end as usize]
     }
 
     /// Of a heading: its words up to the first colon.
@@ -68,9 +99,10 @@ pub(in crate::reader) fn row_end(tokens: &[Token], at: usize) -> usize {
 
 /// Values as a message shows them.
 pub(in crate::reader) fn quote(values: &[Token]) -> String {
-    let spell = |token: &Token| match (token.kind, token.file_and_rank()) {
-        (Kind::Square, (file, rank)) => format!("{}{rank}", (b'a' + file as u8) as char),
-        _ => token.value.to_string(),
+    let spell = |token: &Token| match token.kind {
+        Kind::Number(number) | Kind::Aside(number) => Some(number.to_string()),
+        Kind::Square(square) => Some(square.to_string()),
+        Kind::Heading { .. } => None,
     };
-    excerpt(&values.iter().take(30).map(spell).collect::<Vec<_>>().join(" "))
+    excerpt(&values.iter().take(30).filter_map(spell).collect::<Vec<_>>().join(" "))
 }

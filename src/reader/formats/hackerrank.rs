@@ -1,26 +1,26 @@
 //! `hackerrank-snakes`: the number of cases, then the ladders and the snakes of each, on a board of 100 squares.
 //!
-//! On one line the two layouts can fit the same numbers, and only the older one's commas tell them apart.
+//! On one line the two grammars can fit the same numbers, and only the older one's commas tell them apart.
 
 use super::jumps::{self, JUDGE_MOST, USUAL_SIZE};
-use super::{Format, Layout};
+use super::{Format, Grammar};
 use crate::Problem;
 use crate::reader::clean::Lead;
 use crate::reader::cursor::{Cursor, Step};
 use crate::reader::fault::{Part, Unit};
 
-pub(super) const LAYOUT: Layout =
-    Layout { format: Format::HackerrankSnakes, counted: Some(10), case, continues: |_| false };
-pub(super) const OLDER_LAYOUT: Layout = Layout { case: older_case, ..LAYOUT };
+pub(super) const GRAMMAR: Grammar =
+    Grammar { format: Format::HackerrankSnakes, counted: Some(10), case, continues: |_| false };
+pub(super) const OLDER_GRAMMAR: Grammar = Grammar { case: older_case, ..GRAMMAR };
 
 /// Each list has its count on a line above it.
 fn case(cursor: &mut Cursor) -> Step {
     cursor.state.foreign_marks |= begins_with_comma_pair(cursor);
     let mut jumps = Vec::new();
-    let count = &cursor.take(1, Part::LadderCount)?[0];
+    let count = cursor.take_number(Part::LadderCount)?;
     let ladders = cursor.tally(count, Unit::Ladders, JUDGE_MOST)?;
     jumps::read(cursor, ladders, false, &mut jumps)?;
-    let count = &cursor.take(1, Part::SnakeCount)?[0];
+    let count = cursor.take_number(Part::SnakeCount)?;
     let snakes = cursor.tally(count, Unit::Snakes, JUDGE_MOST)?;
     jumps::read(cursor, snakes, false, &mut jumps)?;
     jumps::finish(cursor, ladders.line, USUAL_SIZE, &jumps, Some(ladders.promised as usize))
@@ -31,13 +31,13 @@ fn older_case(cursor: &mut Cursor) -> Step {
     let has_commas = begins_with_comma_pair(cursor);
     cursor.state.foreign_marks |= !has_commas;
     // With neither commas nor jumps of both kinds, it is more likely a knight's case that lost a line.
-    if !has_commas && cursor.rest().iter().take(2).any(|count| count.value == 0) {
+    if !has_commas && cursor.rest().iter().take(2).any(|count| count.number() == Some(0)) {
         return Err(cursor.missing(Part::JumpCounts));
     }
     let mut jumps = Vec::new();
-    let counts = cursor.take(2, Part::JumpCounts)?;
-    let ladders = cursor.tally(&counts[0], Unit::Ladders, JUDGE_MOST)?;
-    let snakes = cursor.tally(&counts[1], Unit::Snakes, JUDGE_MOST)?;
+    let counts = cursor.take_pair(Part::JumpCounts)?;
+    let ladders = cursor.tally(counts[0], Unit::Ladders, JUDGE_MOST)?;
+    let snakes = cursor.tally(counts[1], Unit::Snakes, JUDGE_MOST)?;
     jumps::read(cursor, ladders, true, &mut jumps)?;
     jumps::read(cursor, snakes, true, &mut jumps)?;
     jumps::finish(cursor, ladders.line, USUAL_SIZE, &jumps, Some(ladders.promised as usize))

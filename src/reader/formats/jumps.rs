@@ -4,8 +4,8 @@ use super::Format;
 use crate::Problem;
 use crate::board::{Board, Track};
 use crate::problem::USUAL_DIE;
-use crate::reader::clean::{Kind, Lead};
-use crate::reader::cursor::{Cursor, Step, Tally};
+use crate::reader::clean::Lead;
+use crate::reader::cursor::{Cursor, Step, Tally, numbers};
 use crate::reader::fault::{Cause, Part};
 use crate::reader::note::{Oddity, ReadNote};
 
@@ -32,14 +32,15 @@ pub(super) fn read(
     while i64::from(tally.found) < tally.promised {
         // A lone number here is the next count, or the answer underneath.
         let at_lone_number = lines_count
-            && matches!(cursor.row(), [lone] if lone.kind == Kind::Number
+            && matches!(cursor.row(), [lone] if lone.number().is_some()
                 && (cursor.format == Format::HackerrankSnakes || lone.lead == Lead::Gap && cursor.rest().len() == 1));
         if cursor.is_exhausted() || at_lone_number {
             return Err(cursor.count_not_met(tally));
         }
         let width = if shares_row { cursor.row().len().next_multiple_of(2) } else { 2 };
         for pair in cursor.take(width, Part::Jump)?.chunks(2) {
-            jumps.push(Jump { from: pair[0].value, to: pair[1].value, line: pair[0].line });
+            let [from, to] = numbers(pair);
+            jumps.push(Jump { from: from.value, to: to.value, line: from.line });
             tally.found += 1;
         }
         if shares_row && i64::from(tally.found) != tally.promised {

@@ -1,14 +1,15 @@
 //! `knight`: the number of cases, then for each the side, the start and the target, a line each.
 
-use super::{Format, Layout};
+use super::{Format, Grammar};
 use crate::board::Board;
 use crate::problem::KNIGHT_LEAP;
 use crate::reader::clean::Token;
-use crate::reader::cursor::{Cursor, Step};
+use crate::reader::cursor::{Cursor, Number, Step};
 use crate::reader::fault::{Cause, Part};
 use crate::{KnightBuilder, Problem};
 
-pub(super) const LAYOUT: Layout = Layout { format: Format::Knight, counted: Some(u32::MAX), case, continues };
+pub(super) const GRAMMAR: Grammar =
+    Grammar { format: Format::Knight, counted: Some(u32::MAX), case, continues };
 
 const JUDGE_SIDES: (u32, u32) = (4, 300);
 
@@ -18,12 +19,12 @@ fn continues(rest: &[Token]) -> bool {
 }
 
 fn case(cursor: &mut Cursor) -> Step {
-    let Token { value: side, line, .. } = cursor.take(1, Part::Side)?[0];
+    let Number { value: side, line } = cursor.take_number(Part::Side)?;
     let mut knight = Problem::knight(side, side);
     // Checked after each line, so that a fault is laid at the line that brought it.
     let mut problem = check(cursor, &knight, line, None);
     for part in [Part::Start, Part::Target] {
-        let square = cursor.take(2, part)?;
+        let square = cursor.take_pair(part)?;
         let (row, col) = (square[0].value, square[1].value);
         knight = if part == Part::Start { knight.start(row, col) } else { knight.target(row, col) };
         let cause = (row.max(col) == side).then_some(Cause::CountedFromOne);

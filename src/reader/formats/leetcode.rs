@@ -1,14 +1,14 @@
 //! `leetcode-909`: a square array of rows, top row first. An entry is where that square's jump ends, or -1.
 
 use super::jumps::{self, Jump};
-use super::{Format, Layout};
+use super::{Format, Grammar};
 use crate::Problem;
-use crate::reader::clean::{Kind, Token};
+use crate::reader::clean::Token;
 use crate::reader::cursor::{Cursor, Step};
 use crate::reader::fault::{Part, ReadFault};
 
-pub(super) const LAYOUT: Layout =
-    Layout { format: Format::Leetcode909, counted: None, case, continues: |rest| rest[0].opens > 1 };
+pub(super) const GRAMMAR: Grammar =
+    Grammar { format: Format::Leetcode909, counted: None, case, continues: |rest| rest[0].opens > 1 };
 
 const JUDGE_SIDES: (u32, u32) = (2, 20);
 
@@ -25,9 +25,9 @@ fn case(cursor: &mut Cursor) -> Step {
     let mut jumps = Vec::new();
     for square in 1..=side * side {
         let (row, col) = place(square, side);
-        let Token { value: to, line, .. } = rows[row as usize][col as usize];
-        if to != -1 {
-            jumps.push(Jump { from: square.into(), to, line });
+        let entry = rows[row as usize][col as usize];
+        if let Some(to) = entry.number().filter(|&to| to != -1) {
+            jumps.push(Jump { from: square.into(), to, line: entry.line });
         }
     }
     cursor.note_side(rows[0][0].line, side, JUDGE_SIDES);
@@ -40,11 +40,11 @@ fn row<'a>(cursor: &mut Cursor<'a>, opens: u8) -> Step<&'a [Token]> {
     for (index, token) in rest.iter().enumerate() {
         let opens = if index == 0 { opens } else { 0 };
         if token.opens > 2 {
-            // Counted as far in, since no other format has a better account of such a text.
+            // The attempt that came furthest gives the error. No other format has a better one for such a text.
             cursor.state.at = cursor.tokens.len();
             return Err(cursor.fail_on(token.line, ReadFault::TooDeep));
         }
-        if token.kind != Kind::Number || token.opens != opens {
+        if token.number().is_none() || token.opens != opens {
             let wanted = [Part::ClosingBracket, Part::Row, Part::Array][usize::from(opens)];
             return Err(cursor.missing(wanted));
         }

@@ -68,8 +68,8 @@ impl Format {
     }
 }
 
-/// One way in which a format lays out a sample.
-pub(super) struct Layout {
+/// One way in which the samples of a format are written.
+pub(super) struct Grammar {
     pub format: Format,
     /// If a sample begins with its number of cases: the most that the judge allows.
     pub counted: Option<u32>,
@@ -78,13 +78,13 @@ pub(super) struct Layout {
     pub continues: fn(&[Token]) -> bool,
 }
 
-/// Of readings that are equally good and say the same, the first is taken.
-pub(super) const LAYOUTS: [Layout; 7] = [
-    knight::LAYOUT,
-    snakes::LAYOUT,
+/// Of attempts that are equally good and say the same, the first is taken.
+pub(super) const GRAMMARS: [Grammar; 7] = [
+    knight::GRAMMAR,
+    snakes::GRAMMAR,
     chess::UVA,
     chess::NAKANJ,
-    leetcode::LAYOUT,
-    hackerrank::LAYOUT,
-    hackerrank::OLDER_LAYOUT,
+    leetcode::GRAMMAR,
+    hackerrank::GRAMMAR,
+    hackerrank::OLDER_GRAMMAR,
 ];

@@ -1,4 +1,4 @@
-import { type Format, isRefusal, type ReadFault, Reading, type Setup } from "../../engine/wasm";
+import { CaseList, type Format, isRefusal, type ReadFault, type Setup } from "../../engine/wasm";
 import type { Placed } from "../../locales/types";
 import { Slices } from "../../model/slices";
 import type { Page } from "../page";
@@ -14,8 +14,8 @@ export type TextRefusal = Error & Placed<ReadFault>;
 export class Inbox {
   text = "";
   format: Format | undefined;
-  reading: Reading | null = null;
-  notes: ReturnType<Reading["notes"]> = [];
+  reading: CaseList | null = null;
+  notes: ReturnType<CaseList["notes"]> = [];
   refusal: TextRefusal | null = null;
   solved = 0;
   /** The cases solved so far whose answer is not the one that the text gives. */
@@ -57,7 +57,7 @@ export class Inbox {
     });
     this.listed = PAGE_OF_CASES;
     try {
-      if (text !== "") this.reading = new Reading(text, format);
+      if (text !== "") this.reading = new CaseList(text, format);
       this.notes = this.reading?.notes() ?? [];
       this.solve();
     } catch (error) {

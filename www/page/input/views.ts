@@ -2,7 +2,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { range } from "../../engine/squares";
-import { type Format, type Reading, writeProblem } from "../../engine/wasm";
+import { type CaseList, type Format, writeProblem } from "../../engine/wasm";
 import { button, choice, iconButton, type Markup, rich, typed } from "../../views/widgets";
 import { copyable } from "../copy";
 import type { Page } from "../page";
@@ -39,18 +39,18 @@ function refused(page: Page, inbox: Inbox, refusal: TextRefusal): Markup {
     <div class="row">${formats.map((format) => button(input.formats[format], () => inbox.read(inbox.text, format)))}</div>`;
 }
 
-function verdict({ words }: Page, reading: Reading, index: number): string {
+function verdict({ words }: Page, reading: CaseList, index: number): string {
   const [answer, expected] = [reading.answer(index), reading.expected(index)];
   if (answer === undefined || expected === undefined) return "";
   return answer === expected ? words.input.agrees : words.input.differs(expected);
 }
 
-function answerOf(page: Page, reading: Reading, index: number): string {
+function answerOf(page: Page, reading: CaseList, index: number): string {
   const answer = reading.answer(index);
   return answer === undefined ? "" : `${page.words.input.answer(answer)} ${verdict(page, reading, index)}`;
 }
 
-function cases(page: Page, inbox: Inbox, reading: Reading): Markup {
+function cases(page: Page, inbox: Inbox, reading: CaseList): Markup {
   const { input } = page.words;
   const count = reading.count();
   const indexes = new Set([...range(Math.min(count, inbox.listed)), ...inbox.differing.slice(0, inbox.listed)]);
@@ -81,7 +81,7 @@ function cases(page: Page, inbox: Inbox, reading: Reading): Markup {
     }`;
 }
 
-function understood(page: Page, inbox: Inbox, reading: Reading): Markup {
+function understood(page: Page, inbox: Inbox, reading: CaseList): Markup {
   const { input } = page.words;
   const [count, { solved, solving, notes }] = [reading.count(), inbox];
   const progress = html`<div class="row"><label class="row">${input.solved(solved, count)}<progress max=${count} value=${solved}></progress></label>

@@ -1,8 +1,8 @@
 //! What a heading announces. Structure decides most things; known words only settle what structure cannot.
 
-/// Of several words in one heading, the one with the latest role counts.
+/// Of several words in one heading, the one whose topic comes last in this list counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::reader) enum Role {
+pub(in crate::reader) enum Topic {
     Unknown,
     Sample,
     Output,
@@ -13,18 +13,18 @@ pub(in crate::reader) enum Role {
     Input,
 }
 
-const WORDS: [(Role, &str); 5] = [
-    (Role::Input, "input in stdin 입력 입출력 入力 输入 輸入 entrada eingabe entrée Ввод Входные"),
-    (Role::Wrong, "wrong wa my your mine got actual 오답 틀린"),
-    (Role::Answer, "answer ans expect correct 답 기대 答"),
+const WORDS: [(Topic, &str); 5] = [
+    (Topic::Input, "input in stdin 입력 입출력 入力 输入 輸入 entrada eingabe entrée Ввод Входные"),
+    (Topic::Wrong, "wrong wa my your mine got actual 오답 틀린"),
+    (Topic::Answer, "answer ans expect correct 답 기대 答"),
     (
-        Role::Output,
+        Topic::Output,
         "output out stdout result 출력 결과 出力 输出 輸出 salida saída ausgabe sortie Вывод Выходные",
     ),
-    (Role::Sample, "sample example test tests testcase case cases tc ex 예제 예시 반례 테스트 例"),
+    (Topic::Sample, "sample example test tests testcase case cases tc ex 예제 예시 반례 테스트 例"),
 ];
 
-impl Role {
+impl Topic {
     pub(super) fn of(word: &str) -> Self {
         let word = word.trim_end_matches(|c: char| c.is_ascii_digit()).as_bytes();
         let matches = |known: &[u8]| {

@@ -1,14 +1,14 @@
-//! One reading of a whole text in one layout: its samples, and the headings and answers around them.
+//! One attempt to read a whole text with one grammar: its samples, and the headings and answers around them.
 
 use super::answers::Answers;
-use super::clean::{Kind, Lead, Role, Token, quote};
+use super::clean::{Lead, Token, Topic, quote};
 use super::cursor::{Cursor, Failure, Step, Tally};
 use super::fault::{Part, ReadFault, Unit};
-use super::formats::{Format, Layout};
+use super::formats::{Format, Grammar};
 
-pub(super) struct Reading<'a> {
+pub(super) struct Attempt<'a> {
     pub cursor: Cursor<'a>,
-    layout: &'a Layout,
+    grammar: &'a Grammar,
     pub answers: Answers,
     pub samples: u32,
     /// The first line on which each of these was met.
@@ -19,13 +19,22 @@ pub(super) struct Reading<'a> {
     count: Option<Tally>,
 }
 
-impl<'a> Reading<'a> {
-    pub fn new(cursor: Cursor<'a>, layout: &'a Layout, gutter: Option<u32>) -> Self {
+impl<'a> Attempt<'a> {
+    pub fn new(cursor: Cursor<'a>, grammar: &'a Grammar, gutter: Option<u32>) -> Self {
         let answers = Answers::default();
-        Self { cursor, layout, answers, samples: 0, gutter, missing_count: None, one_line: None, count: None }
+        Self {
+            cursor,
+            grammar,
+            answers,
+            samples: 0,
+            gutter,
+            missing_count: None,
+            one_line: None,
+            count: None,
+        }
     }
 
-    /// How many kinds of thing it has to assume. What cleaning did is the same for all readings, and not counted.
+    /// How many kinds of thing it has to assume. What cleaning did is the same for all attempts, and not counted.
     pub fn repairs(&self) -> usize {
         let repairs = [
             self.gutter.is_some(),
@@ -37,16 +46,16 @@ impl<'a> Reading<'a> {
         repairs.into_iter().filter(|&made| made).count()
     }
 
-    /// Succeeds if the whole text has the shape of the layout.
+    /// Succeeds if the whole text has the shape of the grammar.
     pub fn read(&mut self) -> Step {
         loop {
             let headings = self.pass_headings();
-            let role = announced(headings);
+            let topic = announced(headings);
             let next = self.cursor.rest().first();
-            if next.is_some() && role.is_output() && self.answers.take_labelled(&mut self.cursor, role) {
+            if next.is_some() && topic.is_output() && self.answers.take_labelled(&mut self.cursor, topic) {
                 continue;
             }
-            self.answers.take_asides(&mut self.cursor, headings, role);
+            self.answers.take_asides(&mut self.cursor, headings, topic);
             let Some(next) = next else {
                 return if self.samples > 0 { Ok(()) } else { Err(self.cursor.fail(ReadFault::Empty)) };
             };
@@ -61,7 +70,7 @@ impl<'a> Reading<'a> {
                 }
                 self.cursor.restore(&start);
             }
-            if matches!(role, Role::Input | Role::Sample) || !self.answers.take_bare(&mut self.cursor) {
+            if matches!(topic, Topic::Input | Topic::Sample) || !self.answers.take_bare(&mut self.cursor) {
                 return Err(self.blame(failure, headed));
             }
         }
@@ -77,16 +86,16 @@ impl<'a> Reading<'a> {
     /// Reads a sample with its count, or else without.
     fn sample(&mut self) -> Step {
         let (first, width) = (self.cursor.rest()[0], self.cursor.row().len());
-        let is_array = self.layout.format == Format::Leetcode909;
+        let is_array = self.grammar.format == Format::Leetcode909;
         let state = &mut self.cursor.state;
-        // No layout begins with a row of more than two values.
+        // No grammar begins with a row of more than two values.
         state.line_end = (width > 2 && !is_array).then_some(state.at + width);
         state.nested = first.opens > 1;
         let (on_one_line, cases_before) = (state.line_end.is_some(), state.case_count);
 
         let start = self.cursor.save();
         let mut count = None;
-        match self.layout.counted.map(|most| self.counted_cases(most)) {
+        match self.grammar.counted.map(|most| self.counted_cases(most)) {
             None => self.uncounted_cases()?,
             Some(Ok(tally)) => count = Some(tally),
             // Below a count, cases without one are surplus.
@@ -120,14 +129,14 @@ impl<'a> Reading<'a> {
         Ok(())
     }
 
-    /// How far a failed reading made sense. Where no line breaks confirm the shape, that ends at a bad value.
+    /// How far a failed attempt made sense. Where no line breaks confirm the shape, that ends at a bad value.
     pub fn reach(&self, failure: &Failure) -> usize {
         let state = &self.cursor.state;
         state.bad_value.as_ref().filter(|_| state.line_end.is_some()).unwrap_or(failure).at
     }
 
     fn counted_cases(&mut self, most: u32) -> Step<Tally> {
-        let count = &self.cursor.take(1, Part::CaseCount)?[0];
+        let count = self.cursor.take_number(Part::CaseCount)?;
         let mut tally = self.cursor.tally(count, Unit::Cases, most)?;
         while i64::from(tally.found) < tally.promised {
             let before = self.cursor.state.at;
@@ -135,7 +144,7 @@ impl<'a> Reading<'a> {
                 return Err(self.cursor.count_not_met(tally));
             }
             let start = self.cursor.state.at;
-            if let Err(failure) = (self.layout.case)(&mut self.cursor) {
+            if let Err(failure) = (self.grammar.case)(&mut self.cursor) {
                 return Err(self.explain_broken_case(failure, before, start, tally));
             }
             tally.found += 1;
@@ -158,15 +167,15 @@ impl<'a> Reading<'a> {
         if self.cursor.is_exhausted() {
             return self.cursor.count_not_met(tally);
         }
-        let at_heading = (self.layout.case)(&mut self.cursor).err();
+        let at_heading = (self.grammar.case)(&mut self.cursor).err();
         at_heading.map_or(failure.clone(), |at_heading| Failure { at: failure.at, ..at_heading })
     }
 
     fn uncounted_cases(&mut self) -> Step {
         loop {
-            (self.layout.case)(&mut self.cursor)?;
+            (self.grammar.case)(&mut self.cursor)?;
             let rest = self.cursor.rest();
-            if !rest.first().is_some_and(Token::is_value) || !(self.layout.continues)(rest) {
+            if !rest.first().is_some_and(Token::is_value) || !(self.grammar.continues)(rest) {
                 return self.end_line(None);
             }
         }
@@ -180,7 +189,7 @@ impl<'a> Reading<'a> {
         Ok(())
     }
 
-    /// Why the text cannot go on after a whole sample: it has too much, or a further sample is broken.
+    /// Chooses the error for what follows a whole sample: either it is surplus, or it is a further sample that is broken.
     fn blame(&mut self, sample_failure: Option<Failure>, headed: bool) -> Failure {
         // After a mere blank line, a few rows that fit could be anything.
         const CONVINCING: usize = 6;
@@ -195,17 +204,17 @@ impl<'a> Reading<'a> {
 
     /// Counts the whole cases, or else the jumps, that follow a count that is already met.
     fn surplus(&mut self, count: Option<Tally>) -> Failure {
-        let (start, format) = (self.cursor.save(), self.layout.format);
+        let (start, format) = (self.cursor.save(), self.grammar.format);
         let mut over = None;
         if let Some(mut tally) = count {
-            while (self.layout.case)(&mut self.cursor).is_ok() {
+            while (self.grammar.case)(&mut self.cursor).is_ok() {
                 tally.found += 1;
                 over = Some(tally);
             }
             self.cursor.restore(&start);
         }
         if let (None, Some(mut tally)) = (over, self.cursor.state.jumps) {
-            while self.cursor.take(2, Part::Jump).is_ok() {
+            while self.cursor.take_pair(Part::Jump).is_ok() {
                 tally.found += 1;
                 over = Some(tally);
             }
@@ -221,11 +230,7 @@ impl<'a> Reading<'a> {
     }
 }
 
-/// The role of the last heading that has one, since a copy button or a fence may follow it.
-fn announced(headings: &[Token]) -> Role {
-    let role = |token: &Token| match token.kind {
-        Kind::Heading(role) if role != Role::Unknown => Some(role),
-        _ => None,
-    };
-    headings.iter().rev().find_map(role).unwrap_or(Role::Unknown)
+/// The topic of the last heading that has one, since a copy button or a fence may follow it.
+fn announced(headings: &[Token]) -> Topic {
+    headings.iter().filter_map(Token::topic).rfind(|&topic| topic != Topic::Unknown).unwrap_or(Topic::Unknown)
 }
