@@ -23,7 +23,9 @@ export function fail(message) {
 
 /** Shows the output, and says whether the command succeeded. @param {Command} command @param {NodeJS.ProcessEnv} env */
 export function attempt([program, ...args], env = {}) {
-  return spawnSync(program, args, { stdio: "inherit", env: { ...process.env, ...env } }).status === 0;
+  const { status, error } = spawnSync(program, args, { stdio: "inherit", env: { ...process.env, ...env } });
+  if (error) say(`${program} could not be started (${error.message}). Is it installed, and on PATH?`);
+  return status === 0;
 }
 
 /** @param {Command} command @param {NodeJS.ProcessEnv} [env] */

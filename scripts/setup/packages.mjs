@@ -11,6 +11,16 @@ function isSatisfied([folder, { version, optional }]) {
   return existsSync(manifest) ? readJson(manifest).version === version : optional;
 }
 
+/**
+ * On Windows `npm` is a batch file, which only the shell can start.
+ * @param {string[]} args Words that need no quoting.
+ * @returns {import("../shell.mjs").Command}
+ */
+export function npmCommand(args, { platform, env } = process) {
+  if (env.npm_execpath?.endsWith("npm-cli.js")) return [process.execPath, env.npm_execpath, ...args];
+  return platform === "win32" ? [env.ComSpec ?? "cmd.exe", "/d", "/c", "npm", ...args] : ["npm", ...args];
+}
+
 export function ensurePackages() {
   if (Number.parseInt(process.versions.node, 10) < 20) {
     fail(`Node 20 or newer is needed, and this is ${process.version}. Install it from https://nodejs.org.`);
@@ -21,8 +31,7 @@ export function ensurePackages() {
   say("installing npm packages");
   // Without --ignore-scripts, npm would run `prepare`, which is this build.
   const install = ["install", "--ignore-scripts", "--include=dev", "--no-save", "--no-audit", "--no-fund"];
-  const npm = process.env.npm_execpath;
-  if (!attempt(npm?.endsWith("npm-cli.js") ? [process.execPath, npm, ...install] : ["npm", ...install])) {
-    fail("npm could not install the packages. Check the connection to your registry.");
+  if (!attempt(npmCommand(install))) {
+    fail("npm could not install the packages. The reason is above.");
   }
 }
