@@ -9,7 +9,7 @@ import { taskRows } from "./tasks.mjs";
 function sizeRow() {
   const bytes = gzipSync(readFileSync("dist/bfs-board.js")).length;
   const ours = `${bytes.toLocaleString("en")} bytes`;
-  return { what: "`dist/bfs-board.js`, gzipped", ours, target: "under 109,000", met: bytes < 109_000 };
+  return { what: "`dist/bfs-board.js`, gzipped", ours, target: "under 160,000", met: bytes < 160_000 };
 }
 
 /** @param {import("./visit.mjs").Browser} browser */

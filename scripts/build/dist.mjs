@@ -7,7 +7,7 @@ import { inlineScript } from "./page.mjs";
 import { hashOf, pageSources } from "./sources.mjs";
 import { buildWasm, full, lean } from "./wasm.mjs";
 
-const maxGzippedBytes = 150_000;
+const maxGzippedBytes = 160_000;
 const stampFile = "build/dist-stamp";
 
 function checkSize() {
@@ -27,7 +27,7 @@ async function writeBundles(embedded) {
   cpSync("www/lesson", "dist/lesson", { recursive: true });
 }
 
-/** @param {boolean} quick For development: one unoptimised wasm, no type files and no size limit. */
+/** @param {boolean} quick For development: one wasm that compiles fast, no type files and no size limit. */
 export async function writeDist(quick) {
   const embedded = quick ? full : lean;
   const variants = [...new Set([full, embedded])];

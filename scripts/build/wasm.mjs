@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { compress } from "lzma1";
+import { deflateRawSync } from "node:zlib";
 import { wasmTarget } from "../setup/rust.mjs";
 import { ask, packageTool, root, run, say } from "../shell.mjs";
 import { hashOf, wasmSources } from "./sources.mjs";
@@ -21,23 +21,15 @@ function pathRemapping() {
   return Object.entries(folders).map(([alias, folder]) => `--remap-path-prefix=${folder}=${alias}`);
 }
 
-/** @param {Variant} variant */
-function compile({ folder, cargoFlags }) {
-  run(["cargo", "build", "--locked", "--lib", "--profile=wasm", `--target=${wasmTarget}`, ...cargoFlags], {
-    CARGO_ENCODED_RUSTFLAGS: pathRemapping().join("\x1f"),
+/** @param {Variant} variant @param {boolean} quick */
+function compile({ folder, cargoFlags }, quick) {
+  const profile = quick ? "wasm-quick" : "wasm";
+  run(["cargo", "build", "--locked", "--lib", `--profile=${profile}`, `--target=${wasmTarget}`, ...cargoFlags], {
+    CARGO_ENCODED_RUSTFLAGS: quick ? "" : pathRemapping().join("\x1f"),
     CARGO_TARGET_DIR: "target",
   });
-  const compiled = `target/${wasmTarget}/wasm/bfs_board.wasm`;
+  const compiled = `target/${wasmTarget}/${profile}/bfs_board.wasm`;
   run(["cargo", "run", "--locked", "--package=bindgen", "--profile=bindgen", compiled, folder]);
-}
-
-/** @param {string} module */
-function shrink(module) {
-  // Inlining a long function into its only caller saves raw bytes, but packs worse. Order by name puts
-  // similar functions side by side.
-  const passes = ["-Os", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
-  const strips = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  run(packageTool("binaryen/bin/wasm-opt", ...passes, ...strips, module, "-o", module));
 }
 
 /** Does nothing when the folder was made from the same sources. @param {Variant} variant @param {boolean} quick */
@@ -50,10 +42,10 @@ export function buildWasm(variant, quick) {
 
   say(`compiling the ${name} wasm`);
   rmSync(folder, { recursive: true, force: true });
-  compile(variant);
+  compile(variant, quick);
   const module = `${folder}/glue_bg.wasm`;
-  if (!quick) shrink(module);
-  const packed = Buffer.from(compress(readFileSync(module), 7)).toString("base64");
+  if (!quick) run(packageTool("binaryen/bin/wasm-opt", "-Os", module, "-o", module));
+  const packed = deflateRawSync(readFileSync(module), { level: quick ? 1 : 9 }).toString("base64");
   writeFileSync(`${folder}/packed.js`, `export const packed = "${packed}";\n`);
   writeFileSync(`${folder}/packed.d.ts`, "export const packed: string;\n");
   writeFileSync(stampFile, wanted);

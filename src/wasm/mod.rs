@@ -17,6 +17,12 @@ mod trial;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+/// A panic ends in a trap, which carries no message. So the message goes to the console first.
+#[wasm_bindgen::prelude::wasm_bindgen(start, skip_typescript)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&format!("BFS Board {panic}").into())));
+}
+
 // Tsify names a field's type as Rust does, and to the page a plain `Event` is the DOM's.
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const SEARCH_EVENT: &str = "export type SearchEvent = Event;";

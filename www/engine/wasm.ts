@@ -1,7 +1,7 @@
 // The only importer of the generated glue.
+import { inflateSync, strToU8 } from "fflate/browser";
 import { type Fault, type FilledProblem, initSync } from "../../build/wasm/glue";
 import { packed } from "../../build/wasm/packed";
-import { unpack } from "./lzma";
 
 export * from "../../build/wasm/glue";
 
@@ -28,10 +28,8 @@ let started = false;
 export function start(): void {
   if (started) return;
   try {
-    const text = atob(packed);
-    const bytes = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    initSync({ module: unpack(bytes) });
+    const deflated = strToU8(atob(packed), true);
+    initSync({ module: inflateSync(deflated) });
     started = true;
   } catch (cause) {
     throw codedError(

@@ -3,11 +3,6 @@
 //! This stands in for the wasm-bindgen command line. It shares `Cargo.lock` with the library, so the two versions
 //! cannot drift apart, and it builds faster because it leaves out the test runner and its web server.
 
-mod shrink;
-
-use std::fs;
-use std::path::Path;
-
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -17,12 +12,5 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(input).out_name("glue").web(true)?.typescript(true).omit_default_module_path(true);
-    let mut output = bindgen.generate_output()?;
-    shrink::trap_on_panic(&mut output);
-    let renames = shrink::shorten_imports(&mut output);
-    output.emit(folder)?;
-
-    let glue_file = Path::new(folder).join("glue.js");
-    let glue = fs::read_to_string(&glue_file)?;
-    Ok(fs::write(glue_file, renames.iter().fold(glue, |glue, (long, short)| glue.replace(long, short)))?)
+    Ok(bindgen.generate(folder)?)
 }
