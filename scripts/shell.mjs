@@ -33,9 +33,9 @@ export function run(command, env) {
   if (!attempt(command, env)) fail(`this failed: ${command.join(" ")}`);
 }
 
-/** What a command prints, or null if it is missing or fails. @param {Command} command */
-export function ask([program, ...args]) {
-  const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
+/** What a command prints, or null if it is missing or fails. @param {Command} command @param {NodeJS.ProcessEnv} env */
+export function ask([program, ...args], env = {}) {
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8", env: { ...process.env, ...env } });
   return status === 0 ? stdout.trim() : null;
 }
 

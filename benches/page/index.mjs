@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { newTargetRows, travelRows } from "./clicks.mjs";
 import { idleRows, playingRows } from "./frames.mjs";
 import { churnRows, largestBoardRows } from "./memory.mjs";
+import { roughRows } from "./rough.mjs";
 import { taskRows } from "./tasks.mjs";
 
 function sizeRow() {
@@ -18,5 +19,5 @@ export async function pageRows(browser) {
   for (const measure of [playingRows, newTargetRows, travelRows, taskRows, idleRows, largestBoardRows, churnRows]) {
     rows.push(...(await measure(browser)));
   }
-  return [...rows, sizeRow()];
+  return [...rows, ...roughRows(), sizeRow()];
 }

@@ -1,4 +1,5 @@
 // Every student: axe-core in each dialog, mode, theme and language, narrow screens, and the keyboard.
+import { installClock, stopClock } from "./clock.mjs";
 import { expect, expectAccessible, SNAKES, test } from "./support.mjs";
 
 /** Whatever reaches past the screen's side, or is cut off by its own box. */
@@ -126,48 +127,53 @@ test("the focus stays in the board when its control goes away", async ({ page, o
 });
 
 test("a screen reader hears each square, and one sentence for a whole run", async ({ page, open }) => {
+  await installClock(page);
   const board = await open("walls=1,1&speed=20");
+  await stopClock(page);
   const status = board.element.getByRole("status");
   await status.evaluate((region) => {
     window.heard = [];
     new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true });
   });
   await board.press("Play");
+  await page.clock.runFor(2000);
   await expect(status).toContainText("target is reached");
   expect(await page.evaluate(() => window.heard)).toHaveLength(1);
   await board.surface.focus();
   for (const key of ["Enter", "ArrowDown"]) await page.keyboard.press(key);
+  await page.clock.runFor(1000);
   await expect(status).toHaveText(/^1,0 is 3.moves away, found from/);
   await page.keyboard.press("ArrowRight");
+  await page.clock.runFor(1000);
   await expect(status).toHaveText(/^1,1 is a wall/);
 });
 
 test("with reduced motion, a frame simply replaces the last", async ({ page, open }) => {
-  const pictures = (board) =>
-    board.element.evaluate(async (board) => {
-      const canvas = board.shadowRoot.querySelector("canvas");
-      await new Promise(requestAnimationFrame);
-      board.seek("end");
-      const seen = new Set();
-      for (let frame = 0; frame < 4; frame++) {
-        await board.ready;
-        await new Promise(requestAnimationFrame);
-        seen.add(canvas.toDataURL());
-      }
-      return seen.size;
-    });
+  const pictures = async (board) => {
+    await page.clock.runFor(100);
+    await board.seek("end");
+    const seen = new Set();
+    for (let frame = 0; frame < 4; frame++) {
+      await page.clock.runFor(100);
+      seen.add(await board.element.locator("canvas").evaluate((canvas) => canvas.toDataURL()));
+    }
+    return seen.size;
+  };
+  await installClock(page);
+  await stopClock(page);
   expect(await pictures(await open())).toBeGreaterThan(1);
   await page.emulateMedia({ reducedMotion: "reduce" });
   expect(await pictures(await open())).toBe(1);
 });
 
-test("a read-only board that plays by itself, with no buttons, stops at a click", async ({ open }) => {
+test("a read-only board that plays by itself, with no buttons, stops at a click", async ({ page, open }) => {
+  await installClock(page);
   const board = await open("embed&autoplay&loop&readonly&panels=caption&speed=60&grain=move&size=100");
+  await stopClock(page);
+  await page.clock.runFor(200);
   await expect.poll(async () => (await board.frame()).tick).toBeGreaterThan(0);
   await board.click([50, 50]);
   const { tick } = await board.frame();
-  await board.element.evaluate(async () => {
-    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
-  });
+  await page.clock.runFor(1000);
   expect((await board.frame()).tick).toBe(tick);
 });

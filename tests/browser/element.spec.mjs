@@ -1,5 +1,6 @@
 // <bfs-board> in somebody else's page.
-import { test as base, drive, expect } from "./support.mjs";
+import { installClock, stopClock } from "./clock.mjs";
+import { test as base, drive, expect, untilInView } from "./support.mjs";
 
 const test = base.extend({
   /** Serves a page with this body after the script, and drives its first board. */
@@ -206,21 +207,22 @@ test("it fits any box from 280 px up", async ({ page, host }) => {
 test("a range loops by itself, and rests off screen", async ({ page, host }) => {
   const record =
     "<script>window.layers = []; addEventListener('bfs-frame', (event) => layers.push(event.detail.layer))</script>";
+  await installClock(page);
+  await stopClock(page);
   const board = await host(`<bfs-board autoplay loop="layer:1..layer:3" speed="10"></bfs-board>${FAR}`, record);
+  await untilInView(board, true);
+  await page.clock.runFor(1500);
   await expect.poll(() => page.evaluate(() => window.layers.filter((layer) => layer === 1).length)).toBeGreaterThan(2);
   expect(await page.evaluate(() => [...new Set(window.layers)].sort())).toEqual([1, 2, 3]);
-  const framesAskedFor = await board.element.evaluate(async (board) => {
-    const frame = requestAnimationFrame;
-    scrollTo(0, 4000);
-    await new Promise((resume) =>
-      new IntersectionObserver(([entry]) => entry.isIntersecting || resume()).observe(board),
-    );
-    for (let wait = 0; wait < 5; wait++) await new Promise(frame);
-    let asked = 0;
-    window.requestAnimationFrame = () => asked++;
-    for (let wait = 0; wait < 5; wait++) await new Promise(frame);
-    return asked;
+  await page.evaluate(() => scrollTo(0, 4000));
+  await untilInView(board, false);
+  await page.clock.runFor(1000);
+  await page.evaluate(() => {
+    window.asked = 0;
+    window.requestAnimationFrame = () => window.asked++;
   });
+  await page.clock.runFor(1000);
+  const framesAskedFor = await page.evaluate(() => window.asked);
   expect(framesAskedFor).toBe(0);
 });
 

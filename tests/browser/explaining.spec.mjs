@@ -1,4 +1,5 @@
 // The queue, the code, the sentence and the answers about one square.
+import { installClock, stopClock } from "./clock.mjs";
 import { expect, SNAKES, said, test } from "./support.mjs";
 
 const LIT = {
@@ -152,7 +153,9 @@ test("the tree and the shortest paths are drawn when switched on, and kept in th
 
 test("Copy gives the complete program in the chosen language", async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await installClock(page);
   const board = await open("board=snakes&die=4");
+  await stopClock(page);
   await board.press("Java");
   await expect(board.element.locator(".listing")).toContainText("roll <= 4");
   await board.press("Copy");

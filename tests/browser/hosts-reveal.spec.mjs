@@ -1,4 +1,5 @@
 // reveal.js with the plugin, worked as a presenter would.
+import { installClock, stopClock } from "./clock.mjs";
 import { readyBoard, recipe, test } from "./recipes.mjs";
 import { drive, expect, fileUrl } from "./support.mjs";
 
@@ -118,8 +119,11 @@ test("a link to a fragment opens on its layer", async ({ page, site }) => {
 });
 
 test("the board's own Play runs to the end, and the deck goes on from there", async ({ page, site }) => {
+  await installClock(page);
   const board = await openDeck(page, site, "#/1", source.replace('size="8"', 'size="8" speed="20"'));
+  await stopClock(page);
   await board.press("Play");
+  await page.clock.runFor(1000);
   await expect.poll(() => place(page)).toBe("1 end");
   await expectWalk(page, "Space", ["1 end remark"]);
 });

@@ -1,4 +1,5 @@
 // What is begun and then cut across: a drag, a tab that is hidden, the back button.
+import { installClock, stopClock } from "./clock.mjs";
 import { expect, test } from "./support.mjs";
 
 const SAMPLE = "size=8&start=0,0&target=7,0";
@@ -57,9 +58,9 @@ test.describe("a drag", () => {
 });
 
 test("a tab that got no frames for ten minutes plays on from where it was", async ({ page, open }) => {
-  await page.clock.install({ time: 0 });
+  await installClock(page);
   const board = await open(`${SAMPLE}&grain=move&speed=1`);
-  await page.clock.pauseAt(3_600_000);
+  await stopClock(page);
   await board.press("Play");
   await page.clock.runFor(2500);
   expect(await board.frame()).toMatchObject({ tick: 3 });

@@ -1,7 +1,8 @@
 // The example lesson, opened by double click.
 import { init, Search } from "../../dist/engine.mjs";
+import { installClock, stopClock } from "./clock.mjs";
 import { readyBoard } from "./recipes.mjs";
-import { drive, expect, expectAccessible, fileUrl, test } from "./support.mjs";
+import { drive, expect, expectAccessible, fileUrl, test, untilInView } from "./support.mjs";
 
 const FILES = { en: "index.html", ko: "ko.html" };
 
@@ -93,6 +94,7 @@ test("the languages link to each other with the same boards, and to the full pag
 });
 
 test("the quiz can be answered, and the loop comes round", async ({ page }) => {
+  await installClock(page);
   await openLesson(page, "en");
   const quiz = drive(page.locator("#quiz bfs-board"));
   await quiz.element.scrollIntoViewIfNeeded();
@@ -105,11 +107,13 @@ test("the quiz can be answered, and the loop comes round", async ({ page }) => {
   const loop = drive(page.locator("#ladders bfs-board"));
   await loop.element.scrollIntoViewIfNeeded();
   await loop.element.getByLabel("Speed").selectOption("4");
-  const layers = await loop.element.evaluate(async (board) => {
-    const next = () => new Promise((resolve) => board.addEventListener("bfs-frame", resolve, { once: true }));
-    const seen = [];
-    while (seen.length < 6) seen.push((await next()).detail.layer);
-    return seen;
+  await untilInView(loop, true);
+  await stopClock(page);
+  await loop.element.evaluate((board) => {
+    window.seen = [];
+    board.addEventListener("bfs-frame", ({ detail }) => window.seen.push(detail.layer));
   });
+  await page.clock.runFor(5000);
+  const layers = await page.evaluate(() => window.seen.slice(0, 6));
   expect(layers.toSorted()).toEqual([1, 1, 2, 2, 3, 3]);
 });

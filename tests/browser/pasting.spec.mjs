@@ -1,3 +1,4 @@
+import { installClock, slowWork, stopClock } from "./clock.mjs";
 import { expect, SNAKES, said, test } from "./support.mjs";
 
 const SAMPLE = "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n";
@@ -89,7 +90,9 @@ test("a text that two formats can read is not guessed at", async ({ page, open }
 });
 
 test("a board is copied out in each format that holds it, and reads back the same", async ({ page, open }) => {
+  await installClock(page);
   const board = await open(SNAKES);
+  await stopClock(page);
   const sorted = async () => (await board.problem()).jumps.map(String).sort();
   const jumps = await sorted();
   await page.getByRole("button", { name: "Paste input" }).click();
@@ -104,9 +107,12 @@ test("a board is copied out in each format that holds it, and reads back the sam
 });
 
 test("a long batch shows progress and can be cancelled", async ({ page, open }) => {
+  await installClock(page);
   await open();
+  await slowWork(page);
   await page.getByRole("button", { name: "Paste input" }).click();
   await paste(page, `400\n${"2000\n0 0\n1999 1999\n".repeat(400)}`);
+  await page.clock.runFor(40);
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("button", { name: "Go on" })).toBeVisible();
   expect(await said(page.locator("dialog label", { has: page.locator("progress") }))).toMatch(/^\d+ of 400 solved$/);

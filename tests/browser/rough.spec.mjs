@@ -1,5 +1,7 @@
-// Random input from a seed. BFS_BOARD_ROUGH=COUNT or COUNT:SEED sets the run.
+// Random input from a seed. BFS_BOARD_ROUGH=COUNT or COUNT:SEED sets the run, and prints the memory after each
+// round, which benches/page/rough.mjs judges.
 import { Search } from "../../dist/engine.mjs";
+import { installClock, slowWork, stopClock } from "./clock.mjs";
 import { ACTIONS, LONGEST_SIDE, TEXTS } from "./rough/actions.mjs";
 import { answerFileChoosers } from "./rough/chooser.mjs";
 import { Hand } from "./rough/hand.mjs";
@@ -9,9 +11,9 @@ import { expect, test } from "./support.mjs";
 const [COUNT, SEED = 1] = (process.env.BFS_BOARD_ROUGH ?? "120").split(":").map(Number);
 const ROUNDS = Math.max(4, Math.round(COUNT / 250));
 const PROBLEM_KEYS = ["board", "size", "start", "target", "leap", "walls", "jumps", "die", "columns"];
-const MEGABYTE = 2 ** 20;
 /** The board's search and the pasted text. */
 const OBJECTS_AT_REST = 2;
+const LONGEST_PAUSE_MS = 100;
 const patiently = expect.configure({ timeout: 60_000 });
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -61,7 +63,9 @@ test("rough handling leaves no error, no leak and the frame that the address nam
   test.setTimeout(180_000 + COUNT * 1000);
   await answerFileChoosers(page, test.info().outputPath("input.txt"), TEXTS[0]);
   const measure = await memoryGauge(page);
+  await installClock(page);
   const board = await openHeaviest(page, open);
+  await slowWork(page);
   const hand = new Hand(page, SEED);
   const readings = [];
   let [done, action] = [0, ""];
@@ -72,19 +76,16 @@ test("rough handling leaves no error, no leak and the frame that the address nam
       const [name, act] = hand.pick(ACTIONS);
       action = name;
       await act(hand);
+      await page.clock.runFor(hand.between(0, LONGEST_PAUSE_MS));
     }
+    // What was begun may now take as long as it needs.
+    await page.clock.resume();
     await expectFrameOfAddress(board);
     await comeToRest(hand, board);
     readings.push(await measure());
+    await stopClock(page);
     if (process.env.BFS_BOARD_ROUGH) console.log(done, JSON.stringify(readings.at(-1)));
   }
 
-  const [first, middle, last] = [readings[0], readings[(ROUNDS >> 1) - 1], readings.at(-1)];
   expect(readings.map(({ wasmObjects }) => wasmObjects)).toEqual(Array(ROUNDS).fill(OBJECTS_AT_REST));
-  // A diagnosis can run a third copy beside those two.
-  expect(last.wasmBytes).toBeLessThan(first.wasmBytes * 1.6);
-  // Templates are kept once they are used; a dialog that was kept would add 300 nodes or more each time.
-  expect(last.nodes - middle.nodes).toBeLessThan(4000);
-  // The heap holds compiled code too, which grows at first.
-  expect(last.heapBytes - middle.heapBytes).toBeLessThan(1.5 * MEGABYTE);
 });

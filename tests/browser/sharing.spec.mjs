@@ -1,5 +1,6 @@
 // Each thing that Share hands out is opened where it would be used.
 import { readFileSync, writeFileSync } from "node:fs";
+import { installClock, slowWork } from "./clock.mjs";
 import { drive, expect, fileUrl, SNAKES, test } from "./support.mjs";
 
 const HOSTILE = `</script></title>"'><img src=x onerror=alert(1)> [a](b) $&`;
@@ -143,7 +144,9 @@ test("pictures: a title stays text, captions are optional, and the sheet has eve
 });
 
 test("a GIF shows its progress, and can be cancelled", async ({ page, open }) => {
+  await installClock(page);
   await open("size=3000");
+  await slowWork(page);
   await share(page, "Picture");
   await page.getByRole("button", { name: "GIF of the run" }).click();
   await expect(page.locator(".output progress")).toBeVisible();

@@ -1,4 +1,5 @@
 // The main job: click a start and a target, and step.
+import { installClock, stopClock } from "./clock.mjs";
 import { expect, fileUrl, SNAKES, said, test } from "./support.mjs";
 
 for (const [place, address] of [
@@ -58,8 +59,11 @@ test("a change rewinds, unless the search stood at its end", async ({ open }) =>
 });
 
 test("play runs to the end and stops; the timeline scrubs", async ({ page, open }) => {
+  await installClock(page);
   const board = await open("speed=30");
+  await stopClock(page);
   await board.press("Play");
+  await page.clock.runFor(1000);
   await expect.poll(async () => (await board.frame()).done).toBe(true);
   await expect(board.element.getByRole("button", { name: "Play" })).toBeVisible();
   const { x, y, width } = await board.element.getByRole("slider").boundingBox();
@@ -95,10 +99,13 @@ for (const [link, reason] of [
 }
 
 test("the address follows the board without filling the history", async ({ page, open }) => {
+  await installClock(page);
   const board = await open();
+  await stopClock(page);
   const entries = await page.evaluate(() => history.length);
   await board.press("Move");
   for (let step = 0; step < 40; step++) await page.keyboard.press(".");
+  await page.clock.runFor(1000);
   await expect(page).toHaveURL(/#v=1&board=knight&size=8&start=0,0&target=7,0&at=move:40&grain=move$/);
   expect(await page.evaluate(() => history.length)).toBe(entries);
   await page.reload();
@@ -154,7 +161,9 @@ test.describe("by touch", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
   test("taps set the markers, a finger drags one, and a long press asks", async ({ page, open }) => {
+    await installClock(page);
     const board = await open();
+    await stopClock(page);
     await page.touchscreen.tap(...(await board.centre([4, 4])));
     await page.touchscreen.tap(...(await board.centre([0, 7])));
     const devtools = await page.context().newCDPSession(page);
@@ -167,6 +176,7 @@ test.describe("by touch", () => {
     await touch("touchEnd");
     await expect.poll(board.problem).toMatchObject({ start: [4, 4], target: [3, 7] });
     await touch("touchStart", [2, 3]);
+    await page.clock.runFor(1000);
     await expect(board.detail).toContainText("2,3 is not reached yet");
     await touch("touchEnd");
     expect(await board.problem()).toMatchObject({ start: [4, 4] });

@@ -38,6 +38,15 @@ export function drive(element) {
   };
 }
 
+/** Waits until the browser has told observers that a board is on screen, or off it. */
+export function untilInView({ element }, isInView) {
+  const observe = (board, isInView) =>
+    new Promise((resume) =>
+      new IntersectionObserver(([entry]) => entry.isIntersecting === isInView && resume()).observe(board),
+    );
+  return element.evaluate(observe, isInView);
+}
+
 /** Sentences keep a number with its noun by no-break spaces. */
 export async function said(locator) {
   return (await locator.innerText()).replace(/\s+/g, " ").trim();

@@ -1,3 +1,4 @@
+import { installClock, slowWork } from "./clock.mjs";
 import { expect, test } from "./support.mjs";
 
 const side = (board) => board.element.evaluate((board) => board.squareRect([0, 0]).width);
@@ -66,10 +67,12 @@ test("layer 0 shows while a huge board is still being searched, and a new proble
   page,
   open,
 }) => {
+  await installClock(page);
   const board = await open();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await slowWork(page);
   await page.evaluate(() => location.assign("#size=4096"));
+  await expect.poll(board.problem).toMatchObject({ size: [4096, 4096] });
+  await page.clock.runFor(40);
   await expect(board.element.locator(".progress")).toBeVisible();
   await expect(board.caption).toContainText("begins on 0,0");
   await page.evaluate(() => location.assign("#size=6"));

@@ -7,7 +7,7 @@ import { User } from "./user.mjs";
 
 export { expect, fileUrl, SNAKES } from "../browser/support.mjs";
 
-const ENGINES = { chromium: startChromium, firefox: startFirefox, webkit: startWebKit };
+const BROWSERS = { chromium: startChromium, firefox: startFirefox, webkit: startWebKit };
 
 /** The page as a double click opens it. */
 export const pageUrl = (fragment = "") => `${fileUrl("dist/index.html")}#${fragment}`;
@@ -16,7 +16,7 @@ export const test = base.extend({
   driver: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use, { project }) => {
-      const driver = await ENGINES[project.name]();
+      const driver = await BROWSERS[project.name]();
       await use(driver);
       await driver.quit();
     },

@@ -3,7 +3,7 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testMatch: "*.spec.mjs",
-  outputDir: "../../test-results/engines",
+  outputDir: "../../test-results/cross-browser",
   workers: 1,
   retries: 0,
   timeout: 120_000,
