@@ -19,6 +19,8 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
 
 mod board;
+#[cfg(feature = "reader")]
+mod check;
 mod error;
 mod keyword;
 mod link;

@@ -4,6 +4,8 @@
 //! users arrive as `JsValue` and are checked, and ticks are clamped.
 
 mod canvas;
+#[cfg(feature = "reader")]
+mod check;
 mod convert;
 #[cfg(feature = "reader")]
 mod link;
