@@ -26,6 +26,8 @@ impl Error {
             Fault::OffBoard { .. } => "off-board",
             Fault::OnWall { .. } => "on-wall",
             Fault::ZeroLeap => "zero-leap",
+            Fault::LeapCount { .. } => "leap-count",
+            Fault::ConflictingStarts { .. } => "conflicting-starts",
             Fault::ConflictingJumps { .. } => "conflicting-jumps",
             Fault::WallsCutOff { .. } => "walls-cut-off",
             Fault::NewerVersion { .. } => "newer-version",
@@ -61,10 +63,14 @@ pub(crate) enum Fault {
     OnWall { key: &'static str, square: Square },
     #[error("leap is 0,0, which goes nowhere. One of its numbers must be 1 or more.")]
     ZeroLeap,
+    #[error("leap lists {count} leaps, but it must list 1 to {most}.")]
+    LeapCount { count: u32, most: u32 },
+    #[error("start is {start}, but the first of starts is {first}. Give only one of the two keys.")]
+    ConflictingStarts { start: Square, first: Square },
     #[error("jumps: square {from} leads to both {first} and {second}. A square can start only one jump.")]
     ConflictingJumps { from: u32, first: u32, second: u32 },
-    #[error("walls should hold {expected} squares but holds {found}. The text was probably cut off.")]
-    WallsCutOff { expected: u32, found: u32 },
+    #[error("{key} should hold {expected} squares but holds {found}. The text was probably cut off.")]
+    WallsCutOff { key: &'static str, expected: u32, found: u32 },
     #[error("This link has v={value}, from a newer BFS Board. This one reads v=1.")]
     NewerVersion { value: String },
     #[error("There is not enough memory for a board of {squares} squares. Try a smaller one.")]

@@ -16,11 +16,15 @@ macro_rules! keywords {
         impl $name {
             pub(crate) const ALL: &[Self] = &[$(Self::$variant),+];
             const WORDS: &[&str] = &[$($word),+];
+
+            pub(crate) fn word(self) -> &'static str {
+                Self::WORDS[self as usize]
+            }
         }
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(Self::WORDS[*self as usize])
+                f.write_str(self.word())
             }
         }
 

@@ -12,17 +12,19 @@ type Move = (Square, Option<EventKind>, Option<u32>, Option<Square>);
 
 #[derive(Clone, Debug)]
 enum Rules {
-    Knight { rows: i32, cols: i32, leap: (i32, i32), walls: HashSet<(i32, i32)> },
+    Rectangle { rows: i32, cols: i32, leaps: Vec<(i32, i32)>, walls: HashSet<(i32, i32)> },
     Snakes { size: i32, die: i32, jumps: HashMap<i32, i32> },
 }
 
 impl Rules {
     fn moves(&self, from: Square) -> Vec<Move> {
         match (self, from) {
-            (Self::Knight { rows, cols, leap, walls }, Square::At(row, col)) => {
-                let (a, b) = (leap.0.min(leap.1), leap.0.max(leap.1));
-                let mut changes =
-                    vec![(-a, -b), (-b, -a), (-b, a), (-a, b), (b, a), (a, b), (b, -a), (a, -b)];
+            (Self::Rectangle { rows, cols, leaps, walls }, Square::At(row, col)) => {
+                let mut changes = Vec::new();
+                for leap in leaps {
+                    let (a, b) = (leap.0.min(leap.1), leap.0.max(leap.1));
+                    changes.extend([(-a, -b), (-b, -a), (-b, a), (-a, b), (b, a), (a, b), (b, -a), (a, -b)]);
+                }
                 let mut tried = HashSet::new();
                 changes.retain(|change| tried.insert(*change));
                 let land = |(down, right)| {
@@ -67,10 +69,48 @@ fn knights() -> impl Strategy<Value = (Rules, Problem)> {
                     .walls(walls.iter().map(|&(row, col)| (row.into(), col.into())));
                 let knight =
                     target.map_or(knight.clone().no_target(), |(r, c)| knight.target(r.into(), c.into()));
-                (Rules::Knight { rows, cols, leap, walls }, knight.build().unwrap())
+                (Rules::Rectangle { rows, cols, leaps: vec![leap], walls }, knight.build().unwrap())
             },
         )
     })
+}
+
+/// Grids and knight's boards with several starts and several leaps.
+fn spreads() -> impl Strategy<Value = (Rules, Problem)> {
+    let leaps = prop_oneof![
+        Just(vec![(0, 1)]),
+        Just(vec![(0, 1), (1, 1)]),
+        prop::collection::vec((0..3, 1..4), 1..=4),
+        prop::collection::vec((0..11, 1..11), 1..=4),
+    ];
+    (1..12, 1..12, leaps, any::<bool>()).prop_flat_map(
+        |(rows, cols, leaps, is_grid): (i32, i32, Vec<(i32, i32)>, bool)| {
+            let square = (0..rows, 0..cols);
+            let walls = prop::collection::hash_set(square.clone(), 0..=(rows * cols / 3) as usize);
+            let starts = prop_oneof![
+                prop::collection::vec(square.clone(), 1..5),
+                prop::collection::vec(square.clone(), 30..60)
+            ];
+            (starts, prop::option::weighted(0.6, square), walls).prop_map(
+                move |(mut starts, target, mut walls)| {
+                    walls.retain(|wall| !starts.contains(wall) && Some(*wall) != target);
+                    let wide = |&(row, col): &(i32, i32)| (i64::from(row), i64::from(col));
+                    let begin = if is_grid { Problem::grid } else { Problem::knight };
+                    let builder = begin(rows.into(), cols.into())
+                        .leaps(leaps.iter().map(wide))
+                        .starts(starts.iter().map(wide))
+                        .walls(walls.iter().map(wide));
+                    let builder = target
+                        .map_or(builder.clone().no_target(), |(r, c)| builder.target(r.into(), c.into()));
+                    let problem = builder.build().unwrap();
+                    starts.sort();
+                    starts.dedup();
+                    assert!(problem.starts().eq(starts.iter().map(|&(row, col)| Square::At(row, col))));
+                    (Rules::Rectangle { rows, cols, leaps: leaps.clone(), walls }, problem)
+                },
+            )
+        },
+    )
 }
 
 fn snakes() -> impl Strategy<Value = (Rules, Problem)> {
@@ -88,7 +128,7 @@ fn snakes() -> impl Strategy<Value = (Rules, Problem)> {
 }
 
 fn problems() -> impl Strategy<Value = (Rules, Problem)> {
-    prop_oneof![knights(), snakes()]
+    prop_oneof![knights(), spreads(), snakes()]
 }
 
 struct Tick {
@@ -100,15 +140,15 @@ struct Tick {
 }
 
 fn literal_search(rules: &Rules, problem: &Problem) -> (Vec<Tick>, HashMap<Square, u32>) {
-    let mut queue = VecDeque::from([problem.start()]);
-    let mut distance = HashMap::from([(problem.start(), 0)]);
+    let mut queue = VecDeque::from_iter(problem.starts());
+    let mut distance = HashMap::from_iter(problem.starts().map(|start| (start, 0)));
     let snapshot = |event, queue: &VecDeque<Square>, visited, between_squares| Tick {
         event,
         queue: queue.iter().copied().collect(),
         visited,
         between_squares,
     };
-    let mut ticks = vec![snapshot((EventKind::Start, None, None, None, None), &queue, 1, true)];
+    let mut ticks = vec![snapshot((EventKind::Start, None, None, None, None), &queue, queue.len(), true)];
     while let Some(here) = queue.pop_front() {
         let kind = if Some(here) == problem.target() { EventKind::Found } else { EventKind::Take };
         ticks.push(snapshot((kind, Some(here), None, None, None), &queue, distance.len(), false));
@@ -138,7 +178,7 @@ fn literal_search(rules: &Rules, problem: &Problem) -> (Vec<Tick>, HashMap<Squar
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(7562), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(7562), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn every_tick_equals_a_literal_queue((rules, problem) in problems()) {
@@ -163,13 +203,15 @@ proptest! {
 
     #[test]
     fn the_path_is_legal_and_as_short_as_the_pathfinding_crates((rules, problem) in problems()) {
-        let (start, target) = (problem.start(), problem.target());
-        let theirs = pathfinding::prelude::bfs(&start, |&from| rules.legal(from), |&at| Some(at) == target);
+        let (starts, target) = (problem.starts().collect::<Vec<_>>(), problem.target());
+        let from = |start| pathfinding::prelude::bfs(start, |&from| rules.legal(from), |&at| Some(at) == target);
+        let theirs = starts.iter().filter_map(from).min_by_key(Vec::len);
         let ours = Search::new(problem).unwrap().result();
         prop_assert_eq!(ours.distance, theirs.as_ref().map(|path| path.len() as u32 - 1));
         prop_assert_eq!(ours.path.len(), theirs.map_or(0, |path| path.len()));
         if ours.distance.is_some() {
-            prop_assert_eq!((ours.path[0], ours.path.last().copied()), (start, target));
+            prop_assert!(starts.contains(&ours.path[0]));
+            prop_assert_eq!(ours.path.last().copied(), target);
         }
         prop_assert!(ours.path.windows(2).all(|pair| rules.legal(pair[0]).contains(&pair[1])));
     }
@@ -177,7 +219,7 @@ proptest! {
     #[test]
     fn the_count_is_that_of_all_sequences_of_the_shortest_length((rules, problem) in problems()) {
         let mut search = Search::new(problem.clone()).unwrap();
-        let mut sequences = HashMap::from([(problem.start(), num_bigint::BigUint::from(1_u32))]);
+        let mut sequences: HashMap<_, _> = problem.starts().map(|start| (start, num_bigint::BigUint::from(1_u32))).collect();
         for _ in 0..search.result().distance.unwrap_or(0) {
             for (from, count) in std::mem::take(&mut sequences) {
                 rules.legal(from).into_iter().for_each(|to| *sequences.entry(to).or_default() += &count);

@@ -1,13 +1,14 @@
 //! Squares and their moves. Nothing here knows of searching.
 
-mod knight;
+mod rectangle;
 mod snakes;
 
 use std::fmt;
 
 use serde::Serialize;
 
-pub(crate) use knight::Grid;
+use crate::keyword::keywords;
+pub(crate) use rectangle::{KNIGHT_LEAP, Look, Rectangle};
 pub(crate) use snakes::Track;
 
 /// A square as users name it. A move that is tried may name one that is off the board.
@@ -15,7 +16,7 @@ pub(crate) use snakes::Track;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub enum Square {
-    /// Row and column on a knight's board, from 0, with row 0 on top.
+    /// Row and column on a knight's board or a grid, from 0, with row 0 on top.
     At(i32, i32),
     /// The printed number on a snakes board.
     Number(i32),
@@ -50,16 +51,41 @@ pub(crate) enum Ground {
     OffBoard,
 }
 
+keywords! {
+    /// The boards as users know them.
+    pub(crate) enum BoardName as "board" {
+        Knight = "knight",
+        Snakes = "snakes",
+        Grid = "grid",
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Board {
-    Knight(Grid),
+    Rectangle(Rectangle),
     Snakes(Track),
 }
 
 impl Board {
+    pub fn name(&self) -> BoardName {
+        match self {
+            Self::Rectangle(rect) if rect.look == Look::Chess => BoardName::Knight,
+            Self::Rectangle(_) => BoardName::Grid,
+            Self::Snakes(_) => BoardName::Snakes,
+        }
+    }
+
+    /// How many squares are not walls.
+    pub fn open_count(&self) -> u32 {
+        match self {
+            Self::Rectangle(rect) => self.square_count() - rect.walls.count_ones(..) as u32,
+            Self::Snakes(track) => track.size,
+        }
+    }
+
     pub fn square_count(&self) -> u32 {
         match self {
-            Self::Knight(grid) => grid.rows * grid.cols,
+            Self::Rectangle(rect) => rect.rows * rect.cols,
             Self::Snakes(track) => track.size,
         }
     }
@@ -67,7 +93,7 @@ impl Board {
     /// The length of an array that has a slot for each cell.
     pub fn cell_count(&self) -> usize {
         match self {
-            Self::Knight(grid) => grid.cell_count(),
+            Self::Rectangle(rect) => rect.cell_count(),
             Self::Snakes(track) => track.size as usize + 1,
         }
     }
@@ -75,15 +101,15 @@ impl Board {
     /// How many moves are tried from each square.
     pub fn move_count(&self) -> u32 {
         match self {
-            Self::Knight(grid) => grid.moves().len() as u32,
+            Self::Rectangle(rect) => rect.moves().len() as u32,
             Self::Snakes(track) => track.die,
         }
     }
 
     pub fn square(&self, cell: Cell) -> Square {
         match self {
-            Self::Knight(grid) => {
-                let (row, col) = grid.row_col(cell);
+            Self::Rectangle(rect) => {
+                let (row, col) = rect.row_col(cell);
                 Square::At(row as i32, col as i32)
             }
             Self::Snakes(_) => Square::Number(cell as i32),
@@ -93,8 +119,8 @@ impl Board {
     /// `None` for a square that is not of this board.
     pub fn cell(&self, square: Square) -> Option<Cell> {
         match (self, square) {
-            (Self::Knight(grid), Square::At(row, col)) => {
-                grid.contains(row, col).then(|| grid.cell(row as u32, col as u32))
+            (Self::Rectangle(rect), Square::At(row, col)) => {
+                rect.contains(row, col).then(|| rect.cell(row as u32, col as u32))
             }
             (Self::Snakes(track), Square::Number(number)) => {
                 u32::try_from(number).ok().filter(|&n| n <= track.size)
@@ -106,7 +132,7 @@ impl Board {
     /// Tries the move with this index, from 0.
     pub fn landing(&self, from: Cell, index: u32) -> Landing {
         match self {
-            Self::Knight(grid) => grid.landing(from, grid.moves()[index as usize]),
+            Self::Rectangle(rect) => rect.landing(from, rect.moves()[index as usize]),
             Self::Snakes(track) => track.landing(from, index + 1),
         }
     }
@@ -122,7 +148,7 @@ impl Board {
     /// Calls `visit` with the index of each legal move from `from`, and the cell on which it rests.
     pub fn for_each_move(&self, from: Cell, visit: &mut dyn FnMut(u32, Cell)) {
         match self {
-            Self::Knight(grid) => grid.for_each_move(from, visit),
+            Self::Rectangle(rect) => rect.for_each_move(from, visit),
             Self::Snakes(track) => {
                 for index in 0..track.die {
                     if let Ground::Open(cell) = track.landing(from, index + 1).ground {
@@ -137,7 +163,7 @@ impl Board {
     pub fn for_each_origin(&self, to: Cell, mut visit: impl FnMut(Cell)) {
         match self {
             // Every leap can be made backwards.
-            Self::Knight(grid) => grid.for_each_move(to, &mut |_, origin| visit(origin)),
+            Self::Rectangle(rect) => rect.for_each_move(to, &mut |_, origin| visit(origin)),
             Self::Snakes(track) => track.origins(to).for_each(visit),
         }
     }

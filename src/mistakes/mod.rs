@@ -40,7 +40,7 @@ pub(crate) fn is_comparable(problem: &Problem) -> bool {
 impl Mistake {
     /// Whether this problem's program has the line that the mistake spoils.
     pub fn applies_to(self, problem: &Problem) -> bool {
-        let is_knight = matches!(problem.board, Board::Knight(_));
+        let is_knight = matches!(problem.board, Board::Rectangle(_));
         match self {
             Self::LateMark | Self::NeverMark | Self::Stack => true,
             Self::CountDequeues | Self::NeighbourTest => problem.target.is_some(),
@@ -56,11 +56,11 @@ impl Mistake {
     /// A small board of the same kind on which it is wrong, or else much slower if it is never wrong there.
     pub fn counterexample(self, like: &Board) -> Option<Problem> {
         let link = match (like, self) {
-            (Board::Knight(_), Self::LateMark | Self::Stack | Self::CountDequeues) => "size=8",
-            (Board::Knight(_), Self::NeverMark) => "size=5",
-            (Board::Knight(_), Self::NeighbourTest) => "size=4&start=1,1&target=1,1",
-            (Board::Knight(_), Self::WrongMove) => "size=4&start=1,2&target=2,0",
-            (Board::Knight(_), Self::OffByOne) => "size=4&start=1,1&target=2,2",
+            (Board::Rectangle(_), Self::LateMark | Self::Stack | Self::CountDequeues) => "size=8",
+            (Board::Rectangle(_), Self::NeverMark) => "size=5",
+            (Board::Rectangle(_), Self::NeighbourTest) => "size=4&start=1,1&target=1,1",
+            (Board::Rectangle(_), Self::WrongMove) => "size=4&start=1,2&target=2,0",
+            (Board::Rectangle(_), Self::OffByOne) => "size=4&start=1,1&target=2,2",
             (Board::Snakes(_), Self::LateMark | Self::NeverMark | Self::CountDequeues) => {
                 "board=snakes&size=20"
             }

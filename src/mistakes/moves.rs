@@ -1,14 +1,14 @@
 //! Where a mistaken program believes that a move leads.
 
 use super::Mistake;
-use crate::board::{Cell, Grid, Ground, Landing, Square, Track};
+use crate::board::{Cell, Ground, Landing, Rectangle, Square, Track};
 
-pub(super) fn leap(grid: &Grid, from: Cell, index: u32, mistake: Option<Mistake>) -> Landing {
-    let mut change = grid.moves()[index as usize];
-    if mistake == Some(Mistake::WrongMove) && index as usize + 1 == grid.moves().len() {
+pub(super) fn leap(rect: &Rectangle, from: Cell, index: u32, mistake: Option<Mistake>) -> Landing {
+    let mut change = rect.moves()[index as usize];
+    if mistake == Some(Mistake::WrongMove) && index as usize + 1 == rect.moves().len() {
         change = if change.1 == 0 { (-change.0, 0) } else { (change.0, -change.1) };
     }
-    let mut landing = grid.landing(from, change);
+    let mut landing = rect.landing(from, change);
     if mistake == Some(Mistake::OffByOne) && matches!(landing.to, Square::At(0, _) | Square::At(_, 0)) {
         landing.ground = Ground::OffBoard;
     }

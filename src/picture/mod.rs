@@ -56,7 +56,7 @@ impl Window {
     /// The part that lies on the board.
     pub fn clipped(self, board: &Board) -> Self {
         let (rows, cols) = match board {
-            Board::Knight(grid) => (grid.rows, grid.cols),
+            Board::Rectangle(rect) => (rect.rows, rect.cols),
             Board::Snakes(track) => (1, track.size + 1),
         };
         Self {
@@ -70,9 +70,9 @@ impl Window {
 /// A square as one number for typed arrays: `row * cols + col`, or its printed number.
 pub(crate) fn square_index(board: &Board, cell: Cell) -> i32 {
     match board {
-        Board::Knight(grid) => {
-            let (row, col) = grid.row_col(cell);
-            (row * grid.cols + col) as i32
+        Board::Rectangle(rect) => {
+            let (row, col) = rect.row_col(cell);
+            (row * rect.cols + col) as i32
         }
         Board::Snakes(_) => cell as i32,
     }
@@ -87,7 +87,7 @@ pub(crate) fn marks(picture: &impl Picture, window: Window) -> Vec<i32> {
     for row in window.row..window.row + window.rows {
         for col in window.col..window.col + window.cols {
             let (cell, is_wall) = match board {
-                Board::Knight(grid) => (grid.cell(row, col), grid.is_wall(row, col)),
+                Board::Rectangle(rect) => (rect.cell(row, col), rect.is_wall(row, col)),
                 Board::Snakes(_) => (col, false),
             };
             numbers.extend(match picture.distance(cell) {

@@ -1,7 +1,7 @@
 //! A knight's board as pixels, for when its squares are too small to draw one by one.
 
 use super::{Picture, Window};
-use crate::board::Grid;
+use crate::board::Rectangle;
 
 /// Colours as little-endian RGBA.
 pub(crate) struct Palette<'a> {
@@ -32,7 +32,7 @@ const SHORTEST_RAMP: u32 = 5;
 /// The pixels row by row, and how many there are in a row.
 pub(crate) fn paint(
     picture: &impl Picture,
-    grid: &Grid,
+    rect: &Rectangle,
     window: Window,
     sampling: Sampling,
     palette: &Palette,
@@ -47,7 +47,7 @@ pub(crate) fn paint(
     let mut pixels = vec![[0; 4]; (width * height) as usize];
     for y in 0..height {
         let row = window.row + y * stride;
-        let row_start = grid.cell(row, 0);
+        let row_start = rect.cell(row, 0);
         let mut col = window.col;
         for pixel in &mut pixels[(y * width) as usize..][..width as usize] {
             let colour = match (picture.distance(row_start + col), palette.shortest) {
@@ -57,7 +57,7 @@ pub(crate) fn paint(
                         if (distance >> band_shift) % 6 == 5 { palette.contour } else { palette.ramp };
                     shades[((u64::from(distance) * shade_per_layer) >> 32).min(last_shade) as usize]
                 }
-                (None, _) if grid.is_wall(row, col) => palette.wall,
+                (None, _) if rect.is_wall(row, col) => palette.wall,
                 (None, _) => palette.unseen[((row + col) % 2) as usize],
             };
             *pixel = colour.to_le_bytes();
@@ -69,7 +69,7 @@ pub(crate) fn paint(
     // a whole number of strides, it covers as many pixels wherever it falls, and so does not shimmer as it moves.
     let widening = (queue_width * stride).saturating_sub(if stride > 1 { 3 } else { 1 });
     for cell in picture.waiting() {
-        let (row, col) = grid.row_col(cell);
+        let (row, col) = rect.row_col(cell);
         let (across, down) = (col.wrapping_sub(window.col), row.wrapping_sub(window.row));
         if across < window.cols && down < window.rows {
             let columns = (across / stride) as usize..width.min((across + widening) / stride + 1) as usize;

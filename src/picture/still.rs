@@ -71,8 +71,9 @@ impl Picture for Still<'_> {
 
     fn mark(&self, cell: Cell) -> Mark {
         let recording = self.recording;
-        let is_waiting =
-            self.waiting().next().is_some_and(|head| recording.found_at(head) <= recording.found_at(cell));
+        // The starts share a tick, and wait in the order of their cells.
+        let turn = |cell: Cell| (recording.found_at(cell), cell);
+        let is_waiting = self.waiting().next().is_some_and(|head| turn(head) <= turn(cell));
         let state = match is_waiting {
             false => State::Done,
             true if self.distance(cell) == Some(self.layer) => State::Frontier,

@@ -3,15 +3,14 @@
 use std::fmt;
 
 use super::builder::Limit;
-use super::walls::{self, COMPACT_PREFIX, Walls};
-use super::{KNIGHT_LEAP, Problem, USUAL_DIE};
-use crate::board::{Board, Track};
+use super::square_set::{COMPACT_PREFIX, SquareSet, locate, spell_starts, spell_walls};
+use super::{Problem, RectangleBuilder, USUAL_DIE};
+use crate::board::{Board, BoardName, Look, Square, Track};
 use crate::error::{Error, Fault, excerpt};
-use crate::keyword::choose;
 
 pub(crate) const KEYS: &[&str] =
-    &["board", "size", "start", "target", "leap", "walls", "jumps", "die", "columns"];
-const KNIGHT_KEYS: &[&str] = &["board", "size", "start", "target", "leap", "walls"];
+    &["board", "size", "start", "starts", "target", "leap", "walls", "jumps", "die", "columns"];
+const RECTANGLE_KEYS: &[&str] = &["board", "size", "start", "starts", "target", "leap", "walls"];
 const SNAKES_KEYS: &[&str] = &["board", "size", "start", "target", "jumps", "die", "columns"];
 
 /// A value before its key gives it a meaning.
@@ -78,6 +77,26 @@ impl Value {
         items.iter().map(|item| item.pair(key, within, example)).collect()
     }
 
+    /// One pair, or a list of them.
+    fn leaps(&self) -> Pairs {
+        const EXAMPLE: &str = "1,2 | 0,1;1,1";
+        match self {
+            Self::List(items) if items.first().is_some_and(|item| item.whole().is_some()) => {
+                Ok(vec![self.pair("leap", ',', EXAMPLE)?])
+            }
+            _ => self.pairs("leap", [';', ','], EXAMPLE).and_then(|leaps| {
+                if leaps.is_empty() { Err(self.refuse("leap", EXAMPLE)) } else { Ok(leaps) }
+            }),
+        }
+    }
+
+    fn square_set(&self, key: &'static str) -> Result<SquareSet, Error> {
+        match self {
+            Self::Text(text) if text.starts_with(COMPACT_PREFIX) => Ok(SquareSet::Compact(text.clone())),
+            _ => self.pairs(key, [';', ','], "1,2;3,4").map(SquareSet::List),
+        }
+    }
+
     fn is_none(&self) -> bool {
         matches!(self, Self::Null) || matches!(self, Self::Text(text) if text.trim() == "none")
     }
@@ -91,20 +110,23 @@ fn find<'a>(fields: &'a [(String, Value)], key: &str) -> Option<&'a Value> {
 }
 
 pub(crate) fn read(fields: &[(String, Value)]) -> Result<Problem, Error> {
-    const BOARDS: &[&str] = &["knight", "snakes"];
-    let index = find(fields, "board").map_or(Ok(0), |name| choose("board", &name.to_string(), BOARDS))?;
-    let (board, allowed) = (BOARDS[index], [KNIGHT_KEYS, SNAKES_KEYS][index]);
+    let board = find(fields, "board").map_or(Ok(BoardName::Knight), |name| name.to_string().parse())?;
+    let allowed = if board == BoardName::Snakes { SNAKES_KEYS } else { RECTANGLE_KEYS };
     if let Some((key, _)) = fields.iter().find(|field| !allowed.contains(&field.0.as_str())) {
         let known = KEYS.contains(&key.as_str());
         let key = excerpt(key);
         let fault = if known {
-            Fault::KeyOfOtherBoard { key, board, allowed }
+            Fault::KeyOfOtherBoard { key, board: board.word(), allowed }
         } else {
             Fault::UnknownKey { key, allowed }
         };
         return Err(fault.into());
     }
-    if board == "knight" { read_knight(fields) } else { read_snakes(fields) }
+    match board {
+        BoardName::Knight => read_rectangle(Look::Chess, fields),
+        BoardName::Grid => read_rectangle(Look::Maze, fields),
+        BoardName::Snakes => read_snakes(fields),
+    }
 }
 
 fn read_size(size: &Value) -> Result<(i64, i64), Error> {
@@ -114,33 +136,39 @@ fn read_size(size: &Value) -> Result<(i64, i64), Error> {
     }
 }
 
-fn read_knight(fields: &[(String, Value)]) -> Result<Problem, Error> {
+fn read_rectangle(look: Look, fields: &[(String, Value)]) -> Result<Problem, Error> {
     let (rows, cols) = find(fields, "size").map_or(Ok((8, 8)), read_size)?;
-    let mut knight = Problem::knight(rows, cols);
-    if let Some(start) = find(fields, "start") {
-        let (row, col) = start.pair("start", ',', "0,0")?;
-        knight = knight.start(row, col);
+    let mut builder = RectangleBuilder::new(look, rows, cols);
+    let start = find(fields, "start").map(|start| start.pair("start", ',', "0,0")).transpose()?;
+    if let Some((row, col)) = start {
+        builder = builder.start(row, col);
+    }
+    if let Some(starts) = find(fields, "starts") {
+        builder = builder.start_set(starts.square_set("starts")?);
     }
     match find(fields, "target") {
-        Some(target) if target.is_none() => knight = knight.no_target(),
+        Some(target) if target.is_none() => builder = builder.no_target(),
         Some(target) => {
             let (row, col) = target.pair("target", ',', "7,0 | none")?;
-            knight = knight.target(row, col);
+            builder = builder.target(row, col);
         }
         None => {}
     }
     if let Some(leap) = find(fields, "leap") {
-        let (a, b) = leap.pair("leap", ',', "1,2")?;
-        knight = knight.leap(a, b);
+        builder = builder.leaps(leap.leaps()?);
     }
-    match find(fields, "walls") {
-        Some(Value::Text(text)) if text.starts_with(COMPACT_PREFIX) => {
-            knight.walls = Walls::Compact(text.clone())
+    if let Some(walls) = find(fields, "walls") {
+        builder = builder.wall_set(walls.square_set("walls")?);
+    }
+    let problem = builder.build()?;
+    if let Some(start) = start {
+        let (row, col) = locate("start", start, rows as u32, cols as u32)?;
+        let (start, first) = (Square::At(row as i32, col as i32), problem.start());
+        if start != first {
+            return Err(Fault::ConflictingStarts { start, first }.into());
         }
-        Some(walls) => knight.walls = Walls::List(walls.pairs("walls", [';', ','], "1,2;3,4")?),
-        None => {}
     }
-    knight.build()
+    Ok(problem)
 }
 
 fn read_snakes(fields: &[(String, Value)]) -> Result<Problem, Error> {
@@ -169,12 +197,17 @@ fn read_snakes(fields: &[(String, Value)]) -> Result<Problem, Error> {
 
 /// The problem as attributes. Keys after `target` are left out where they have their default.
 pub(crate) fn spell(problem: &Problem) -> Vec<(&'static str, String)> {
-    let (board, size, rules) = match &problem.board {
-        Board::Knight(grid) => {
-            let (rows, cols, (a, b)) = (grid.rows, grid.cols, grid.leap);
+    let mut start = ("start", problem.start().to_string());
+    let (size, rules) = match &problem.board {
+        Board::Rectangle(rect) => {
+            if problem.starts.len() > 1 {
+                start = ("starts", spell_starts(rect, &problem.starts));
+            }
+            let (rows, cols) = (rect.rows, rect.cols);
             let size = if rows == cols { rows.to_string() } else { format!("{rows}x{cols}") };
-            let leap = if grid.leap == KNIGHT_LEAP { String::new() } else { format!("{a},{b}") };
-            ("knight", size, vec![("leap", leap), ("walls", walls::spell(grid))])
+            let leaps = if rect.leaps() == [rect.look.default_leap()] { &[] } else { rect.leaps() };
+            let leaps: Vec<_> = leaps.iter().map(|(a, b)| format!("{a},{b}")).collect();
+            (size, vec![("leap", leaps.join(";")), ("walls", spell_walls(rect))])
         }
         Board::Snakes(track) => {
             let unless =
@@ -182,20 +215,12 @@ pub(crate) fn spell(problem: &Problem) -> Vec<(&'static str, String)> {
             let jumps: Vec<_> = track.jumps().iter().map(|(from, to)| format!("{from}-{to}")).collect();
             let die = unless(track.die, USUAL_DIE);
             let columns = unless(track.columns, Track::default_columns(track.size));
-            (
-                "snakes",
-                track.size.to_string(),
-                vec![("jumps", jumps.join(",")), ("die", die), ("columns", columns)],
-            )
+            (track.size.to_string(), vec![("jumps", jumps.join(",")), ("die", die), ("columns", columns)])
         }
     };
     let target = problem.target().map_or("none".into(), |square| square.to_string());
-    let mut fields = vec![
-        ("board", board.into()),
-        ("size", size),
-        ("start", problem.start().to_string()),
-        ("target", target),
-    ];
+    let mut fields =
+        vec![("board", problem.board.name().to_string()), ("size", size), start, ("target", target)];
     fields.extend(rules.into_iter().filter(|rule| !rule.1.is_empty()));
     fields
 }

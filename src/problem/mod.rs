@@ -3,22 +3,24 @@
 mod builder;
 pub(crate) mod fields;
 pub(crate) mod generate;
-pub(crate) mod walls;
+mod rectangle_builder;
+pub(crate) mod square_set;
 
-pub use builder::{KnightBuilder, SnakesBuilder};
+pub use builder::SnakesBuilder;
+pub use rectangle_builder::{KnightBuilder, RectangleBuilder};
 
 use crate::Square;
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Look};
 
 pub(crate) const MAX_SIDE: u32 = 4096;
 pub(crate) const MAX_TRACK: u32 = 10_000;
 pub(crate) const MAX_DIE: u32 = 100;
-pub(crate) const KNIGHT_LEAP: (u32, u32) = (1, 2);
+const MOST_LEAPS: usize = 4;
 pub(crate) const USUAL_DIE: u32 = 6;
 
-/// A board with a start and perhaps a target, known to be valid.
+/// A board with its starts and perhaps a target, known to be valid.
 ///
-/// Build one with [`Problem::knight`] or [`Problem::snakes`], or parse a link. It prints as the part of a link
+/// Build one with [`Problem::knight`], [`Problem::grid`] or [`Problem::snakes`], or parse a link. It prints as the part of a link
 /// that follows `#`.
 ///
 /// ```
@@ -32,14 +34,20 @@ pub(crate) const USUAL_DIE: u32 = 6;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub(crate) board: Board,
-    pub(crate) start: Cell,
+    /// At least one, in reading order, which is ascending. A snakes board has exactly one.
+    pub(crate) starts: Vec<Cell>,
     pub(crate) target: Option<Cell>,
 }
 
 impl Problem {
     /// Begins a knight's board, each side 1 to 4096, searched from the top left to the bottom right corner.
     pub fn knight(rows: i64, cols: i64) -> KnightBuilder {
-        KnightBuilder::new(rows, cols)
+        RectangleBuilder::new(Look::Chess, rows, cols)
+    }
+
+    /// Begins a grid: a knight's board whose piece steps four ways, and which is drawn as a maze.
+    pub fn grid(rows: i64, cols: i64) -> RectangleBuilder {
+        RectangleBuilder::new(Look::Maze, rows, cols)
     }
 
     /// Begins a snakes-and-ladders board of 1 to 10,000 squares, searched from the first square to the last.
@@ -47,9 +55,19 @@ impl Problem {
         SnakesBuilder::new(size)
     }
 
-    /// Where the search begins.
+    /// Where the search begins; of several starts, the first.
     pub fn start(&self) -> Square {
-        self.board.square(self.start)
+        self.board.square(self.starts[0])
+    }
+
+    /// All the squares that the queue holds at tick 0, in reading order.
+    pub fn starts(&self) -> impl ExactSizeIterator<Item = Square> {
+        self.starts.iter().map(|&cell| self.board.square(cell))
+    }
+
+    /// A cell's place among the starts, if it is one.
+    pub(crate) fn start_rank(&self, cell: Cell) -> Option<u32> {
+        self.starts.binary_search(&cell).ok().map(|rank| rank as u32)
     }
 
     /// Where the search ends; `None` floods the board.

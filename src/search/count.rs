@@ -103,7 +103,9 @@ impl PathCount {
                 return;
             };
             let age = (nearer_found_by - tick) as usize;
-            if !self.on_a_path.put(origin as usize) {
+            let is_new = !self.on_a_path.put(origin as usize);
+            // All starts have the same age, so they share one place, which ends up holding the total.
+            if is_new && (tick > 0 || self.nearer.cells.is_empty()) {
                 if self.places.len() <= age {
                     self.places.resize(age + 1, 0);
                 }

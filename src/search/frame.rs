@@ -52,7 +52,7 @@ pub struct Event {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum EventKind {
-    /// Tick 0: the queue holds the start.
+    /// Tick 0: the queue holds the starts.
     Start,
     /// A square leaves the queue.
     Take,

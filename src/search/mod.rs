@@ -1,12 +1,14 @@
 //! The search: recorded once, then read at any tick.
 
 pub(crate) mod count;
+pub(crate) mod coverage;
 mod frame;
 pub(crate) mod obstacle;
 mod position;
 pub(crate) mod recording;
 pub(crate) mod route;
 mod spread;
+pub(crate) mod territory;
 
 use num_bigint::BigUint;
 
@@ -29,7 +31,7 @@ pub struct Search {
 }
 
 impl Search {
-    /// Begins at tick 0, where the queue holds the start. Fails only if memory for the board cannot be had.
+    /// Begins at tick 0, where the queue holds the starts. Fails only if memory for the board cannot be had.
     pub fn new(problem: Problem) -> Result<Self, Error> {
         Ok(Self { recording: Recording::new(problem)?, tick: 0 })
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Problem;
-use crate::board::Board;
+use crate::board::{Board, Look};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -15,7 +15,7 @@ pub(crate) enum Obstacle {
     TargetStartsJump,
     /// No move from anywhere rests on the target.
     NoMoveIn,
-    /// The start has no legal move.
+    /// No start has a legal move.
     NoMoveOut,
     /// None of these: the squares that can be reached just do not include it.
     CutOff,
@@ -23,14 +23,17 @@ pub(crate) enum Obstacle {
 
 /// The plainest reason for a problem whose target was not reached; `None` if it has no target.
 pub(crate) fn explain(problem: &Problem) -> Option<Obstacle> {
-    let (board, target) = (&problem.board, problem.target?);
+    let (board, starts, target) = (&problem.board, &problem.starts, problem.target?);
     let mut has_move_in = false;
     board.for_each_origin(target, |_| has_move_in = true);
     let colour = |(row, col): (u32, u32)| (row + col) % 2;
     Some(match board {
-        Board::Knight(grid)
-            if colour(grid.leap) == 0
-                && colour(grid.row_col(problem.start)) != colour(grid.row_col(target)) =>
+        Board::Rectangle(rect)
+            if rect.look == Look::Chess
+                && rect.leaps().iter().all(|&leap| colour(leap) == 0)
+                && starts
+                    .iter()
+                    .all(|&start| colour(rect.row_col(start)) != colour(rect.row_col(target))) =>
         {
             Obstacle::OtherColour
         }
@@ -38,7 +41,7 @@ pub(crate) fn explain(problem: &Problem) -> Option<Obstacle> {
             Obstacle::TargetStartsJump
         }
         _ if !has_move_in => Obstacle::NoMoveIn,
-        _ if board.destinations(problem.start).next().is_none() => Obstacle::NoMoveOut,
+        _ if starts.iter().all(|&start| board.destinations(start).next().is_none()) => Obstacle::NoMoveOut,
         _ => Obstacle::CutOff,
     })
 }

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::spread::{BLOCKED, Spreader, Trace};
+use super::spread::{Arrivals, BLOCKED, Spreader};
 use crate::board::{Board, Cell};
 use crate::error::reserve;
 use crate::{Error, Problem};
@@ -16,7 +16,7 @@ pub(crate) struct Recording {
     pub problem: Problem,
     /// One to take a square, and one for each of its moves.
     pub ticks_per_square: u32,
-    trace: Trace,
+    arrivals: Arrivals,
     spreader: Spreader,
     /// Layer `k` has the ranks `layer_bounds[k]..layer_bounds[k + 1]`. Only whole layers are listed.
     layer_bounds: Vec<u32>,
@@ -26,19 +26,19 @@ pub(crate) struct Recording {
 }
 
 impl Recording {
-    /// Reserves memory but touches none, so it is instant on any board.
+    /// Reserves memory but touches only that of the starts, so it is instant on any board.
     pub fn new(problem: Problem) -> Result<Self, Error> {
         let (cells, squares) = (problem.board.cell_count(), problem.board.square_count());
         let (order, found_at) = (reserve(squares as usize + 1, squares)?, reserve(cells, squares)?);
-        let mut trace = Trace { order, found: 1, found_at };
-        trace.order.push(problem.start);
+        let mut arrivals = Arrivals { order, found: problem.starts.len(), found_at };
+        arrivals.order.extend_from_slice(&problem.starts);
         Ok(Self {
             ticks_per_square: problem.board.move_count() + 1,
-            trace,
+            arrivals,
             spreader: Spreader::new(&problem.board),
-            layer_bounds: vec![0, 1],
+            layer_bounds: vec![0, problem.starts.len() as u32],
             expanded: 0,
-            target_rank: (problem.target == Some(problem.start)).then_some(0),
+            target_rank: problem.target.and_then(|target| problem.start_rank(target)),
             problem,
         })
     }
@@ -49,15 +49,15 @@ impl Recording {
 
     /// Records further, for about as long as it takes to expand `budget` squares.
     pub fn advance(&mut self, mut budget: u32) {
-        if self.trace.found_at.len() < self.board().cell_count() {
-            self.trace.lay_out(&self.problem, budget as usize * 4);
+        if self.arrivals.found_at.len() < self.board().cell_count() {
+            self.arrivals.lay_out(&self.problem, budget as usize * 4);
             return;
         }
         while budget > 0 && !self.is_complete() {
             let layer_end = self.layer_bounds[self.layer_count() as usize];
             let end =
                 layer_end.min(self.expanded.saturating_add(budget)).min(self.target_rank.unwrap_or(u32::MAX));
-            self.spreader.expand(&self.problem.board, &mut self.trace, self.expanded..end);
+            self.spreader.expand(&self.problem.board, &mut self.arrivals, self.expanded..end);
             budget -= end - self.expanded;
             self.expanded = end;
             if end == layer_end && self.found_count() > end {
@@ -84,19 +84,19 @@ impl Recording {
     }
 
     pub fn order(&self) -> &[Cell] {
-        &self.trace.order[..self.trace.found]
+        &self.arrivals.order[..self.arrivals.found]
     }
 
     pub fn found_count(&self) -> u32 {
-        self.trace.found as u32
+        self.arrivals.found as u32
     }
 
     /// The tick that enqueued a cell, if the recording has come that far.
     #[inline(always)]
     pub fn found_at(&self, cell: Cell) -> Option<u32> {
-        match self.trace.found_at.get(cell as usize) {
+        match self.arrivals.found_at.get(cell as usize) {
             Some(&tick) => (tick < BLOCKED).then_some(tick),
-            None => (cell == self.problem.start).then_some(0),
+            None => self.problem.start_rank(cell).map(|_| 0),
         }
     }
 
@@ -111,7 +111,8 @@ impl Recording {
     }
 
     pub fn rank(&self, cell: Cell) -> Option<u32> {
-        self.found_at(cell).map(|tick| self.visited(tick) - 1)
+        // The starts share tick 0. Every other square has its tick to itself.
+        self.problem.start_rank(cell).or_else(|| self.found_at(cell).map(|tick| self.visited(tick) - 1))
     }
 
     /// The square in hand at a tick after 0, and the index of the move it tries; none on the tick that takes it.

@@ -9,8 +9,9 @@ const UNSEEN: u32 = u32::MAX;
 /// A wall or the fence. Like `UNSEEN`, it is later than any tick.
 pub(super) const BLOCKED: u32 = u32::MAX - 1;
 
+/// Which cells have entered the queue, and when.
 #[derive(Debug)]
-pub(super) struct Trace {
+pub(super) struct Arrivals {
     /// The cells as they were enqueued, and then spare slots: a `push` in the inner loop would halve its speed.
     pub order: Vec<Cell>,
     /// How many cells were enqueued.
@@ -19,33 +20,33 @@ pub(super) struct Trace {
     pub found_at: Vec<u32>,
 }
 
-impl Trace {
+impl Arrivals {
     /// Fills in about `budget` more cells of `found_at`. On the largest board, all at once would stall a page.
     pub fn lay_out(&mut self, problem: &Problem, budget: usize) {
-        let cells = problem.board.cell_count();
+        let (cells, done) = (problem.board.cell_count(), self.found_at.len());
         match &problem.board {
             Board::Snakes(_) => pad(&mut self.found_at, cells),
-            Board::Knight(grid) => {
-                let done = self.found_at.len();
-                let first_row = if done == 0 { 0 } else { grid.row_col(done as Cell - 1).0 + 1 };
-                let end_row = grid.rows.min(first_row + 1 + (budget / grid.cols as usize) as u32);
+            Board::Rectangle(rect) => {
+                let first_row = if done == 0 { 0 } else { rect.row_col(done as Cell - 1).0 + 1 };
+                let end_row = rect.rows.min(first_row + 1 + (budget / rect.cols as usize) as u32);
                 for row in first_row..end_row {
-                    let row_start = grid.cell(row, 0) as usize;
+                    let row_start = rect.cell(row, 0) as usize;
                     self.found_at.resize(row_start, BLOCKED);
-                    pad(&mut self.found_at, row_start + grid.cols as usize);
-                    if !grid.walls.is_empty() {
-                        for col in (0..grid.cols).filter(|&col| grid.is_wall(row, col)) {
+                    pad(&mut self.found_at, row_start + rect.cols as usize);
+                    if !rect.walls.is_empty() {
+                        for col in (0..rect.cols).filter(|&col| rect.is_wall(row, col)) {
                             self.found_at[row_start + col as usize] = BLOCKED;
                         }
                     }
                 }
-                if end_row == grid.rows {
+                if end_row == rect.rows {
                     self.found_at.resize(cells, BLOCKED);
                 }
             }
         }
-        if let Some(start) = self.found_at.get_mut(problem.start as usize) {
-            *start = 0;
+        let starts_before = |end: usize| problem.starts.partition_point(|&cell| (cell as usize) < end);
+        for &start in &problem.starts[starts_before(done)..starts_before(self.found_at.len())] {
+            self.found_at[start as usize] = 0;
         }
     }
 }
@@ -62,14 +63,14 @@ fn pad(items: &mut Vec<u32>, length: usize) {
 #[derive(Debug)]
 pub(super) enum Spreader {
     /// By adding to its cell, on a board with a fence.
-    Fenced(Leaps),
+    Fenced(Places),
     /// By asking the board.
     General,
 }
 
 /// Four or eight moves, as places in the run of cells that has the square in hand at its middle.
 #[derive(Debug)]
-pub(super) struct Leaps {
+pub(super) struct Places {
     places: [usize; 8],
     count: u32,
     middle: usize,
@@ -77,21 +78,22 @@ pub(super) struct Leaps {
 
 impl Spreader {
     pub fn new(board: &Board) -> Self {
-        let Board::Knight(grid) = board else { return Self::General };
-        let Some(differences) = grid.fenced_moves() else { return Self::General };
+        let Board::Rectangle(rect) = board else { return Self::General };
+        let Some(differences) = rect.fenced_moves() else { return Self::General };
         // Each move has its opposite, so the run reaches as far back as forward.
         let middle = differences.iter().copied().fold(0, i32::max);
         let places = differences.map(|difference| (middle + difference) as usize);
-        Self::Fenced(Leaps { places, count: board.move_count(), middle: middle as usize })
+        Self::Fenced(Places { places, count: board.move_count(), middle: middle as usize })
     }
 
     /// Tries all moves of the squares with these ranks.
-    pub fn expand(&self, board: &Board, trace: &mut Trace, ranks: Range<u32>) {
-        let most = (trace.found + ranks.len() * board.move_count() as usize).min(trace.order.capacity());
-        pad(&mut trace.order, most);
-        let Trace { order, found, found_at } = trace;
+    pub fn expand(&self, board: &Board, arrivals: &mut Arrivals, ranks: Range<u32>) {
+        let most =
+            (arrivals.found + ranks.len() * board.move_count() as usize).min(arrivals.order.capacity());
+        pad(&mut arrivals.order, most);
+        let Arrivals { order, found, found_at } = arrivals;
         *found = match self {
-            Self::Fenced(leaps) => expand_fenced(leaps, order, *found, found_at, ranks),
+            Self::Fenced(places) => expand_fenced(places, order, *found, found_at, ranks),
             Self::General => expand_general(board, order, *found, found_at, ranks),
         };
     }
@@ -100,7 +102,7 @@ impl Spreader {
 /// Returns the new number of cells found. It is not inlined, so that the loop has the registers to itself.
 #[inline(never)]
 fn expand_fenced(
-    &Leaps { places, count, middle }: &Leaps,
+    &Places { places, count, middle }: &Places,
     order: &mut [Cell],
     mut found: usize,
     found_at: &mut [u32],

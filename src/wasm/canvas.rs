@@ -26,7 +26,7 @@ pub(super) fn paint(
 ) -> Result<(), JsValue> {
     let window = window_of(area).clipped(picture.board());
     let (
-        Board::Knight(grid),
+        Board::Rectangle(rect),
         &[_, _, _, _, stride @ (1..), queue_width],
         &[light, dark, wall, queue, shortest, ref shades @ ..],
     ) = (picture.board(), area, colours)
@@ -45,7 +45,7 @@ pub(super) fn paint(
         ramp,
         contour,
     };
-    let (pixels, width) = raster::paint(picture, grid, window, Sampling { stride, queue_width }, &palette);
+    let (pixels, width) = raster::paint(picture, rect, window, Sampling { stride, queue_width }, &palette);
     let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?;
     context.put_image_data(&image, 0.0, 0.0)
 }

@@ -7,44 +7,96 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{problem_of, square_of, text_of, to_js};
-use crate::board::{Board, Grid};
+use crate::board::{Board, Cell, Look, Rectangle};
 use crate::link::view::{self, View};
-use crate::problem::{generate, walls};
+use crate::problem::generate;
+use crate::problem::square_set::{spell_starts, spell_walls};
 use crate::{Problem, Square};
 
 /// A problem with its defaults filled in.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
 #[serde(tag = "board", rename_all = "lowercase")]
-pub(super) enum FilledProblem<Walls> {
-    Knight { size: (u32, u32), start: (u32, u32), target: Option<(u32, u32)>, leap: (u32, u32), walls: Walls },
+pub(super) enum FilledProblem<Squares> {
+    Knight(FilledRectangle<Squares>),
+    Grid(FilledRectangle<Squares>),
     Snakes { size: u32, start: u32, target: Option<u32>, jumps: Vec<(u32, u32)>, die: u32, columns: u32 },
+}
+
+/// The keys that a knight's board and a grid share.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub(super) struct FilledRectangle<Squares> {
+    size: (u32, u32),
+    start: (u32, u32),
+    /// Only when there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "Squares")]
+    starts: Option<Squares>,
+    target: Option<(u32, u32)>,
+    #[tsify(type = "[number, number] | [number, number][]")]
+    leap: OneOrMore<(u32, u32)>,
+    walls: Squares,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(super) enum WallsAs {
-    Squares(Vec<(u32, u32)>),
+enum OneOrMore<T> {
+    One(T),
+    More(Vec<T>),
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum SquaresAs {
+    List(Vec<(u32, u32)>),
     Text(String),
 }
 
-/// The problem as users get it, with a list of walls.
-pub(super) fn fill(problem: &Problem) -> FilledProblem<WallsAs> {
-    fill_with(problem, |grid| WallsAs::Squares(grid.wall_squares().collect()))
+/// The problem as users get it, with lists of walls and starts.
+pub(super) fn fill(problem: &Problem) -> FilledProblem<SquaresAs> {
+    fill_with(
+        problem,
+        |rect| SquaresAs::List(rect.wall_squares().collect()),
+        |rect, starts| SquaresAs::List(starts.iter().map(|&cell| rect.row_col(cell)).collect()),
+    )
 }
 
-fn fill_with(problem: &Problem, walls: fn(&Grid) -> WallsAs) -> FilledProblem<WallsAs> {
+/// The problem as the page keeps it, with walls and starts as text.
+pub(super) fn fill_as_text(problem: &Problem) -> FilledProblem<SquaresAs> {
+    fill_with(
+        problem,
+        |rect| SquaresAs::Text(spell_walls(rect)),
+        |rect, starts| SquaresAs::Text(spell_starts(rect, starts)),
+    )
+}
+
+fn fill_with(
+    problem: &Problem,
+    walls: fn(&Rectangle) -> SquaresAs,
+    starts: fn(&Rectangle, &[Cell]) -> SquaresAs,
+) -> FilledProblem<SquaresAs> {
     match &problem.board {
-        Board::Knight(grid) => FilledProblem::Knight {
-            size: (grid.rows, grid.cols),
-            start: grid.row_col(problem.start),
-            target: problem.target.map(|cell| grid.row_col(cell)),
-            leap: grid.leap,
-            walls: walls(grid),
-        },
+        Board::Rectangle(rect) => {
+            let keys = FilledRectangle {
+                size: (rect.rows, rect.cols),
+                start: rect.row_col(problem.starts[0]),
+                starts: (problem.starts.len() > 1).then(|| starts(rect, &problem.starts)),
+                target: problem.target.map(|cell| rect.row_col(cell)),
+                leap: match rect.leaps() {
+                    &[leap] => OneOrMore::One(leap),
+                    leaps => OneOrMore::More(leaps.to_vec()),
+                },
+                walls: walls(rect),
+            };
+            match rect.look {
+                Look::Chess => FilledProblem::Knight(keys),
+                Look::Maze => FilledProblem::Grid(keys),
+            }
+        }
         Board::Snakes(track) => FilledProblem::Snakes {
             size: track.size,
-            start: problem.start,
+            start: problem.starts[0],
             target: problem.target,
             jumps: track.jumps().to_vec(),
             die: track.die,
@@ -56,7 +108,7 @@ fn fill_with(problem: &Problem, walls: fn(&Grid) -> WallsAs) -> FilledProblem<Wa
 /// Checks a problem and fills it in. The walls stay text, which is cheap to keep and to pass back.
 #[wasm_bindgen(js_name = checkProblem, unchecked_return_type = "FilledProblem<string>")]
 pub fn check_problem(problem: &JsValue) -> Result<JsValue, JsValue> {
-    Ok(to_js(&fill_with(&problem_of(problem)?, |grid| WallsAs::Text(walls::spell(grid)))))
+    Ok(to_js(&fill_as_text(&problem_of(problem)?)))
 }
 
 /// Checks a problem and fills it in, with a list of walls.
@@ -78,49 +130,54 @@ pub fn check_view(attributes: &Object) -> Result<JsValue, JsValue> {
     Ok(to_js(&View::read(&pairs)?))
 }
 
-fn grid_of(problem: &JsValue) -> Result<(Grid, Vec<(u32, u32)>), JsValue> {
-    let Problem { board: Board::Knight(grid), start, target } = problem_of(problem)? else {
-        return Err(JsError::new("only a knight's board has walls").into());
+/// A problem's rectangle, and the squares that must stay free: its starts and its target.
+fn rectangle_of(problem: &JsValue) -> Result<(Rectangle, Vec<(u32, u32)>), JsValue> {
+    let Problem { board: Board::Rectangle(rect), starts, target } = problem_of(problem)? else {
+        return Err(JsError::new("a snakes board has no walls").into());
     };
-    let markers = [Some(start), target].into_iter().flatten().map(|cell| grid.row_col(cell)).collect();
-    Ok((grid, markers))
+    let markers = starts.into_iter().chain(target).map(|cell| rect.row_col(cell)).collect();
+    Ok((rect, markers))
 }
 
-/// The walls of a knight problem with these squares built or cleared. The start and the target stay free.
+fn spell_walls_around(mut rect: Rectangle, markers: &[(u32, u32)]) -> String {
+    markers.iter().for_each(|&(row, col)| rect.walls.remove((row * rect.cols + col) as usize));
+    spell_walls(&rect)
+}
+
+/// The walls of a problem with these squares built or cleared. The starts and the target stay free.
 #[wasm_bindgen(js_name = paintWalls)]
 pub fn paint_walls(problem: &JsValue, squares: Vec<JsValue>, build: bool) -> Result<String, JsValue> {
-    let (mut grid, markers) = grid_of(problem)?;
-    grid.walls.grow((grid.rows * grid.cols) as usize);
+    let (mut rect, markers) = rectangle_of(problem)?;
+    rect.walls.grow((rect.rows * rect.cols) as usize);
     for square in squares {
         if let Some(Square::At(row, col)) = square_of(&square)
-            && grid.contains(row, col)
-            && !markers.contains(&(row as u32, col as u32))
+            && rect.contains(row, col)
         {
-            grid.walls.set((row as u32 * grid.cols + col as u32) as usize, build);
+            rect.walls.set((row as u32 * rect.cols + col as u32) as usize, build);
         }
     }
-    Ok(walls::spell(&grid))
+    Ok(spell_walls_around(rect, &markers))
 }
 
-/// The walls of a knight problem that fit on the board of another, and leave its start and target free.
+/// The walls of a problem that fit on the board of another, and leave its starts and target free.
 #[wasm_bindgen(js_name = carryWalls)]
 pub fn carry_walls(from: &JsValue, to: &JsValue) -> Result<String, JsValue> {
-    let ((old, _), (mut grid, markers)) = (grid_of(from)?, grid_of(to)?);
-    grid.walls = FixedBitSet::with_capacity((grid.rows * grid.cols) as usize);
+    let ((old, _), (mut rect, markers)) = (rectangle_of(from)?, rectangle_of(to)?);
+    rect.walls = FixedBitSet::with_capacity((rect.rows * rect.cols) as usize);
     for (row, col) in old.wall_squares() {
-        if row < grid.rows && col < grid.cols && !markers.contains(&(row, col)) {
-            grid.walls.insert((row * grid.cols + col) as usize);
+        if row < rect.rows && col < rect.cols {
+            rect.walls.insert((row * rect.cols + col) as usize);
         }
     }
-    Ok(walls::spell(&grid))
+    Ok(spell_walls_around(rect, &markers))
 }
 
-/// The walls of a maze that fills a knight problem's board.
+/// The walls of a maze that fills a problem's board.
 #[wasm_bindgen(js_name = mazeWalls)]
 pub fn maze_walls(problem: &JsValue, seed: u32) -> Result<String, JsValue> {
-    let (mut grid, markers) = grid_of(problem)?;
-    grid.walls = generate::maze(grid.rows, grid.cols, seed, &markers);
-    Ok(walls::spell(&grid))
+    let (mut rect, markers) = rectangle_of(problem)?;
+    rect.walls = generate::maze(rect.rows, rect.cols, seed, &markers);
+    Ok(spell_walls(&rect))
 }
 
 /// Ladders and snakes for a snakes problem's board.
@@ -128,12 +185,12 @@ pub fn maze_walls(problem: &JsValue, seed: u32) -> Result<String, JsValue> {
 pub fn random_jumps(problem: &JsValue, seed: u32) -> Result<JsValue, JsValue> {
     Ok(to_js(&match problem_of(problem)?.board {
         Board::Snakes(track) => generate::jumps(track.size, track.columns, seed),
-        Board::Knight(_) => Vec::new(),
+        Board::Rectangle(_) => Vec::new(),
     }))
 }
 
 /// The changes of row and column that a knight problem tries, in order.
 #[wasm_bindgen(js_name = leapMoves, unchecked_return_type = "[number, number][]")]
 pub fn leap_moves(a: u32, b: u32) -> JsValue {
-    to_js(&Grid::new(1, 1, (a, b), FixedBitSet::new()).moves())
+    to_js(&Rectangle::new(Look::Chess, 1, 1, &[(a, b)], FixedBitSet::new()).moves())
 }

@@ -213,12 +213,14 @@ impl Run {
     #[wasm_bindgen(unchecked_return_type = "Finding | null")]
     pub fn finding(&self, square: &JsValue) -> JsValue {
         let recording = &self.recording;
-        to_js(&self.cell(square).and_then(|cell| recording.found_at(cell)).map(|tick| Finding {
-            tick,
-            distance: recording.distance_found_at(tick),
-            rank: recording.visited(tick) - 1,
-            event: recording.event(tick),
-        }))
+        to_js(&self.cell(square).and_then(|cell| recording.found_at(cell).zip(recording.rank(cell))).map(
+            |(tick, rank)| Finding {
+                tick,
+                distance: recording.distance_found_at(tick),
+                rank,
+                event: recording.event(tick),
+            },
+        ))
     }
 
     /// The indexes of the squares from the start to this one.

@@ -10,14 +10,15 @@ export type Problem = FilledProblem<[number, number][]>;
 
 type Pair = Readonly<Extract<Square, unknown[]>>;
 
-/** A problem as one may write it: every key has a default, and a knight's `size` may be one side. */
+/** A problem as one may write it: every key has a default, and a rectangle's `size` may be one side. */
 export type ProblemInput =
   | {
-      board?: "knight";
+      board?: "knight" | "grid";
       size?: number | Pair;
       start?: Pair;
+      starts?: readonly Pair[] | string;
       target?: Pair | null;
-      leap?: Pair;
+      leap?: Pair | readonly Pair[];
       walls?: readonly Pair[] | string;
     }
   | {

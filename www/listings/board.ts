@@ -4,7 +4,7 @@ import { type Edits, edited, type Line, sourceLines, swap } from "./source";
 
 export type Pair = [number, number];
 type Problem = FilledProblem<string | Pair[]>;
-type Knight = Extract<Problem, { board: "knight" }>;
+type Knight = Exclude<Problem, { board: "snakes" }>;
 type Snakes = Extract<Problem, { board: "snakes" }>;
 
 interface Dialect {
@@ -116,9 +116,9 @@ function floodEdits({ board }: Problem, { returns }: Dialect): Edits {
 
 export function boardLines(language: CodeLanguage, problem: Problem, moves: Pair[]): Line[] {
   const dialect = DIALECTS[language];
-  const edits = problem.board === "knight" ? knightEdits(problem, dialect, moves) : snakesEdits(problem, dialect);
+  const edits = problem.board === "snakes" ? snakesEdits(problem, dialect) : knightEdits(problem, dialect, moves);
   const flood = problem.target ? {} : floodEdits(problem, dialect);
-  return sourceLines(language, problem.board)
+  return sourceLines(language, problem.board === "snakes" ? "snakes" : "knight")
     .flatMap((line) => edited(line, edits))
     .flatMap((line) => edited(line, flood));
 }

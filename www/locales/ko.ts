@@ -41,10 +41,14 @@ function problemFault(facts: Fault): string {
       return `${role(facts.key)} (${facts.square}) 칸은 벽입니다. 빈 칸이어야 합니다.`;
     case "zero-leap":
       return "leap 값이 0,0이면 움직일 수 없습니다. 둘 중 하나는 1 이상이어야 합니다.";
+    case "leap-count":
+      return `leap 값에 이동이 ${facts.count}개 있습니다. 1개부터 ${facts.most}개까지 쓸 수 있습니다.`;
+    case "conflicting-starts":
+      return `start 값은 (${facts.start})인데 starts의 첫 칸은 (${facts.first})입니다. 둘 중 하나만 쓰세요.`;
     case "conflicting-jumps":
       return `jumps: ${facts.from}번 칸이 ${facts.first}번 칸과 ${facts.second}번 칸으로 동시에 이어집니다. 한 칸에서는 하나만 시작할 수 있습니다.`;
     case "walls-cut-off":
-      return `walls 값에 ${facts.expected}칸이 있어야 하는데 ${facts.found}칸이 있습니다. 글이 잘린 것 같습니다.`;
+      return `${facts.key} 값에 ${facts.expected}칸이 있어야 하는데 ${facts.found}칸이 있습니다. 글이 잘린 것 같습니다.`;
     case "newer-version":
       return `더 새로운 BFS Board에서 만든 링크입니다(v=${facts.value}). 여기서는 v=1만 읽을 수 있습니다.`;
     case "out-of-memory":

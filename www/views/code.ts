@@ -19,7 +19,7 @@ const LANGUAGES = [
 const VALUED: Role[] = ["take", "found", "moves", "move", "jump", "mark"];
 
 function movesOf(problem: Setup): [number, number][] {
-  return problem.board === "knight" ? leapMoves(...problem.leap) : [];
+  return problem.board === "knight" ? leapMoves(problem.leap[0] as number, problem.leap[1] as number) : [];
 }
 
 export function programOf(language: CodeLanguage, problem: Setup): string {

@@ -29,7 +29,7 @@ pub(crate) enum Cutoff {
 #[derive(Clone, Copy)]
 struct Entry {
     cell: Cell,
-    /// The entry that was in hand. The first entry names itself.
+    /// The entry that was in hand. A start names itself.
     parent: u32,
     steps: u32,
 }
@@ -76,7 +76,7 @@ impl Machine {
     /// At tick 0. A mistake that does not apply to the problem changes nothing.
     pub fn new(problem: Problem, mistake: Option<Mistake>) -> Self {
         let mistake = mistake.filter(|mistake| mistake.applies_to(&problem));
-        let (cells, start) = (problem.board.cell_count(), problem.start);
+        let (cells, start) = (problem.board.cell_count(), problem.starts[0]);
         let mut landed = Vec::new();
         if mistake == Some(Mistake::MarkLanding) {
             landed = vec![false; cells];
@@ -99,7 +99,11 @@ impl Machine {
             farthest: 0,
             problem,
         };
-        machine.enqueue(start, 0);
+        for rank in 0..machine.problem.starts.len() {
+            machine.in_hand = rank as u32;
+            machine.enqueue(machine.problem.starts[rank], 0);
+        }
+        machine.in_hand = 0;
         machine
     }
 
@@ -183,7 +187,7 @@ impl Machine {
     fn next_landing(&mut self, here: Cell) -> Landing {
         let index = self.next_move;
         let landing = match &self.problem.board {
-            Board::Knight(grid) => moves::leap(grid, here, index, self.mistake),
+            Board::Rectangle(rect) => moves::leap(rect, here, index, self.mistake),
             Board::Snakes(track) => {
                 let (landing, further_jumps) = moves::roll(track, here, index + 1, self.mistake);
                 // An optional jump is two moves: staying, then jumping.
@@ -230,7 +234,7 @@ impl Machine {
         self.next_move == self.problem.board.move_count()
     }
 
-    /// The start counts as one.
+    /// Each start counts as one.
     pub fn enqueues(&self) -> u32 {
         self.entries.len() as u32
     }

@@ -40,7 +40,8 @@ impl Machine {
         if self.event.kind != EventKind::Found {
             return Vec::new();
         }
-        let parent = |&entry: &u32| (entry > 0).then(|| self.entries[entry as usize].parent);
+        let parent =
+            |&entry: &u32| Some(self.entries[entry as usize].parent).filter(|&parent| parent != entry);
         // A target that was found as a neighbour has no entry.
         let mut cells = Vec::from_iter(self.event.to.and(self.problem.target));
         cells.extend(
@@ -78,10 +79,10 @@ impl Picture for Machine {
             _ if spot.distance <= self.expanding() => State::Frontier,
             _ => State::Next,
         };
-        let parent = self.entries[self.entries[spot.entry as usize].parent as usize].cell;
+        let parent = self.entries[spot.entry as usize].parent;
         Mark {
             state,
-            parent: (spot.entry > 0).then_some(parent),
+            parent: (parent != spot.entry).then(|| self.entries[parent as usize].cell),
             on_a_shortest_path: false,
             times: spot.times,
         }

@@ -106,7 +106,7 @@ fn note_oddities(cursor: &mut Cursor, size: u32, jumps: &[Jump], ladders: Option
 /// The track of a problem that is played as judges play it: from the first square to the last, with six faces.
 pub(super) fn plain(problem: &Problem) -> Option<&Track> {
     let Board::Snakes(track) = &problem.board else { return None };
-    (track.die == USUAL_DIE && problem.start == 1 && problem.target == Some(track.size)).then_some(track)
+    (track.die == USUAL_DIE && problem.starts == [1] && problem.target == Some(track.size)).then_some(track)
 }
 
 /// The number and the lines of the ladders, and of the snakes, of a board of 100 squares.

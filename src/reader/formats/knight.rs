@@ -1,8 +1,7 @@
 //! `knight`: the number of cases, then for each the side, the start and the target, a line each.
 
 use super::{Format, Grammar};
-use crate::board::Board;
-use crate::problem::KNIGHT_LEAP;
+use crate::board::{Board, KNIGHT_LEAP, Look};
 use crate::reader::clean::Token;
 use crate::reader::cursor::{Cursor, Number, Step};
 use crate::reader::fault::{Cause, Part};
@@ -40,10 +39,14 @@ fn check(cursor: &mut Cursor, knight: &KnightBuilder, line: u32, cause: Option<C
 
 /// The side, the start and the target of a true knight's problem on an empty square board.
 pub(super) fn plain(problem: &Problem) -> Option<(u32, [(u32, u32); 2])> {
-    let Board::Knight(grid) = &problem.board else { return None };
-    let squares = [grid.row_col(problem.start), grid.row_col(problem.target?)];
-    (grid.rows == grid.cols && grid.leap == KNIGHT_LEAP && grid.walls.is_clear())
-        .then_some((grid.rows, squares))
+    let Board::Rectangle(rect) = &problem.board else { return None };
+    let squares = [rect.row_col(problem.starts[0]), rect.row_col(problem.target?)];
+    (rect.rows == rect.cols
+        && rect.look == Look::Chess
+        && rect.leaps() == [KNIGHT_LEAP]
+        && problem.starts.len() == 1
+        && rect.walls.is_clear())
+    .then_some((rect.rows, squares))
 }
 
 pub(super) fn write(problem: &Problem) -> Option<String> {

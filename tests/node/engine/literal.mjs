@@ -1,9 +1,9 @@
 // Breadth-first search as a textbook writes it, with a copy of the frame after every tick.
 
 function knightMoves({ size: [rows, cols], leap, walls }) {
-  const [a, b] = leap.toSorted((x, y) => x - y);
-  const downs = [-a, -b, -b, -a, b, a, b, a];
-  const acrosses = [-b, -a, a, b, a, b, -a, -b];
+  const leaps = (Array.isArray(leap[0]) ? leap : [leap]).map((legs) => legs.toSorted((x, y) => x - y));
+  const downs = leaps.flatMap(([a, b]) => [-a, -b, -b, -a, b, a, b, a]);
+  const acrosses = leaps.flatMap(([a, b]) => [-b, -a, a, b, a, b, -a, -b]);
   const changes = new Map(downs.map((down, index) => [`${down},${acrosses[index]}`, [down, acrosses[index]]]));
   return ([fromRow, fromCol]) =>
     [...changes.values()].map(([down, across]) => {
@@ -28,9 +28,10 @@ function snakesMoves({ size, die, jumps }) {
 /** Takes a problem with every key given. `stops` has, for each grain, the ticks of its positions 0, 1, 2 and so on. */
 export function literalSearch(problem) {
   const movesFrom = problem.board === "snakes" ? snakesMoves(problem) : knightMoves(problem);
-  const marks = new Map([[String(problem.start), { path: [problem.start], ways: 1n }]]);
+  const starts = (problem.starts ?? [problem.start]).toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const marks = new Map(starts.map((start) => [String(start), { path: [start], ways: 1n }]));
   const markOf = (square) => marks.get(String(square));
-  const queue = [problem.start];
+  const queue = [...marks.values()].map(({ path }) => path[0]);
   const frames = [];
   const stops = { layer: [], square: [], move: [] };
   let frontier = [];

@@ -1,6 +1,6 @@
 // Small valid problems, the same ones on every run.
 
-export function randomProblems(count) {
+function makers() {
   let state = 1;
   const between = (low, high) => {
     state = (state * 48271) % 2147483647;
@@ -32,5 +32,23 @@ export function randomProblems(count) {
     };
   }
 
+  function spread() {
+    const { size, start, target, walls } = knight();
+    const more = several(5, () => size.map((length) => between(0, length - 1)));
+    const starts = [start, ...more.filter((square) => !walls.some((wall) => String(wall) === String(square)))];
+    const leap = [[0, 1], ...several(3, () => [between(1, 3), between(0, 2)])];
+    return { board: between(0, 2) ? "grid" : "knight", size, starts, target, leap, walls };
+  }
+
+  return { knight, snakes, spread };
+}
+
+export function randomProblems(count) {
+  const { knight, snakes } = makers();
   return Array.from({ length: count }, (_, index) => (index % 2 ? snakes() : knight()));
+}
+
+/** Grids and knight's boards with several starts and several leaps. */
+export function randomSpreads(count) {
+  return Array.from({ length: count }, makers().spread);
 }

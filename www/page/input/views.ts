@@ -58,7 +58,7 @@ function cases(page: Page, inbox: Inbox, reading: CaseList): Markup {
     const problem = reading.problem(index);
     return html`<tr>
       <td>${button(input.case(index + 1), () => inbox.open(index), "small")}</td>
-      <td>${problem.board === "knight" ? `${problem.size[0]} × ${problem.size[1]}: ${problem.start} → ${problem.target}` : input.snakesCase(problem.size, problem.jumps.length)}</td>
+      <td>${problem.board !== "snakes" ? `${problem.size[0]} × ${problem.size[1]}: ${problem.start} → ${problem.target}` : input.snakesCase(problem.size, problem.jumps.length)}</td>
       <td><b>${reading.answer(index) ?? "…"}</b> ${rich(verdict(page, reading, index))}</td>
     </tr>`;
   });

@@ -1,50 +1,76 @@
-//! A rectangle with walls, crossed by a leaper.
+//! A rectangle with walls, crossed by a leaper. The knight's board and the grid are both of these.
 
 use fixedbitset::FixedBitSet;
 
 use super::{Cell, Ground, Landing, Square};
 
-/// The longest leap for which the board gets a fence. A thicker one would cost more memory than it saves time.
+/// The longest leg for which the board gets a fence. A thicker one would cost more memory than it saves time.
 const THICKEST_FENCE: u32 = 8;
 
+/// The two legs of a leap, the shorter first.
+pub(crate) type Leap = (u32, u32);
+
+pub(crate) const KNIGHT_LEAP: Leap = (1, 2);
+const FOUR_WAYS: Leap = (0, 1);
+
+/// How a rectangle is drawn. The search is the same on both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Look {
+    /// The knight's board.
+    Chess,
+    /// The grid.
+    Maze,
+}
+
+impl Look {
+    pub fn default_leap(self) -> Leap {
+        match self {
+            Self::Chess => KNIGHT_LEAP,
+            Self::Maze => FOUR_WAYS,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Grid {
+pub(crate) struct Rectangle {
+    pub look: Look,
     pub rows: u32,
     pub cols: u32,
-    /// The shorter leg first.
-    pub leap: (u32, u32),
     /// By `row * cols + col`. Has no length when there are no walls.
     pub walls: FixedBitSet,
-    moves: [(i32, i32); 8],
-    move_count: usize,
+    leaps: Vec<Leap>,
+    moves: Vec<(i32, i32)>,
     /// How many unused cells surround the board, so that a search can leap without bounds checks.
     fence: u32,
 }
 
-impl Grid {
-    pub fn new(rows: u32, cols: u32, leap: (u32, u32), walls: FixedBitSet) -> Self {
-        let leap = (leap.0.min(leap.1), leap.0.max(leap.1));
-        let (a, b) = (leap.0 as i32, leap.1 as i32);
-        let mut moves = [(0, 0); 8];
-        let mut move_count = 0;
-        for change in [(-a, -b), (-b, -a), (-b, a), (-a, b), (b, a), (a, b), (b, -a), (a, -b)] {
-            if !moves[..move_count].contains(&change) {
-                moves[move_count] = change;
-                move_count += 1;
-            }
-        }
-        let fence = if leap.1 <= THICKEST_FENCE { leap.1 } else { 0 };
-        Self { rows, cols, leap, walls, moves, move_count, fence }
+impl Rectangle {
+    /// The legs of a leap may come in either order, and a repeated leap is dropped.
+    pub fn new(look: Look, rows: u32, cols: u32, given_leaps: &[(u32, u32)], walls: FixedBitSet) -> Self {
+        let leaps = without_repeats(given_leaps.iter().map(|&(a, b)| (a.min(b), a.max(b))));
+        let moves = without_repeats(leaps.iter().flat_map(|&(a, b)| {
+            let (a, b) = (a as i32, b as i32);
+            [(-a, -b), (-b, -a), (-b, a), (-a, b), (b, a), (a, b), (b, -a), (a, -b)]
+        }));
+        let longest_leg = leaps.iter().map(|leap| leap.1).max().unwrap_or(0);
+        let fence = if longest_leg <= THICKEST_FENCE && moves.len() <= 8 { longest_leg } else { 0 };
+        Self { look, rows, cols, walls, leaps, moves, fence }
+    }
+
+    /// In the order in which they were given.
+    pub fn leaps(&self) -> &[Leap] {
+        &self.leaps
     }
 
     /// The changes of row and column, in the order in which they are tried.
     pub fn moves(&self) -> &[(i32, i32)] {
-        &self.moves[..self.move_count]
+        &self.moves
     }
 
     /// Each move as a difference of cells, padded with zeros, if the board has a fence to catch those that leave it.
     pub fn fenced_moves(&self) -> Option<[i32; 8]> {
-        (self.fence > 0).then(|| self.moves.map(|(rows, cols)| rows * self.stride() as i32 + cols))
+        let difference = |&(rows, cols): &(i32, i32)| rows * self.stride() as i32 + cols;
+        (self.fence > 0).then(|| std::array::from_fn(|index| self.moves.get(index).map_or(0, difference)))
     }
 
     // The fence on the right of one row also serves the left of the next.
@@ -62,6 +88,12 @@ impl Grid {
 
     pub fn row_col(&self, cell: Cell) -> (u32, u32) {
         (cell / self.stride() - self.fence, cell % self.stride() - self.fence)
+    }
+
+    /// A cell's place in reading order, as in `walls`.
+    pub fn index(&self, cell: Cell) -> usize {
+        let (row, col) = self.row_col(cell);
+        (row * self.cols + col) as usize
     }
 
     pub fn contains(&self, row: i32, col: i32) -> bool {
@@ -101,4 +133,14 @@ impl Grid {
         };
         Landing { to: Square::At(row, col), ground, roll: None, via: None }
     }
+}
+
+fn without_repeats<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut kept = Vec::new();
+    for item in items {
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
+    }
+    kept
 }

@@ -1,0 +1,59 @@
+//! Which start reached each square. It is worked out only when asked for, so the search itself pays nothing.
+
+use super::recording::Recording;
+use crate::Error;
+use crate::board::Cell;
+use crate::error::reserve;
+
+#[derive(Debug)]
+pub(crate) struct Territories {
+    /// By cell: the rank of the start from which its path comes.
+    start_of: Vec<u32>,
+    /// How many squares of the recording have their entry.
+    known: usize,
+}
+
+impl Territories {
+    pub fn new(recording: &Recording) -> Result<Self, Error> {
+        let board = recording.board();
+        Ok(Self { start_of: reserve(board.cell_count(), board.square_count())?, known: 0 })
+    }
+
+    /// Takes in the squares that were recorded since the last call.
+    pub fn catch_up(&mut self, recording: &Recording) {
+        self.start_of.resize(recording.board().cell_count(), 0);
+        for (rank, &cell) in recording.order().iter().enumerate().skip(self.known) {
+            // A parent comes before its children, so it has its entry already.
+            let inherited = recording.parent(cell).map(|(parent, _)| self.start_of[parent as usize]);
+            self.start_of[cell as usize] = inherited.unwrap_or(rank as u32);
+        }
+        self.known = recording.order().len();
+    }
+
+    /// The rank of the start that reached a cell. The cell must have been found by the last `catch_up`.
+    #[inline(always)]
+    pub fn start_of(&self, cell: Cell) -> u32 {
+        self.start_of[cell as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::coverage::Coverage;
+    use crate::{Position, Problem};
+
+    #[test]
+    fn a_row_is_shared_between_its_starts_and_a_tie_goes_to_the_earlier() {
+        let problem = Problem::grid(1, 9).starts([(0, 4), (0, 0)]).walls([(0, 6)]).no_target();
+        let mut recording = Recording::new(problem.build().unwrap()).unwrap();
+        let mut territories = Territories::new(&recording).unwrap();
+        territories.catch_up(&recording);
+        assert_eq!(recording.coverage(), None);
+        recording.reach(Position::End);
+        territories.catch_up(&recording);
+        let cell = |col| recording.board().cell(crate::Square::At(0, col)).unwrap();
+        assert_eq!([0, 1, 2, 3, 4, 5].map(|col| territories.start_of(cell(col))), [0, 0, 0, 1, 1, 1]);
+        assert_eq!(recording.coverage(), Some(Coverage { farthest: 2, unreached: 2 }));
+    }
+}
