@@ -30,6 +30,7 @@ mod problem;
 #[cfg(feature = "reader")]
 mod reader;
 mod search;
+mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

@@ -2,6 +2,7 @@
 
 use crate::mistakes::Mistake;
 use crate::mistakes::machine::{Cutoff, Machine};
+use crate::trace::Trace;
 use crate::{Problem, Search};
 
 /// A mistaken search is followed for this many enqueues more than its board has squares.

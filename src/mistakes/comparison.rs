@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::Mistake;
 use super::machine::{Cutoff, ENQUEUE_CAP, Machine};
 use crate::Problem;
-use crate::picture::Picture;
+use crate::trace::Trace;
+use crate::trace::parting::Parting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -32,7 +33,7 @@ pub(crate) struct Outcome {
     pub right_answer: i32,
     pub right_enqueues: u32,
     pub right_ticks: u32,
-    /// The first tick at which the two differ.
+    /// The first tick at which the two enqueue or dequeue differently.
     pub parts_at: Option<u32>,
     /// The most enqueues that are made.
     pub cap: u32,
@@ -42,26 +43,25 @@ pub(crate) struct Outcome {
 pub(crate) struct Comparison {
     right: Machine,
     pub wrong: Machine,
-    parts_at: Option<u32>,
+    parting: Parting,
 }
 
 impl Comparison {
     pub fn new(problem: &Problem, mistake: Option<Mistake>) -> Self {
         let machine = |mistake| Machine::new(problem.clone(), mistake);
-        Self { right: machine(None), wrong: machine(mistake), parts_at: None }
+        let wrong = machine(mistake);
+        Self { right: machine(None), parting: Parting::new(problem, &wrong), wrong }
     }
 
     /// Makes about `budget` more ticks, both searches counted, and gives the outcome once both have ended.
     pub fn advance(&mut self, budget: u32) -> Option<Outcome> {
-        let Self { right, wrong, parts_at } = self;
+        let Self { right, wrong, parting } = self;
         let pause_at = budget.max(1).saturating_add(right.work + wrong.work);
         while right.work + wrong.work < pause_at {
             right.step();
-            wrong.step();
-            // The queue and the distances follow from these, so they cannot differ any sooner.
-            let state = |machine: &Machine| (machine.event, machine.distance_in_hand(), machine.end);
-            if parts_at.is_none() && state(right) != state(wrong) {
-                *parts_at = Some(wrong.tick);
+            if !wrong.is_done() {
+                wrong.step();
+                parting.follow(wrong);
             }
             if let (Some(right_end), Some(end)) = (right.end, wrong.end) {
                 return Some(self.outcome(right_end.unwrap_or(-1), end));
@@ -71,7 +71,7 @@ impl Comparison {
     }
 
     fn outcome(&self, right_answer: i32, end: Result<i32, Cutoff>) -> Outcome {
-        let Self { right, wrong, parts_at } = self;
+        let Self { right, wrong, parting } = self;
         let mut cells = 0..right.board().cell_count() as u32;
         let mut floods_wrongly = || {
             right.problem.target.is_none() && cells.any(|cell| right.distance(cell) != wrong.distance(cell))
@@ -90,7 +90,7 @@ impl Comparison {
             right_answer,
             right_enqueues: right.enqueues(),
             right_ticks: right.tick,
-            parts_at: *parts_at,
+            parts_at: parting.tick,
             cap: ENQUEUE_CAP,
             cutoff: end.err(),
         }

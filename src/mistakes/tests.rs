@@ -7,10 +7,11 @@ use super::Mistake;
 use super::comparison::{Comparison, Outcome, Verdict};
 use super::machine::{Cutoff, ENQUEUE_CAP, Machine, WORK_CAP};
 use crate::board::Board;
-use crate::picture::still::Still;
-use crate::picture::{self, Picture, Window};
+use crate::picture::{self, Window};
 use crate::search::recording::Recording;
-use crate::{Position, Problem};
+use crate::trace::Trace;
+use crate::trace::still::Still;
+use crate::{Position, Problem, Square};
 
 const WHOLE_BOARD: Window = Window { row: 0, col: 0, rows: u32::MAX, cols: u32::MAX };
 
@@ -83,10 +84,15 @@ fn with_no_mistake_every_tick_equals_the_recording() {
                 "{problem}"
             );
             assert!(machine.waiting().eq(still.waiting()), "{problem}");
+            assert!(machine.queue().eq(still.queue()), "{problem}");
+            assert_eq!((machine.queue_split(), machine.route()), (still.queue_split(), still.route()));
+            for cell in 0..problem.board.cell_count() as u32 {
+                assert_eq!(machine.place_in_queue(cell), still.place_in_queue(cell), "{problem}");
+            }
             machine.step();
         }
         let solution = recording.solution();
-        let route: Vec<_> = machine.route().into_iter().map(|cell| problem.board.square(cell)).collect();
+        let route: Vec<_> = machine.route().into_iter().map(|stop| problem.board.square(stop.cell)).collect();
         assert_eq!(machine.end, Some(Ok(solution.distance.map_or(-1, |distance| distance as i32))));
         assert_eq!(route, solution.path);
     }
@@ -98,10 +104,11 @@ fn the_two_part_at_the_first_tick_that_looks_different() {
         let cells = 0..machine.board().cell_count() as u32;
         let mut queue: Vec<_> = machine.leaving().collect();
         queue.sort_unstable();
-        (machine.event, machine.end, queue, cells.map(|cell| machine.distance(cell)).collect::<Vec<_>>())
+        (machine.event.from, machine.end, queue, cells.map(|cell| machine.distance(cell)).collect::<Vec<_>>())
     };
     for problem in random_problems(60) {
-        for &mistake in Mistake::ALL {
+        // An optional jump takes a tick more, which puts the two out of step even where their queues agree.
+        for &mistake in Mistake::ALL.iter().filter(|&&mistake| mistake != Mistake::OptionalJumps) {
             let [mut right, mut wrong] = [None, Some(mistake)].map(|it| Machine::new(problem.clone(), it));
             while right.end.is_none() && look(&right) == look(&wrong) {
                 right.step();
@@ -111,6 +118,22 @@ fn the_two_part_at_the_first_tick_that_looks_different() {
             assert_eq!(compare(&problem, mistake).parts_at, expected, "{mistake} on {problem}");
         }
     }
+}
+
+#[test]
+fn an_optional_jump_parts_only_where_the_token_stays() {
+    assert_eq!(outcome("board=snakes&jumps=4-30", Mistake::OptionalJumps).parts_at, Some(4));
+    assert_eq!(outcome("board=snakes&jumps=4-4", Mistake::OptionalJumps).parts_at, None);
+}
+
+#[test]
+fn a_route_has_the_rolls_that_were_made() {
+    // A roll of 2 lands on 3, but its ladder leads away. The token comes to rest there by the snake on 5.
+    let problem = "board=snakes&size=20&target=3&jumps=5-3,3-9".parse().unwrap();
+    let mut comparison = Comparison::new(&problem, Some(Mistake::LateMark));
+    comparison.advance(u32::MAX);
+    let last = comparison.wrong.route()[1];
+    assert_eq!((last.cell, last.roll, last.via), (3, Some(4), Some(Square::Number(5))));
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! A knight's board as pixels, for when its squares are too small to draw one by one.
 
-use super::{Picture, Window};
+use super::Window;
 use crate::board::Rectangle;
+use crate::trace::Trace;
 
 /// Colours as little-endian RGBA.
 pub(crate) struct Palette<'a> {
@@ -31,7 +32,7 @@ const SHORTEST_RAMP: u32 = 5;
 
 /// The pixels row by row, and how many there are in a row.
 pub(crate) fn paint(
-    picture: &impl Picture,
+    trace: &impl Trace,
     rect: &Rectangle,
     window: Window,
     sampling: Sampling,
@@ -40,7 +41,7 @@ pub(crate) fn paint(
     let Sampling { stride, queue_width } = sampling;
     let (width, height) = (window.cols.div_ceil(stride), window.rows.div_ceil(stride));
     let last_shade = palette.ramp.len() as u64 - 1;
-    let shade_per_layer = (last_shade << 32) / u64::from(picture.layer().max(SHORTEST_RAMP));
+    let shade_per_layer = (last_shade << 32) / u64::from(trace.layer().max(SHORTEST_RAMP));
     // Bands are an even number of layers wide, since a knight's layer covers only every other square.
     let band_shift = (stride * 2).next_power_of_two().ilog2();
 
@@ -50,8 +51,8 @@ pub(crate) fn paint(
         let row_start = rect.cell(row, 0);
         let mut col = window.col;
         for pixel in &mut pixels[(y * width) as usize..][..width as usize] {
-            let colour = match (picture.distance(row_start + col), palette.shortest) {
-                (Some(_), Some(shortest)) if picture.is_on_a_shortest_path(row_start + col) => shortest,
+            let colour = match (trace.distance(row_start + col), palette.shortest) {
+                (Some(_), Some(shortest)) if trace.is_on_a_shortest_path(row_start + col) => shortest,
                 (Some(distance), _) => {
                     let shades =
                         if (distance >> band_shift) % 6 == 5 { palette.contour } else { palette.ramp };
@@ -65,10 +66,11 @@ pub(crate) fn paint(
         }
     }
 
-    // Sampling could miss the queue, so it is drawn from its list. A knight's layer is four squares thick. Widened to
-    // a whole number of strides, it covers as many pixels wherever it falls, and so does not shimmer as it moves.
+    // Sampling could step over the queue, so it is drawn on top, from its list. Each square of it is widened so that
+    // the band is a whole number of pixels thick; otherwise it would flicker as it moves. A knight's band is already
+    // four squares thick, which is why three are taken off.
     let widening = (queue_width * stride).saturating_sub(if stride > 1 { 3 } else { 1 });
-    for cell in picture.waiting() {
+    for cell in trace.waiting() {
         let (row, col) = rect.row_col(cell);
         let (across, down) = (col.wrapping_sub(window.col), row.wrapping_sub(window.row));
         if across < window.cols && down < window.rows {

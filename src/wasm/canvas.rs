@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
 use crate::board::Board;
+use crate::picture::Window;
 use crate::picture::raster::{self, Palette, Sampling};
-use crate::picture::{Picture, Window};
+use crate::trace::Trace;
 
 /// `area` is the first row and column, then the numbers of rows and columns.
 pub(super) fn window_of(area: &[u32]) -> Window {
@@ -19,17 +20,17 @@ pub(super) fn window_of(area: &[u32]) -> Window {
 /// `area` is a window, then the stride and the width of the queue. `colours` are the two of unseen squares, the
 /// wall, the queue and the shortest paths (0 for none), then the ramp and its contour twin, of equal length.
 pub(super) fn paint(
-    picture: &impl Picture,
+    trace: &impl Trace,
     context: &CanvasRenderingContext2d,
     area: &[u32],
     colours: &[u32],
 ) -> Result<(), JsValue> {
-    let window = window_of(area).clipped(picture.board());
+    let window = window_of(area).clipped(trace.board());
     let (
         Board::Rectangle(rect),
         &[_, _, _, _, stride @ (1..), queue_width],
         &[light, dark, wall, queue, shortest, ref shades @ ..],
-    ) = (picture.board(), area, colours)
+    ) = (trace.board(), area, colours)
     else {
         return Ok(());
     };
@@ -45,7 +46,7 @@ pub(super) fn paint(
         ramp,
         contour,
     };
-    let (pixels, width) = raster::paint(picture, rect, window, Sampling { stride, queue_width }, &palette);
+    let (pixels, width) = raster::paint(trace, rect, window, Sampling { stride, queue_width }, &palette);
     let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?;
     context.put_image_data(&image, 0.0, 0.0)
 }

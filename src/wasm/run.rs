@@ -12,11 +12,11 @@ use super::canvas;
 use super::convert::{problem_of, square_of, text_of, to_js};
 use crate::board::Cell;
 use crate::error::reserve;
-use crate::picture::still::Still;
 use crate::picture::{self, square_index};
 use crate::search::count::{DIGIT_BITS, PathCount};
 use crate::search::obstacle::{self, Obstacle};
 use crate::search::recording::Recording;
+use crate::trace::still::Still;
 use crate::{Event, Position};
 
 /// Enough to draw the largest board and to count its paths.

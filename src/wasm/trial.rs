@@ -9,11 +9,12 @@ use super::canvas;
 use super::convert::{problem_of, text_of, to_js};
 use super::problem::{check_problem, fill};
 use crate::Event;
-use crate::board::Cell;
 use crate::mistakes::comparison::{Comparison, Outcome};
 use crate::mistakes::machine::Machine;
 use crate::mistakes::{self, Mistake};
-use crate::picture::{self, Picture, square_index};
+use crate::picture::{self, square_index};
+use crate::trace::Stop;
+use crate::trace::Trace;
 
 /// The state of the shown machine.
 #[derive(Serialize, Tsify)]
@@ -52,7 +53,7 @@ pub struct Trial {
     /// Kept only while it runs, since a capped search holds tens of megabytes.
     comparison: Option<Comparison>,
     outcome: Option<Outcome>,
-    route: Vec<Cell>,
+    route: Vec<Stop>,
 }
 
 #[wasm_bindgen]
@@ -122,14 +123,14 @@ impl Trial {
             done: shown.end.is_some(),
             event: shown.event,
             enqueues: shown.enqueues(),
-            waiting: shown.queue_len() as u32,
+            waiting: shown.queue_len(),
         })
     }
 
     /// The indexes of the squares on the path that it found, once `run` or `seek` has reached its end.
     pub fn route(&self) -> Vec<i32> {
         let cells = if self.outcome.is_some() { &self.route } else { &self.shown.route() };
-        cells.iter().map(|&cell| square_index(self.shown.board(), cell)).collect()
+        cells.iter().map(|stop| square_index(self.shown.board(), stop.cell)).collect()
     }
 
     /// The marks of the squares in an area.

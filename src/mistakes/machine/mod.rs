@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::{Mistake, moves};
 use crate::board::{Board, Cell, Ground, Landing};
+use crate::trace::Trace;
 use crate::{Event, EventKind, Problem};
 
 pub(crate) const ENQUEUE_CAP: u32 = 2_000_000;
@@ -32,6 +33,9 @@ struct Entry {
     /// The entry that was in hand. A start names itself.
     parent: u32,
     steps: u32,
+    /// The roll that led here, and whether it took a jump.
+    roll: Option<u8>,
+    jumped: bool,
 }
 
 /// What is known of a square that was enqueued.
@@ -99,11 +103,9 @@ impl Machine {
             farthest: 0,
             problem,
         };
-        for rank in 0..machine.problem.starts.len() {
-            machine.in_hand = rank as u32;
-            machine.enqueue(machine.problem.starts[rank], 0);
+        for (parent, cell) in (0..).zip(machine.problem.starts.clone()) {
+            machine.enqueue(Entry { cell, parent, steps: 0, roll: None, jumped: false });
         }
-        machine.in_hand = 0;
         machine
     }
 
@@ -176,7 +178,8 @@ impl Machine {
                 if seen {
                     EventKind::Seen
                 } else {
-                    self.enqueue(there, steps);
+                    let (roll, jumped) = (roll.map(|roll| roll as u8), via.is_some());
+                    self.enqueue(Entry { cell: there, parent: self.in_hand, steps, roll, jumped });
                     EventKind::Enqueue
                 }
             }
@@ -204,9 +207,10 @@ impl Machine {
         landing
     }
 
-    fn enqueue(&mut self, cell: Cell, steps: u32) {
+    fn enqueue(&mut self, new: Entry) {
+        let Entry { cell, steps, .. } = new;
         let entry = self.enqueues();
-        self.entries.push(Entry { cell, parent: self.in_hand, steps });
+        self.entries.push(new);
         self.queue.push_back(entry);
         let index = &mut self.spot_of[cell as usize];
         if *index == 0 {
@@ -232,10 +236,5 @@ impl Machine {
 
     fn is_between_squares(&self) -> bool {
         self.next_move == self.problem.board.move_count()
-    }
-
-    /// Each start counts as one.
-    pub fn enqueues(&self) -> u32 {
-        self.entries.len() as u32
     }
 }

@@ -3,10 +3,10 @@
 use std::iter;
 
 use super::{Entry, Machine};
-use crate::EventKind;
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Square};
 use crate::mistakes::Mistake;
-use crate::picture::{Mark, Picture, State};
+use crate::trace::{Mark, Queued, State, Stop, Trace};
+use crate::{Event, EventKind};
 
 impl Machine {
     /// How many different squares were enqueued.
@@ -14,12 +14,8 @@ impl Machine {
         self.spots.len() as u32 - 1
     }
 
-    pub fn queue_len(&self) -> usize {
-        self.queue.len()
-    }
-
     /// The entry of the queue that will leave after `place` others.
-    fn queued(&self, place: usize) -> Option<Entry> {
+    fn entry_at(&self, place: usize) -> Option<Entry> {
         let from_back = self.queue.len().checked_sub(place + 1)?;
         Some(self.entries[self.queue[if self.makes(Mistake::Stack) { from_back } else { place }] as usize])
     }
@@ -27,40 +23,67 @@ impl Machine {
     /// The queue, in the order in which it would leave.
     #[cfg(test)]
     pub fn leaving(&self) -> impl Iterator<Item = Cell> {
-        (0..).map_while(|place| Some(self.queued(place)?.cell))
+        self.queue().map(|entry| entry.cell)
     }
 
     /// What the program believes of the square in hand.
+    #[cfg(feature = "reader")]
     pub fn distance_in_hand(&self) -> Option<u32> {
         (self.tick > 0).then(|| self.spot(self.entries[self.in_hand as usize].cell).distance)
     }
 
-    /// The way by which it came to the target; empty until it has.
-    pub fn route(&self) -> Vec<Cell> {
-        if self.event.kind != EventKind::Found {
-            return Vec::new();
-        }
-        let parent =
-            |&entry: &u32| Some(self.entries[entry as usize].parent).filter(|&parent| parent != entry);
-        // A target that was found as a neighbour has no entry.
-        let mut cells = Vec::from_iter(self.event.to.and(self.problem.target));
-        cells.extend(
-            iter::successors(Some(self.in_hand), parent).map(|entry| self.entries[entry as usize].cell),
-        );
-        cells.reverse();
-        cells
+    fn stop(&self, entry: u32) -> Stop {
+        let Entry { cell, parent, roll, jumped, .. } = self.entries[entry as usize];
+        let roll = roll.map(u32::from);
+        let landed = roll.map(|roll| Square::Number((self.entries[parent as usize].cell + roll) as i32));
+        Stop { cell, roll, via: landed.filter(|_| jumped) }
     }
 
     /// The distance that is being expanded: of the next square, once the one in hand has tried all its moves.
     fn expanding(&self) -> u32 {
-        let next = self.queued(0).filter(|_| self.is_between_squares());
+        let next = self.entry_at(0).filter(|_| self.is_between_squares());
         next.unwrap_or(self.entries[self.in_hand as usize]).steps
     }
 }
 
-impl Picture for Machine {
+impl Trace for Machine {
     fn board(&self) -> &Board {
         &self.problem.board
+    }
+
+    fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    fn is_done(&self) -> bool {
+        self.end.is_some()
+    }
+
+    fn event(&self) -> Event {
+        self.event
+    }
+
+    fn enqueues(&self) -> u32 {
+        self.entries.len() as u32
+    }
+
+    fn queue_len(&self) -> u32 {
+        self.queue.len() as u32
+    }
+
+    fn queued(&self, place: u32) -> Option<Queued> {
+        self.entry_at(place as usize).map(|entry| Queued { cell: entry.cell, distance: entry.steps })
+    }
+
+    fn route(&self) -> Vec<Stop> {
+        let Event { kind: EventKind::Found, to, roll, via, .. } = self.event else { return Vec::new() };
+        // A target that was found as a neighbour has no entry.
+        let mut stops = Vec::from_iter(to.and(self.problem.target).map(|cell| Stop { cell, roll, via }));
+        let parent =
+            |&entry: &u32| Some(self.entries[entry as usize].parent).filter(|&parent| parent != entry);
+        stops.extend(iter::successors(Some(self.in_hand), parent).map(|entry| self.stop(entry)));
+        stops.reverse();
+        stops
     }
 
     fn layer(&self) -> u32 {

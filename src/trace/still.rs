@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use fixedbitset::FixedBitSet;
 
-use super::{Mark, Picture, State};
+use super::{Mark, Queued, State, Stop, Trace};
 use crate::board::{Board, Cell};
 use crate::search::recording::Recording;
+use crate::{Event, EventKind};
 
-/// Ticks are grouped into about this many buckets a layer, so that a pixel's distance needs no search.
+/// A square's distance follows from the tick that found it. Looking that up by binary search for every pixel is too
+/// slow, so ticks are cut into equal buckets, about this many to a layer, and each bucket notes its first distance.
 const BUCKETS_PER_LAYER: u32 = 8;
 const MOST_BUCKETS: u32 = 1 << 15;
 
@@ -54,13 +56,63 @@ fn distance_from(recording: &Recording, mut distance: u32, tick: u32) -> u32 {
     distance
 }
 
-impl Picture for Still<'_> {
+/// The way by which the recording found a cell; empty if it has not.
+pub(crate) fn stops_to(recording: &Recording, cell: Cell) -> Vec<Stop> {
+    let stop = |cell| {
+        let landing = recording.parent(cell).map(|(parent, index)| recording.board().landing(parent, index));
+        let (roll, via) = landing.map_or((None, None), |landing| (landing.roll, landing.via));
+        Stop { cell, roll, via }
+    };
+    recording.route(cell).into_iter().map(stop).collect()
+}
+
+impl Trace for Still<'_> {
     fn board(&self) -> &Board {
         self.recording.board()
     }
 
+    fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    fn is_done(&self) -> bool {
+        self.recording.is_end(self.tick)
+    }
+
+    fn event(&self) -> Event {
+        self.recording.event(self.tick)
+    }
+
     fn layer(&self) -> u32 {
         self.layer
+    }
+
+    fn enqueues(&self) -> u32 {
+        self.queue.end
+    }
+
+    fn queue_len(&self) -> u32 {
+        self.queue.len() as u32
+    }
+
+    fn queued(&self, place: u32) -> Option<Queued> {
+        let cell = self.recording.order()[self.queue.clone().nth(place as usize)? as usize];
+        Some(Queued { cell, distance: self.distance(cell)? })
+    }
+
+    fn queue_split(&self) -> Option<u32> {
+        let layer_end = self.recording.layer_ranks(self.layer).end;
+        let split = if self.queue.start < layer_end { layer_end } else { self.queue.end };
+        (!self.queue.is_empty()).then(|| split - self.queue.start)
+    }
+
+    fn place_in_queue(&self, cell: Cell) -> Option<u32> {
+        self.recording.rank(cell).filter(|rank| self.queue.contains(rank)).map(|rank| rank - self.queue.start)
+    }
+
+    fn route(&self) -> Vec<Stop> {
+        let found = self.recording.problem.target.filter(|_| self.event().kind == EventKind::Found);
+        found.map_or_else(Vec::new, |target| stops_to(self.recording, target))
     }
 
     #[inline(always)]
