@@ -106,10 +106,9 @@ impl<'a> Attempt<'a> {
                 let (counted, counted_reach) = (self.cursor.save(), self.reach(&failure));
                 self.cursor.restore(&start);
                 // One line has little shape, so there a bad value or an odd jump shows that the guess was wrong.
-                let notes_before = self.cursor.limits.count();
+                let doubts_before = self.cursor.doubts();
                 let guess = self.uncounted_cases();
-                let odd_jumps =
-                    self.cursor.state.jumps.is_some() && self.cursor.limits.count() > notes_before;
+                let odd_jumps = self.cursor.state.jumps.is_some() && self.cursor.doubts() > doubts_before;
                 let bad_value = self.cursor.state.bad_value.as_ref().filter(|_| on_one_line);
                 let stop = guess.as_ref().err().or(bad_value);
                 if on_one_line && odd_jumps || stop.is_some_and(|stop| self.reach(stop) <= counted_reach) {

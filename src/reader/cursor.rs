@@ -3,12 +3,12 @@
 //! A fault of *shape* ends an attempt. A bad *value* is only remembered, since a text that has the whole shape of a
 //! format is meant as that format, and must be refused rather than read as another.
 
-use super::clean::{Cleaned, Token, Topic, quote, row_end};
+use super::clean::{Token, Topic, quote, row_end};
 use super::fault::{Cause, ParseError, Part, ReadFault, Unit};
 use super::note::{Notes, ReadNote};
 use super::{Case, Format, MAX_CASES};
 use crate::error::excerpt;
-use crate::{Error, Problem};
+use crate::{Error, Problem, Search};
 
 /// A refusal, and the index of the token that the attempt had reached.
 #[derive(Clone)]
@@ -54,6 +54,8 @@ pub(super) struct State {
     pub nested: bool,
     /// The punctuation is that of another format or grammar.
     pub foreign_marks: bool,
+    /// How many of the notes on limits are only about jumps that share a square.
+    pub shared_squares: usize,
     /// The latest count of jumps.
     pub jumps: Option<Tally>,
 }
@@ -70,9 +72,9 @@ pub(super) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(cleaned: &Cleaned<'a>, tokens: &'a [Token], format: Format) -> Self {
+    pub fn new(text: &'a str, tokens: &'a [Token], format: Format) -> Self {
         let (state, cases, limits) = Default::default();
-        Self { text: cleaned.text, tokens, format, state, cases, limits }
+        Self { text, tokens, format, state, cases, limits }
     }
 
     pub fn save(&self) -> Saved {
@@ -196,6 +198,18 @@ impl<'a> Cursor<'a> {
         if !(min..=max).contains(&value) {
             self.limits.add(line, ReadNote::SideOutsideLimits { format: self.format, value, min, max });
         }
+    }
+
+    /// For a judge that promises a way to the target. Its boards are small, so the search costs little.
+    pub fn note_if_no_way(&mut self, line: u32, problem: &Problem) {
+        if Search::new(problem.clone()).is_ok_and(|mut search| search.result().distance.is_none()) {
+            self.limits.add(line, ReadNote::NoWayOutsideLimits { format: self.format });
+        }
+    }
+
+    /// How many notes hint that the numbers were misread. Jumps that share a square are too common to count.
+    pub fn doubts(&self) -> usize {
+        self.limits.count() - self.state.shared_squares
     }
 
     /// Remembers the first bad value.

@@ -50,6 +50,9 @@ impl ParseError {
             ReadFault::Surplus { .. } => "surplus",
             ReadFault::LeftOver { .. } => "left-over",
             ReadFault::NotSquare { .. } => "not-square",
+            ReadFault::MissingName { .. } => "missing-name",
+            ReadFault::WrongLength { .. } => "wrong-length",
+            ReadFault::OffBoardFromOne { .. } => "off-board-from-one",
             ReadFault::BadProblem { .. } => "bad-problem",
             ReadFault::AmbiguousFormat { .. } => "ambiguous-format",
         }
@@ -112,6 +115,12 @@ pub(crate) enum ReadFault {
         "Row {row} has a length of {length}, but the number of rows is {rows}. The board must be square."
     )]
     NotSquare { row: u32, length: u32, rows: u32 },
+    #[error("Case {case} does not give {name} (read as {format}). Write it as \"{name} = \" and its value.")]
+    MissingName { format: Format, case: u32, name: &'static str },
+    #[error("The count of numbers in {name} is {found}, but it must be {wanted} (read as {format}).")]
+    WrongLength { format: Format, name: &'static str, wanted: String, found: u32 },
+    #[error("{name} is {value}, which is off the board. Its rows and columns count from 1 to {side}.")]
+    OffBoardFromOne { name: &'static str, value: String, side: u32 },
     #[error("In case {case} (read as {format}), {fault}{}", hint(.cause))]
     BadProblem { format: Format, case: u32, fault: Fault, cause: Option<Cause> },
     #[error("The text has more than one reading: {}. Name its format.", names(.formats))]

@@ -15,6 +15,7 @@ mod fault;
 mod formats;
 mod note;
 mod recognise;
+mod source;
 
 pub use fault::ParseError;
 pub use formats::Format;
@@ -64,6 +65,17 @@ pub struct Case {
 pub fn parse(text: &str, format: Option<Format>) -> Result<Parsed, ParseError> {
     if text.len() > MAX_BYTES {
         return Err(ParseError::too_long());
+    }
+    let mut parsed =
+        read_input(text, format).or_else(|error| source::read(text, format).unwrap_or(Err(error)))?;
+    parsed.notes = note::abridge(parsed.notes);
+    Ok(parsed)
+}
+
+/// Reads a text that is input and nothing else, but for the usual mess.
+fn read_input(text: &str, format: Option<Format>) -> Result<Parsed, ParseError> {
+    if let Some(named) = formats::gfg::read(text, format) {
+        return named;
     }
     let cleaned = clean::clean(text)?;
     if !cleaned.tokens.iter().any(clean::Token::is_value) {

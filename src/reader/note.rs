@@ -42,6 +42,8 @@ impl Note {
             ReadNote::SideOutsideLimits { .. } => "side-outside-limits",
             ReadNote::CountOutsideLimits { .. } => "count-outside-limits",
             ReadNote::JumpOutsideLimits { .. } => "jump-outside-limits",
+            ReadNote::NoWayOutsideLimits { .. } => "no-way-outside-limits",
+            ReadNote::SourceCode => "source-code",
             ReadNote::MoreNotes { .. } => "more-notes",
         }
     }
@@ -91,6 +93,10 @@ pub(crate) enum ReadNote {
         "The jump from {from} to {to} {oddity}, which the {format} judge rules out. Solved all the same."
     )]
     JumpOutsideLimits { format: Format, from: u32, to: u32, oddity: Oddity },
+    #[error("There is no way to the target, which the {format} judge rules out. Solved all the same.")]
+    NoWayOutsideLimits { format: Format },
+    #[error("Read the sample that begins here, and skipped the program around it.")]
+    SourceCode,
     #[error("Further notes of these kinds are left out: {count}.")]
     MoreNotes { count: u32 },
 }
@@ -105,7 +111,28 @@ phrases! {
     }
 }
 
-/// The first few notes of a kind, and how many more there were. A long text can have one on every line.
+/// Nobody reads a long list, so it is cut down to the first few notes of each kind, and a count of the rest.
+pub(super) fn abridge(notes: Vec<Note>) -> Vec<Note> {
+    const LONGEST_LIST: usize = 10;
+    const FEW: usize = 3;
+    let is_long = notes.len() > LONGEST_LIST;
+    let (mut kept, mut left_out) = (Vec::<Note>::new(), 0);
+    for note in notes {
+        if let ReadNote::MoreNotes { count } = note.facts {
+            left_out += count;
+        } else if is_long && kept.iter().filter(|other| other.code() == note.code()).count() == FEW {
+            left_out += 1;
+        } else {
+            kept.push(note);
+        }
+    }
+    kept.extend(
+        (left_out > 0).then_some(Note { line: None, facts: ReadNote::MoreNotes { count: left_out } }),
+    );
+    kept
+}
+
+/// The first notes from one source, and how many more there were. A long text can have one on every line.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Notes {
     kept: Vec<Note>,

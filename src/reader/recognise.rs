@@ -59,7 +59,8 @@ impl Best {
         }
         for grammar in GRAMMARS.iter().filter(|grammar| format.is_none_or(|format| format == grammar.format))
         {
-            let mut attempt = Attempt::new(Cursor::new(cleaned, tokens, grammar.format), grammar, gutter);
+            let mut attempt =
+                Attempt::new(Cursor::new(cleaned.text, tokens, grammar.format), grammar, gutter);
             let shape = attempt.read();
             let repairs = attempt.repairs();
             let (fit, failure) = match shape {

@@ -1,6 +1,6 @@
 //! Values across the boundary, in both directions.
 
-use js_sys::{Array, JSON, Number, Object, Reflect};
+use js_sys::{Array, JSON, Number, Object, Reflect, Symbol};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -31,8 +31,18 @@ pub(super) fn text_of(value: &JsValue) -> String {
         #[wasm_bindgen(js_name = String, catch)]
         fn string(value: &JsValue) -> Result<String, JsValue>;
     }
-    let json = value.is_object().then(|| JSON::stringify(value).ok()?.as_string()).flatten();
-    json.or_else(|| string(value).ok()).unwrap_or_default()
+    let has_json = value.is_object() && !hides_its_contents(value);
+    let json = has_json.then(|| JSON::stringify(value).ok()?.as_string()).flatten();
+    let suffix = if value.is_bigint() { "n" } else { "" };
+    json.or_else(|| string(value).ok()).unwrap_or_default() + suffix
+}
+
+/// Whether an object, such as a `Map` or a promise, would pass for `{}` though it holds something.
+fn hides_its_contents(object: &JsValue) -> bool {
+    let has = |key: JsValue| Reflect::has(object, &key).unwrap_or(false);
+    !Array::is_array(object)
+        && (has(Symbol::iterator().into()) || has("then".into()))
+        && Object::keys(object.unchecked_ref::<Object>()).length() == 0
 }
 
 // By hand rather than by serde, which would wrap or round bad numbers and pass over unknown keys.
@@ -59,7 +69,7 @@ fn value_of(value: &JsValue, depth: u32) -> Value {
 }
 
 pub(super) fn problem_of(object: &JsValue) -> Result<Problem, JsValue> {
-    if !object.is_object() || Array::is_array(object) {
+    if !object.is_object() || Array::is_array(object) || hides_its_contents(object) {
         let (value, example) = (excerpt(&text_of(object)), "{ board: \"knight\", size: 8 }");
         return Err(Error::from(Fault::BadValue { key: "problem", value, example }).into());
     }

@@ -64,3 +64,15 @@ test("bad input throws an Error with a code, and the next call works", () => {
     assert.equal(parse("a1 h8").problems.length, 1);
   }
 });
+
+test("a Map is refused rather than read as an empty problem, and a BigInt is quoted as one", () => {
+  for (const [problem, message] of /** @type {[any, RegExp][]} */ ([
+    [new Map([["size", 5]]), /\[object Map\]/],
+    [new URLSearchParams("size=5"), /"size=5"/],
+    [Promise.resolve({ size: 5 }), /\[object Promise\]/],
+    [{ size: 8n }, /"8n"/],
+  ])) {
+    assert.throws(() => new Search(problem), { message });
+  }
+  assert.equal(distance({}), 6);
+});

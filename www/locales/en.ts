@@ -302,6 +302,8 @@ export function page() {
         "spoj-nakanj": "SPOJ NAKANJ",
         "leetcode-909": "LeetCode 909",
         "hackerrank-snakes": "HackerRank",
+        "gfg-knight": "Knight (GeeksforGeeks)",
+        "gfg-snakes": "Snakes (GeeksforGeeks)",
       },
       refusal: (refusal: Placed<ReadFault>): string => refusal.message,
       note: (note: Placed<ReadNote>): string => note.message,

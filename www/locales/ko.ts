@@ -308,6 +308,8 @@ const FORMATS: Record<Format, string> = {
   "spoj-nakanj": "SPOJ NAKANJ",
   "leetcode-909": "LeetCode 909",
   "hackerrank-snakes": "HackerRank",
+  "gfg-knight": "나이트 (GeeksforGeeks)",
+  "gfg-snakes": "뱀과 사다리 (GeeksforGeeks)",
 };
 
 const UNITS: Record<Unit, string> = {
@@ -388,6 +390,12 @@ function readFault(fault: ReadFault): string {
       );
     case "not-square":
       return `행은 ${fault.rows}개인데 ${fault.row}번째 행은 ${fault.length}칸입니다. 판은 정사각형이어야 합니다.`;
+    case "missing-name":
+      return `${fault.case}번 케이스에 ${fault.name} 값이 없습니다${readAs(fault.format)}. "${fault.name} = " 뒤에 값을 적어 주세요.`;
+    case "wrong-length":
+      return `${fault.name}에는 수가 ${fault.wanted}개 있어야 하는데 ${fault.found}개 있습니다${readAs(fault.format)}.`;
+    case "off-board-from-one":
+      return `${fault.name} 값(${fault.value})이 판 밖입니다. 행과 열은 1부터 ${fault.side}까지입니다.`;
     case "bad-problem":
       return `${fault.case}번 케이스${readAs(fault.format)}: ${problemFault(fault.fault)}${hint(fault.cause)}`;
     case "ambiguous-format":
@@ -431,6 +439,10 @@ function readNote(note: ReadNote): string {
       return `${UNITS[note.unit]}의 개수가 ${note.value}개입니다. ${FORMATS[note.format]} 채점기는 ${note.min}개부터 ${note.max}개까지만 허용하지만 ${SOLVED_ANYWAY}`;
     case "jump-outside-limits":
       return `${note.from}번 칸에서 ${note.to}번 칸으로 가는 길은 ${ODDITIES[note.oddity]}. ${FORMATS[note.format]} 채점기는 이를 허용하지 않지만 ${SOLVED_ANYWAY}`;
+    case "no-way-outside-limits":
+      return `목표 칸까지 가는 길이 없습니다. ${FORMATS[note.format]} 채점기는 이를 허용하지 않지만 ${SOLVED_ANYWAY}`;
+    case "source-code":
+      return "여기서 시작하는 예제만 읽고, 둘레의 프로그램은 건너뛰었습니다.";
     case "more-notes":
       return `같은 종류의 알림 ${note.count}개는 생략했습니다.`;
   }

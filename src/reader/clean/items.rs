@@ -2,7 +2,8 @@
 
 use super::glyphs::{Glyphs, SOFT_BREAK};
 use super::token::ChessSquare;
-use crate::reader::fault::Cause;
+use crate::error::excerpt;
+use crate::reader::fault::{Cause, ParseError, ReadFault};
 
 // The bits of `Item::marks`.
 pub(super) const COMMA: u8 = 1;
@@ -41,6 +42,13 @@ pub(super) struct Item {
 impl Item {
     pub fn number(&self) -> Option<i64> {
         if let Shape::Number(number) = self.shape { Some(number) } else { None }
+    }
+
+    /// The error for an item that stands where a value should.
+    pub fn refusal(&self, text: &str, line: u32) -> ParseError {
+        let value = excerpt(&text[self.start as usize..self.end as usize]);
+        let cause = if let Shape::Garbled(cause) = self.shape { cause } else { None };
+        ParseError::new(Some(line), ReadFault::BadNumber { value, cause })
     }
 
     pub fn is_square(&self) -> bool {
@@ -134,6 +142,20 @@ impl Row {
             && self.items.iter().any(|item| item.shape == Shape::Word)
             && !self.items.windows(2).any(|pair| pair.iter().all(is_value));
         self.has_address && self.items.len() > 1 || is_constraint
+    }
+
+    /// A word such as `null` that stands among the numbers of an array of rows, where it cannot be a label.
+    pub fn word_in_array(&self, is_begun_above: bool) -> Option<&Item> {
+        let mut depth = i32::from(is_begun_above);
+        let found = self.items.windows(2).enumerate().find(|&(at, pair)| {
+            let (item, next) = (pair[0], pair[1]);
+            depth += i32::from(item.opens) - i32::from(item.closes);
+            let follows_number = item.marks == COMMA && at > 0 && self.items[at - 1].number().is_some();
+            let opens_row = item.opens > 0 && next.marks == COMMA && next.number().is_some();
+            let stands_alone = next.marks & COMMA != 0 || next.closes > 0;
+            item.shape == Shape::Word && depth > 1 && stands_alone && (follows_number || opens_row)
+        });
+        found.map(|(_, pair)| &pair[0])
     }
 
     fn ends_in_number(&self) -> bool {

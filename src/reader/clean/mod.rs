@@ -4,9 +4,11 @@ mod glyphs;
 pub(super) mod gutter;
 mod items;
 mod labels;
+mod named;
 mod token;
 mod topic;
 
+pub(super) use named::{NamedValue, NamedValues};
 pub(super) use token::{ChessSquare, Kind, Lead, Token, quote, row_end};
 pub(super) use topic::Topic;
 
@@ -33,12 +35,14 @@ pub(super) struct Cleaned<'a> {
     /// What stands between the last token and the next.
     lead: Lead,
     opens: u8,
+    /// How many brackets are open after the last token.
+    depth: u8,
 }
 
 pub(super) fn clean(text: &str) -> Result<Cleaned<'_>, ParseError> {
     let (tokens, remarks, characters, marks) = Default::default();
     let mut cleaned =
-        Cleaned { text, tokens, remarks, characters, marks, line: 1, lead: Lead::Gap, opens: 0 };
+        Cleaned { text, tokens, remarks, characters, marks, line: 1, lead: Lead::Gap, opens: 0, depth: 0 };
     let mut glyphs = Glyphs::new(text);
     let (mut row, mut pieces) = (Row::default(), Vec::new());
     let mut marks_seen = 0;
@@ -53,6 +57,9 @@ pub(super) fn clean(text: &str) -> Result<Cleaned<'_>, ParseError> {
         }
         if glyphs.escaped && !was_escaped {
             cleaned.characters.add(cleaned.line, ReadNote::EscapedNewlines);
+        }
+        if let Some(word) = row.word_in_array(cleaned.is_in_array()) {
+            return Err(word.refusal(text, cleaned.line));
         }
         pieces.clear();
         if row.is_prose() {
@@ -129,9 +136,13 @@ impl Cleaned<'_> {
         self.tokens.extend(values.iter().rev());
     }
 
+    fn is_in_array(&self) -> bool {
+        self.depth > 0 || self.opens > 0
+    }
+
     fn add_brackets(&mut self, item: &Item) -> Result<(), ParseError> {
         if item.closes > 0 {
-            self.opens = 0;
+            (self.opens, self.depth) = (0, self.depth.saturating_sub(item.closes));
             if let Some(last) = self.tokens.last_mut() {
                 last.closes = last.closes.saturating_add(item.closes);
             }
@@ -147,11 +158,7 @@ impl Cleaned<'_> {
         let kind = match item.shape {
             Shape::Number(number) => Kind::Number(number),
             Shape::Square(square) => Kind::Square(square),
-            shape => {
-                let value = excerpt(&self.text[item.start as usize..item.end as usize]);
-                let cause = if let Shape::Garbled(cause) = shape { cause } else { None };
-                return Err(ParseError::new(Some(self.line), ReadFault::BadNumber { value, cause }));
-            }
+            _ => return Err(item.refusal(self.text, self.line)),
         };
         if item.marks & COMMA != 0 {
             self.lead = self.lead.max(Lead::Comma);
@@ -162,6 +169,6 @@ impl Cleaned<'_> {
 
     fn add(&mut self, kind: Kind) {
         self.tokens.push(Token { kind, line: self.line, lead: self.lead, opens: self.opens, closes: 0 });
-        (self.lead, self.opens) = (Lead::Space, 0);
+        (self.lead, self.opens, self.depth) = (Lead::Space, 0, self.depth.saturating_add(self.opens));
     }
 }

@@ -65,6 +65,9 @@ pub(super) fn finish(
     let problem = match build(jumps.len()) {
         Ok(problem) => {
             note_oddities(cursor, size, jumps, ladders);
+            if cursor.format == Format::Snakes {
+                cursor.note_if_no_way(line, &problem);
+            }
             Some(problem)
         }
         Err(_) if cursor.state.bad_value.is_some() => None,
@@ -73,7 +76,11 @@ pub(super) fn finish(
             let counts: Vec<usize> = (0..jumps.len()).collect();
             let culprit =
                 counts.partition_point(|&count| build(count).is_ok()).checked_sub(1).map(|at| jumps[at]);
-            let zero = if ladders.is_some() { Cause::CountedFromZero } else { Cause::ZeroForNoJump };
+            let zero = if cursor.format == Format::Leetcode909 {
+                Cause::ZeroForNoJump
+            } else {
+                Cause::CountedFromZero
+            };
             let cause = culprit.filter(|jump| jump.from == 0 || jump.to == 0).map(|_| zero);
             cursor.refuse_problem(culprit.map_or(line, |jump| jump.line), error, cause);
             None
@@ -85,11 +92,12 @@ pub(super) fn finish(
 fn note_oddities(cursor: &mut Cursor, size: u32, jumps: &[Jump], ladders: Option<usize>) {
     let format = cursor.format;
     let at_end = |square| square == 1 || square == size;
-    // Only the judge of `snakes` keeps jumps apart, and its 100 squares fit in these bits.
+    // Two judges keep jumps apart, and their 100 squares fit in these bits.
+    let keeps_apart = matches!(format, Format::Snakes | Format::HackerrankSnakes);
     let mut used = 0_u128;
     for (index, jump) in jumps.iter().enumerate() {
         let (from, to) = (jump.from as u32, jump.to as u32);
-        let squares = if format == Format::Snakes { 1 << from | 1 << to } else { 0 };
+        let squares = if keeps_apart { 1 << from | 1 << to } else { 0 };
         let oddity = match ladders {
             Some(ladders) if index < ladders && from >= to => Some(Oddity::NotUp),
             Some(ladders) if index >= ladders && from <= to => Some(Oddity::NotDown),
@@ -98,6 +106,7 @@ fn note_oddities(cursor: &mut Cursor, size: u32, jumps: &[Jump], ladders: Option
         };
         used |= squares;
         if let Some(oddity) = oddity {
+            cursor.state.shared_squares += usize::from(oddity == Oddity::Shared);
             cursor.limits.add(jump.line, ReadNote::JumpOutsideLimits { format, from, to, oddity });
         }
     }

@@ -1,6 +1,7 @@
 //! The judges' formats: how each reads one case, writes one, and prints its answer.
 
 mod chess;
+pub(super) mod gfg;
 mod hackerrank;
 mod jumps;
 mod knight;
@@ -28,6 +29,10 @@ keywords! {
         Leetcode909 = "leetcode-909",
         /// `hackerrank-snakes`: a count, then the ladders and the snakes of each case.
         HackerrankSnakes = "hackerrank-snakes",
+        /// `gfg-knight`: `N`, `knightPos` and `targetPos` by name, with squares counted from 1.
+        GfgKnight = "gfg-knight",
+        /// `gfg-snakes`: `N` and `arr` by name, for N jumps on a board of 30 squares.
+        GfgSnakes = "gfg-snakes",
     }
 }
 
@@ -50,6 +55,8 @@ impl Format {
             Self::SpojNakanj => chess::write(problem, "1\n"),
             Self::Leetcode909 => leetcode::write(problem),
             Self::HackerrankSnakes => hackerrank::write(problem),
+            Self::GfgKnight => gfg::write_knight(problem),
+            Self::GfgSnakes => gfg::write_snakes(problem),
         }
     }
 
