@@ -33,6 +33,8 @@ mod search;
 mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+#[cfg(feature = "reader")]
+mod watch;
 
 pub use board::Square;
 pub use error::Error;
