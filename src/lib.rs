@@ -22,6 +22,10 @@ mod board;
 #[cfg(feature = "reader")]
 mod check;
 mod error;
+/// For the command line alone. It is no part of the stable API.
+#[cfg(feature = "reader")]
+#[doc(hidden)]
+pub mod exercise;
 mod keyword;
 mod link;
 mod mistakes;

@@ -1,5 +1,6 @@
-//! The three commands. Answers go to standard output, and everything else to standard error.
+//! The commands. Answers go to standard output, and everything else to standard error.
 
+mod generate;
 mod input;
 mod progress;
 
@@ -22,6 +23,15 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    #[command(flatten)]
+    Answer(Answer),
+    /// Print links to different boards that have the same answer, made from a seed
+    Generate(generate::Options),
+}
+
+/// The commands that read a judge's input.
+#[derive(Subcommand)]
+enum Answer {
     /// Print exactly what the input's judge expects
     Solve(Source),
     /// Print one line of JSON for each layer of each case
@@ -53,6 +63,8 @@ enum Failure {
     Parse(#[from] ParseError),
     #[error(transparent)]
     Problem(#[from] bfs_board::Error),
+    #[error(transparent)]
+    Wish(#[from] bfs_board::exercise::Unmet),
     #[error("Cannot write the output: {0}")]
     Write(#[from] io::Error),
 }
@@ -74,24 +86,31 @@ fn tell(message: std::fmt::Arguments) {
 }
 
 fn run(command: Command) -> Result<(), Failure> {
-    let (Command::Solve(source) | Command::Layers(source) | Command::Link { source, .. }) = &command;
+    match command {
+        Command::Answer(command) => answer(command),
+        Command::Generate(options) => generate::run(options),
+    }
+}
+
+fn answer(command: Answer) -> Result<(), Failure> {
+    let (Answer::Solve(source) | Answer::Layers(source) | Answer::Link { source, .. }) = &command;
     let Parsed { format, cases, .. } = read(source)?;
     let mut out = BufWriter::new(io::stdout().lock());
     let mut progress = Progress::new(cases.len());
     for (done, Case { problem, .. }) in cases.into_iter().enumerate() {
         progress.update(done, &mut out)?;
         match &command {
-            Command::Solve(_) => {
+            Answer::Solve(_) => {
                 let distance = Search::new(problem.clone())?.result().distance;
                 writeln!(out, "{}", format.answer(&problem, distance))?;
             }
-            Command::Layers(_) => {
+            Answer::Layers(_) => {
                 for frame in Search::new(problem)?.layers() {
                     serde_json::to_writer(&mut out, &frame).map_err(io::Error::from)?;
                     writeln!(out)?;
                 }
             }
-            Command::Link { base, .. } => {
+            Answer::Link { base, .. } => {
                 let page = base.split_once('#').map_or(base.as_str(), |(page, _)| page);
                 writeln!(out, "{page}#{problem}")?;
             }

@@ -8,6 +8,8 @@ mod canvas;
 mod check;
 mod convert;
 #[cfg(feature = "reader")]
+mod exercise;
+#[cfg(feature = "reader")]
 mod link;
 mod problem;
 #[cfg(feature = "reader")]

@@ -1,0 +1,51 @@
+//! `bfs-board generate`: links to seeded boards.
+
+use std::io::{self, BufWriter, Write};
+
+use bfs_board::exercise::{Boards, Wish};
+use clap::Args;
+use unicode_normalization::UnicodeNormalization;
+
+use super::Failure;
+
+#[derive(Args)]
+pub struct Options {
+    /// The kind of board
+    #[arg(long, value_parser = ["knight", "snakes", "grid"], default_value = "knight")]
+    board: String,
+    /// A side such as 8, rows and columns such as 5x9, or the squares of a snakes board [default: 8, or 100 squares]
+    #[arg(long)]
+    size: Option<String>,
+    /// The answer of every board [default: one that suits the size]
+    #[arg(long, value_name = "D")]
+    distance: Option<u32>,
+    /// What every board must show: detour or one-path; on a snakes board, helpful-snake or useless-ladder
+    #[arg(long, value_name = "NAME")]
+    twist: Option<String>,
+    /// Any text; the same arguments always give the same boards
+    #[arg(
+        long,
+        value_name = "TEXT",
+        default_value = "",
+        hide_default_value = true,
+        allow_hyphen_values = true
+    )]
+    seed: String,
+    /// How many different boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u32,
+    /// The address of the page
+    #[arg(long, value_name = "URL", default_value = "index.html")]
+    base: String,
+}
+
+pub(super) fn run(options: Options) -> Result<(), Failure> {
+    let Options { board, size, distance, twist, seed, count, base } = options;
+    let wish = Wish { board: Some(board), size, distance, twist, seed: seed.nfkc().collect() };
+    let page = base.split_once('#').map_or(base.as_str(), |(page, _)| page);
+    let mut out = BufWriter::new(io::stdout().lock());
+    for problem in Boards::new(&wish)?.take(count)? {
+        writeln!(out, "{page}#{problem}")?;
+    }
+    Ok(out.flush()?)
+}
