@@ -109,7 +109,7 @@ impl Board {
     pub fn square(&self, cell: Cell) -> Square {
         match self {
             Self::Rectangle(rect) => {
-                let (row, col) = rect.row_col(cell);
+                let (row, col) = rect.place(cell);
                 Square::At(row as i32, col as i32)
             }
             Self::Snakes(_) => Square::Number(cell as i32),

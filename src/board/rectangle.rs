@@ -90,6 +90,30 @@ impl Rectangle {
         (cell / self.stride() - self.fence, cell % self.stride() - self.fence)
     }
 
+    /// The rim is the row below the board and the column to its right, where a search with too wide a bound can stand.
+    /// Its cells are numbered after all others: along that row, then down that column.
+    pub fn rim_cell(&self, row: i32, col: i32) -> Option<Cell> {
+        let (row, col, first) = (row as u32, col as u32, self.cell_count() as Cell);
+        if row == self.rows && col <= self.cols {
+            Some(first + col)
+        } else {
+            (col == self.cols && row < self.rows).then(|| first + self.cols + 1 + row)
+        }
+    }
+
+    pub fn rim_count(&self) -> usize {
+        (self.rows + self.cols + 1) as usize
+    }
+
+    /// As `row_col`, for a cell that may be on the rim.
+    pub fn place(&self, cell: Cell) -> (u32, u32) {
+        match cell.checked_sub(self.cell_count() as Cell) {
+            None => self.row_col(cell),
+            Some(along) if along <= self.cols => (self.rows, along),
+            Some(along) => (along - self.cols - 1, self.cols),
+        }
+    }
+
     /// A cell's place in reading order, as in `walls`.
     pub fn index(&self, cell: Cell) -> usize {
         let (row, col) = self.row_col(cell);
@@ -123,7 +147,10 @@ impl Rectangle {
 
     pub fn landing(&self, from: Cell, change: (i32, i32)) -> Landing {
         let (row, col) = self.row_col(from);
-        let (row, col) = (row as i32 + change.0, col as i32 + change.1);
+        self.landing_on(row as i32 + change.0, col as i32 + change.1)
+    }
+
+    pub fn landing_on(&self, row: i32, col: i32) -> Landing {
         let ground = if !self.contains(row, col) {
             Ground::OffBoard
         } else if self.is_wall(row as u32, col as u32) {

@@ -8,9 +8,16 @@ pub(super) fn leap(rect: &Rectangle, from: Cell, index: u32, mistake: Option<Mis
     if mistake == Some(Mistake::WrongMove) && index as usize + 1 == rect.moves().len() {
         change = if change.1 == 0 { (-change.0, 0) } else { (change.0, -change.1) };
     }
-    let mut landing = rect.landing(from, change);
-    if mistake == Some(Mistake::OffByOne) && matches!(landing.to, Square::At(0, _) | Square::At(_, 0)) {
-        landing.ground = Ground::OffBoard;
+    let (row, col) = rect.place(from);
+    let (row, col) = if mistake == Some(Mistake::SwappedAxes) { (col, row) } else { (row, col) };
+    let (row, col) = (row as i32 + change.0, col as i32 + change.1);
+    let mut landing = rect.landing_on(row, col);
+    match mistake {
+        Some(Mistake::OffByOne) if row == 0 || col == 0 => landing.ground = Ground::OffBoard,
+        Some(Mistake::WideBound) => {
+            landing.ground = rect.rim_cell(row, col).map_or(landing.ground, Ground::Open);
+        }
+        _ => {}
     }
     landing
 }

@@ -107,8 +107,11 @@ fn the_two_part_at_the_first_tick_that_looks_different() {
         (machine.event.from, machine.end, queue, cells.map(|cell| machine.distance(cell)).collect::<Vec<_>>())
     };
     for problem in random_problems(60) {
-        // An optional jump takes a tick more, which puts the two out of step even where their queues agree.
-        for &mistake in Mistake::ALL.iter().filter(|&&mistake| mistake != Mistake::OptionalJumps) {
+        // An optional jump takes a tick more, and swapped axes can find the same squares in another order. Either puts
+        // the two out of step even where their queues agree.
+        let keeps_step =
+            |mistake: &&Mistake| !matches!(mistake, Mistake::OptionalJumps | Mistake::SwappedAxes);
+        for &mistake in Mistake::ALL.iter().filter(keeps_step) {
             let [mut right, mut wrong] = [None, Some(mistake)].map(|it| Machine::new(problem.clone(), it));
             while right.end.is_none() && look(&right) == look(&wrong) {
                 right.step();
@@ -182,25 +185,40 @@ fn a_students_answer_names_the_mistakes_that_give_it() {
 }
 
 #[test]
-fn every_mistake_has_a_small_board_that_shows_it() {
-    for like in ["board=knight", "board=snakes"].map(|link| link.parse::<Problem>().unwrap()) {
-        for &mistake in Mistake::ALL {
-            let example = mistake.counterexample(&like.board);
-            assert_eq!(example.is_some(), mistake.applies_to(&like), "{mistake}");
-            let Some(example) = example else { continue };
-            assert_eq!(std::mem::discriminant(&example.board), std::mem::discriminant(&like.board));
-            assert!(example.board.square_count() <= 64);
-            let outcome = compare(&example, mistake);
-            let is_never_wrong = mistake == Mistake::LateMark
-                || mistake == Mistake::NeverMark && Mistake::WrongMove.applies_to(&like);
-            let shows = if is_never_wrong {
-                outcome.verdict == Verdict::Slow && outcome.enqueues > 5 * outcome.right_enqueues
-            } else {
-                outcome.verdict == Verdict::Wrong
-            };
-            assert!(shows, "{mistake} on {example}: {outcome:?}");
-        }
+fn an_unchecked_jump_is_never_wrong_but_a_row_of_snakes_makes_it_explode() {
+    for problem in random_problems(300).filter(|problem| problem.target.is_some()) {
+        let outcome = Comparison::new(&problem, Some(Mistake::UncheckedJump)).advance(20_000);
+        assert!(outcome.is_none_or(|outcome| outcome.verdict != Verdict::Wrong), "{problem}");
     }
+    let exploded = outcome("board=snakes&jumps=60-62,9-6,10-2,11-7,12-8,13-3", Mistake::UncheckedJump);
+    assert_eq!((exploded.cutoff, exploded.right_answer), (Some(Cutoff::Enqueues), 18));
+}
+
+#[test]
+fn too_wide_a_bound_takes_a_short_cut_outside_the_board() {
+    let problem: Problem = "size=4&start=3,0&target=0,0".parse().unwrap();
+    let mut comparison = Comparison::new(&problem, Some(Mistake::WideBound));
+    let outcome = comparison.advance(u32::MAX).unwrap();
+    assert_eq!((outcome.answer, outcome.right_answer), (Some(3), 5));
+    let route: Vec<_> = comparison.wrong.route().iter().map(|stop| problem.board.square(stop.cell)).collect();
+    assert_eq!(route, [(3, 0), (4, 2), (2, 1), (0, 0)].map(|(row, col)| Square::At(row, col)));
+}
+
+#[test]
+fn several_starts_must_enter_the_queue_together() {
+    let corridor = "board=grid&size=1x9&starts=0,0;0,8&target=none";
+    let distances = |mistake| {
+        let problem: Problem = corridor.parse().unwrap();
+        let mut comparison = Comparison::new(&problem, Some(mistake));
+        let outcome = comparison.advance(u32::MAX).unwrap();
+        let distance = |col| comparison.wrong.distance(problem.board.cell(Square::At(0, col))?);
+        (outcome.verdict, outcome.parts_at, outcome.enqueues, (0..9).filter_map(distance).collect::<Vec<_>>())
+    };
+    assert_eq!(distances(Mistake::FirstStart), (Verdict::Wrong, Some(0), 8, vec![0, 1, 2, 3, 4, 5, 6, 7, 0]));
+    assert_eq!(
+        distances(Mistake::SearchPerStart),
+        (Verdict::Slow, Some(0), 12, vec![0, 1, 2, 3, 4, 3, 2, 1, 0])
+    );
 }
 
 #[test]

@@ -29,12 +29,12 @@ impl Window {
     }
 }
 
-/// A square as one number for typed arrays: `row * cols + col`, or its printed number.
+/// A square as one number for typed arrays: `row * cols + col`, or its printed number. -1 is off the board.
 pub(crate) fn square_index(board: &Board, cell: Cell) -> i32 {
     match board {
         Board::Rectangle(rect) => {
-            let (row, col) = rect.row_col(cell);
-            (row * rect.cols + col) as i32
+            let (row, col) = rect.place(cell);
+            if row < rect.rows && col < rect.cols { (row * rect.cols + col) as i32 } else { -1 }
         }
         Board::Snakes(_) => cell as i32,
     }

@@ -71,7 +71,7 @@ pub(crate) fn paint(
     // four squares thick, which is why three are taken off.
     let widening = (queue_width * stride).saturating_sub(if stride > 1 { 3 } else { 1 });
     for cell in trace.waiting() {
-        let (row, col) = rect.row_col(cell);
+        let (row, col) = rect.place(cell);
         let (across, down) = (col.wrapping_sub(window.col), row.wrapping_sub(window.row));
         if across < window.cols && down < window.rows {
             let columns = (across / stride) as usize..width.min((across + widening) / stride + 1) as usize;

@@ -36,13 +36,13 @@ pub fn mistakes_for(problem: &JsValue) -> Result<JsValue, JsValue> {
     Ok(to_js(&Mistake::ALL.iter().filter(applies).collect::<Vec<_>>()))
 }
 
-/// A small board of the same kind on which a mistake is wrong, or slow if it is never wrong.
+/// A judge's board of the same kind on which a mistake is wrong, or slow if it is never wrong.
 #[wasm_bindgen(unchecked_return_type = "FilledProblem<string> | null")]
 pub fn counterexample(
     #[wasm_bindgen(unchecked_param_type = "Mistake")] mistake: &JsValue,
     problem: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let example = text_of(mistake).parse::<Mistake>()?.counterexample(&problem_of(problem)?.board);
+    let example = text_of(mistake).parse::<Mistake>()?.counterexample(&problem_of(problem)?);
     example.map_or(Ok(JsValue::NULL), |example| check_problem(&to_js(&fill(&example))))
 }
 

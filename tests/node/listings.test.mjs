@@ -83,6 +83,17 @@ for (const language of LANGUAGES) {
     }
   });
 
+  test(`${language}: a mistake that only leaves a line out says that it is missing`, () => {
+    const problem = wasm.checkProblem({});
+    const diff = listings.changedLines(language, problem, movesOf(problem), "never-mark");
+    const changed = diff.filter(({ change }) => change !== "same");
+    assert.deepEqual(
+      changed.map(({ change }) => change),
+      ["removed", "added"],
+    );
+    assert.match(changed[1].text, /^ *(#|\/\/) this line is missing$/);
+  });
+
   test(`${language}: a mistake changes lines exactly when the engine offers it`, () => {
     for (const given of BOARDS) {
       const problem = wasm.checkProblem(given);

@@ -6,16 +6,20 @@ import { type Edits, swap } from "./source";
 const flipLastSign = (code: string) => code.replace(/-?[1-9]\d*(?=(,0)?[)}][\]}])/, (leg) => `${-leg}`);
 
 const ALIKE = {
-  "never-mark": { seen: "" },
   "wrong-move": { table: flipLastSign },
   "off-by-one": { bounds: swap(/0 <=/g, "0 <") },
+  "wide-bound": { bounds: swap(/< (rows|cols)/g, "<= $1") },
 };
+
+/** A line that is only removed would leave nothing to mark as the mistake. */
+const missing = (comment: string) => `${comment} this line is missing`;
 
 const countsDequeues = (count: string) => (code: string) => `${code.replace(/dist[^;]*/, "count")}\n${count}`;
 
 export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
   python: {
     ...ALIKE,
+    "never-mark": { seen: missing("#") },
     "late-mark": {
       queue: swap("start", "(start, 0)"),
       take: "here, steps = queue.popleft()\ndist[here] = steps",
@@ -35,9 +39,27 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
       seen: "",
       mark: "dist.setdefault(there, dist[here] + 1)",
     },
+    "unchecked-jump": {
+      jump: "jumped = there in jumps\n$&",
+      seen: "if there in dist and not jumped: continue",
+      mark: "dist.setdefault(there, dist[here] + 1)",
+    },
+    "overwrite-distance": {
+      dist: "$&\nseen = {start}",
+      jump: "if there in seen: continue\nseen.add(there)\n$&",
+      seen: "seen.add(there)",
+    },
+    "swapped-axes": { move: swap(/\[0\](.*)\[1\]/, "[1]$1[0]") },
+    "first-start": { starts: swap("starts", "starts[:1]") },
+    "search-per-start": {
+      starts: "queue, later = deque(starts[:1]), starts[1:]",
+      loop: "while queue or later:\n    if not queue: queue.append(later.pop(0))",
+      seen: "if there in dist and dist[there] <= dist[here] + 1: continue",
+    },
   },
   java: {
     ...ALIKE,
+    "never-mark": { seen: missing("//") },
     "late-mark": {
       queue: swap("start", "Map.entry(start, 0)"),
       take: swap(/(.*)queue.*/, "var entry = queue.poll();\n$1entry.getKey();\ndist.put(here, entry.getValue());"),
@@ -59,9 +81,27 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
       seen: "",
       mark: swap("put", "putIfAbsent"),
     },
+    "unchecked-jump": {
+      jump: "boolean jumped = jumps.containsKey(there);\n$&",
+      seen: "if (dist.containsKey(there) && !jumped) continue;",
+      mark: swap("put", "putIfAbsent"),
+    },
+    "overwrite-distance": {
+      dist: "$&\nvar seen = new HashSet<>(Set.of(start));",
+      jump: "if (!seen.add(there)) continue;\n$&",
+      seen: "seen.add(there);",
+    },
+    "swapped-axes": { move: swap(/x(.*)y/, "y$1x") },
+    "first-start": { starts: swap("starts", "starts.subList(0, 1)") },
+    "search-per-start": {
+      starts: "var later = new ArrayDeque<>(starts);\nvar queue = new ArrayDeque<>(List.of(later.poll()));",
+      loop: "while (!queue.isEmpty() || !later.isEmpty()) {\n  if (queue.isEmpty()) queue.add(later.poll());",
+      seen: "if (dist.containsKey(there)\n    && dist.get(there) <= dist.get(here) + 1) continue;",
+    },
   },
   cpp: {
     ...ALIKE,
+    "never-mark": { seen: missing("//") },
     "late-mark": {
       queue: "deque<pair<Square, int>> queue{{start, 0}};",
       take: swap(/here(.*)/, "[here, steps]$1\ndist[here] = steps;"),
@@ -83,9 +123,27 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
       seen: "",
       mark: "dist.emplace(there, dist[here] + 1);",
     },
+    "unchecked-jump": {
+      jump: "bool jumped = jumps.count(there);\n$&",
+      seen: "if (dist.count(there) && !jumped) continue;",
+      mark: "dist.emplace(there, dist[here] + 1);",
+    },
+    "overwrite-distance": {
+      dist: "$&\nset<Square> seen{start};",
+      jump: "if (!seen.insert(there).second) continue;\n$&",
+      seen: "seen.insert(there);",
+    },
+    "swapped-axes": { move: swap(/first(.*)second/, "second$1first") },
+    "first-start": { starts: "deque<Square> queue{starts[0]};" },
+    "search-per-start": {
+      starts: "deque<Square> queue{starts[0]};\nsize_t next = 1;",
+      loop: "while (!queue.empty() || next < starts.size()) {\n  if (queue.empty()) queue.push_back(starts[next++]);",
+      seen: "if (dist.count(there) && dist[there] <= dist[here] + 1) continue;",
+    },
   },
   rust: {
     ...ALIKE,
+    "never-mark": { seen: missing("//") },
     "late-mark": {
       queue: swap("start", "(start, 0)"),
       take: swap(/here(.*)/, "(here, steps)$1\n    dist.insert(here, steps);"),
@@ -106,6 +164,23 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
       jump: "if !landed.insert(there) { continue; }\n$&",
       seen: "",
       mark: "let steps = dist[&here] + 1;\ndist.entry(there).or_insert(steps);",
+    },
+    "unchecked-jump": {
+      jump: "let jumped = jumps.contains_key(&there);\n$&",
+      seen: "if dist.contains_key(&there) && !jumped { continue; }",
+      mark: "let steps = dist[&here] + 1;\ndist.entry(there).or_insert(steps);",
+    },
+    "overwrite-distance": {
+      dist: "$&\nlet mut seen = HashSet::from([start]);",
+      jump: "if !seen.insert(there) { continue; }\n$&",
+      seen: "seen.insert(there);",
+    },
+    "swapped-axes": { move: swap(/\.0(.*)\.1/, ".1$1.0") },
+    "first-start": { starts: "let mut queue = VecDeque::from([starts[0]]);" },
+    "search-per-start": {
+      starts: "let mut queue = VecDeque::from([starts[0]]);\nlet mut later = starts[1..].iter().copied();",
+      loop: swap("pop_front()", "pop_front().or_else(|| later.next())"),
+      seen: "if dist.get(&there).is_some_and(|&old| old <= dist[&here] + 1) {\n    continue;\n}",
     },
   },
 };

@@ -22,6 +22,12 @@ const MISTAKES: Record<Mistake, [name: string, description: string]> = {
   "avoid-snakes": ["Snakes avoided", "A roll that lands on a snake is skipped, though a snake can help."],
   "chained-jumps": ["Jumps chained", "A jump that ends on the start of another takes that one too."],
   "mark-landing": ["Variant: marking where the die lands", "A popular variant. It marks the landing square, so the resting square can join twice."],
+  "unchecked-jump": ["A jump's end enqueued unchecked", "Only plain squares are tested, so the end of a jump joins the queue again and again."],
+  "overwrite-distance": ["A distance overwritten", "Only the landing square is tested, so a jump can give its end a longer distance than it had."],
+  "swapped-axes": ["Row and column swapped", "A square joins the queue as row, column, and is read back as column, row."],
+  "wide-bound": ["A bound too wide", "One row below the board and one column to its right count as part of it."],
+  "first-start": ["Only the first start", "Only the first start joins the queue, so nothing spreads from the others."],
+  "search-per-start": ["A search from each start", "The starts take turns, so a square is visited again whenever a later start is nearer."],
 };
 
 export function board({ board, name }: Context) {

@@ -38,7 +38,7 @@ struct Entry {
     jumped: bool,
 }
 
-/// What is known of a square that was enqueued.
+/// What is known of a start, or of a square that was enqueued.
 #[derive(Clone, Copy, Default)]
 struct Spot {
     cell: Cell,
@@ -62,12 +62,13 @@ pub(crate) struct Machine {
     entries: Vec<Entry>,
     /// Indexes into `entries`.
     queue: VecDeque<u32>,
-    /// The first stands for all squares that were never enqueued.
+    /// The first stands for all other squares.
     spots: Vec<Spot>,
     /// By cell: an index into `spots`. So a large board costs little until it is searched.
     spot_of: Vec<u32>,
-    /// By square of a track: whether the die has landed there.
+    /// By square of a track: whether the program has crossed it off, where it tests the square that the die lands on.
     landed: Vec<bool>,
+    starts_enqueued: usize,
     in_hand: u32,
     next_move: u32,
     /// Whether this roll has been tried without its jump.
@@ -80,11 +81,12 @@ impl Machine {
     /// At tick 0. A mistake that does not apply to the problem changes nothing.
     pub fn new(problem: Problem, mistake: Option<Mistake>) -> Self {
         let mistake = mistake.filter(|mistake| mistake.applies_to(&problem));
-        let (cells, start) = (problem.board.cell_count(), problem.starts[0]);
+        let rim = if let Board::Rectangle(rect) = &problem.board { rect.rim_count() } else { 0 };
+        let cells = problem.board.cell_count() + rim;
         let mut landed = Vec::new();
-        if mistake == Some(Mistake::MarkLanding) {
+        if matches!(mistake, Some(Mistake::MarkLanding | Mistake::OverwriteDistance)) {
             landed = vec![false; cells];
-            landed[start as usize] = true;
+            landed[problem.starts[0] as usize] = true;
         }
         let mut machine = Self {
             mistake,
@@ -97,14 +99,19 @@ impl Machine {
             spots: vec![Spot::default()],
             spot_of: vec![0; cells],
             landed,
+            starts_enqueued: 0,
             in_hand: 0,
             next_move: problem.board.move_count(),
             stayed: false,
             farthest: 0,
             problem,
         };
-        for (parent, cell) in (0..).zip(machine.problem.starts.clone()) {
-            machine.enqueue(Entry { cell, parent, steps: 0, roll: None, jumped: false });
+        for cell in machine.problem.starts.clone() {
+            machine.spot_mut(cell).marked = true;
+        }
+        let begins_with_one = matches!(mistake, Some(Mistake::FirstStart | Mistake::SearchPerStart));
+        for _ in 0..if begins_with_one { 1 } else { machine.problem.starts.len() } {
+            machine.enqueue_next_start();
         }
         machine
     }
@@ -122,7 +129,7 @@ impl Machine {
             self.try_move()
         }
         if self.end.is_none() {
-            if self.is_between_squares() && self.queue.is_empty() {
+            if self.is_between_squares() && self.queue.is_empty() && !self.has_another_search() {
                 self.end = Some(Ok(-1));
             } else if self.enqueues() >= ENQUEUE_CAP {
                 self.end = Some(Err(Cutoff::Enqueues));
@@ -133,6 +140,9 @@ impl Machine {
     }
 
     fn take(&mut self) {
+        if self.queue.is_empty() {
+            self.enqueue_next_start();
+        }
         let taken = self.enqueues() - self.queue.len() as u32;
         let next = if self.makes(Mistake::Stack) { self.queue.pop_back() } else { self.queue.pop_front() };
         (self.in_hand, self.next_move) = (next.unwrap_or(0), 0);
@@ -154,8 +164,8 @@ impl Machine {
 
     fn try_move(&mut self) {
         let Entry { cell: here, steps, .. } = self.entries[self.in_hand as usize];
-        // With no check, the table's entry for this square may have been overwritten while it waited.
-        let steps = 1 + if self.makes(Mistake::NeverMark) { self.spot(here).distance } else { steps };
+        // The table's entry for this square may have been overwritten while it waited.
+        let steps = 1 + if self.overwrites() { self.spot(here).distance } else { steps };
         let Landing { to, ground, roll, via } = self.next_landing(here);
         let kind = match ground {
             Ground::OffBoard => EventKind::OffBoard,
@@ -169,13 +179,7 @@ impl Machine {
                 EventKind::Found
             }
             Ground::Open(there) => {
-                let seen = match (self.mistake, roll) {
-                    (Some(Mistake::MarkLanding), Some(roll)) => {
-                        mem::replace(&mut self.landed[(here + roll) as usize], true)
-                    }
-                    _ => self.spot(there).marked,
-                };
-                if seen {
+                if self.skips(there, steps, roll.map(|roll| here + roll), via.is_some()) {
                     EventKind::Seen
                 } else {
                     let (roll, jumped) = (roll.map(|roll| roll as u8), via.is_some());
@@ -185,6 +189,24 @@ impl Machine {
             }
         };
         self.event = Event { kind, from: self.event.from, to: Some(to), roll, via };
+    }
+
+    /// The program's test of having been seen. `landed` is where the die put the token, before any jump.
+    fn skips(&mut self, there: Cell, steps: u32, landed: Option<Cell>, jumped: bool) -> bool {
+        let Spot { marked, distance, .. } = *self.spot(there);
+        match (self.mistake, landed) {
+            (Some(Mistake::MarkLanding), Some(landed)) => {
+                mem::replace(&mut self.landed[landed as usize], true)
+            }
+            (Some(Mistake::OverwriteDistance), Some(landed)) => {
+                let seen = mem::replace(&mut self.landed[landed as usize], true);
+                self.landed[there as usize] |= !seen;
+                seen
+            }
+            (Some(Mistake::UncheckedJump), _) => marked && !jumped,
+            (Some(Mistake::SearchPerStart), _) => marked && distance <= steps,
+            _ => marked,
+        }
     }
 
     fn next_landing(&mut self, here: Cell) -> Landing {
@@ -212,18 +234,33 @@ impl Machine {
         let entry = self.enqueues();
         self.entries.push(new);
         self.queue.push_back(entry);
-        let index = &mut self.spot_of[cell as usize];
-        if *index == 0 {
-            *index = self.spots.len() as u32;
-            self.spots.push(Spot { cell, ..Spot::default() });
-        }
-        let spot = &mut self.spots[*index as usize];
-        if spot.times == 0 || self.mistake == Some(Mistake::NeverMark) {
+        let overwrites = self.overwrites();
+        let marks = !matches!(self.mistake, Some(Mistake::LateMark | Mistake::NeverMark));
+        let spot = self.spot_mut(cell);
+        if spot.times == 0 || overwrites {
             (spot.distance, spot.entry) = (steps, entry);
         }
-        spot.marked = !matches!(self.mistake, Some(Mistake::LateMark | Mistake::NeverMark));
+        spot.marked = marks;
         spot.times += 1;
         spot.waiting += 1;
+    }
+
+    fn enqueue_next_start(&mut self) {
+        let cell = self.problem.starts[self.starts_enqueued];
+        self.starts_enqueued += 1;
+        self.enqueue(Entry { cell, parent: self.enqueues(), steps: 0, roll: None, jumped: false });
+    }
+
+    fn has_another_search(&self) -> bool {
+        self.makes(Mistake::SearchPerStart) && self.starts_enqueued < self.problem.starts.len()
+    }
+
+    /// Whether each enqueue writes the square's distance, and not only its first.
+    fn overwrites(&self) -> bool {
+        matches!(
+            self.mistake,
+            Some(Mistake::NeverMark | Mistake::OverwriteDistance | Mistake::SearchPerStart)
+        )
     }
 
     fn makes(&self, mistake: Mistake) -> bool {
@@ -232,6 +269,16 @@ impl Machine {
 
     fn spot(&self, cell: Cell) -> &Spot {
         &self.spots[self.spot_of[cell as usize] as usize]
+    }
+
+    /// Gives the square a spot of its own, if it has none.
+    fn spot_mut(&mut self, cell: Cell) -> &mut Spot {
+        let index = &mut self.spot_of[cell as usize];
+        if *index == 0 {
+            *index = self.spots.len() as u32;
+            self.spots.push(Spot { cell, ..Spot::default() });
+        }
+        &mut self.spots[*index as usize]
     }
 
     fn is_between_squares(&self) -> bool {

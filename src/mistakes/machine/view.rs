@@ -9,7 +9,7 @@ use crate::trace::{Mark, Queued, State, Stop, Trace};
 use crate::{Event, EventKind};
 
 impl Machine {
-    /// How many different squares were enqueued.
+    /// How many different squares have a distance.
     pub fn reached(&self) -> u32 {
         self.spots.len() as u32 - 1
     }
@@ -92,7 +92,7 @@ impl Trace for Machine {
 
     fn distance(&self, cell: Cell) -> Option<u32> {
         let spot = self.spot(cell);
-        (spot.times > 0).then_some(spot.distance)
+        (spot.marked || spot.times > 0).then_some(spot.distance)
     }
 
     fn mark(&self, cell: Cell) -> Mark {

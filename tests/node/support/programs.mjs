@@ -46,10 +46,15 @@ export function readOutput(given, output) {
   if (target !== null) return Number.parseInt(output, 10);
   // Each language prints a map in its own way, but always as a square and then its distance.
   const numbers = output.match(/\d+/g).map(Number);
-  const distances = Array(board === "knight" ? size[0] * size[1] : size + 1).fill(-1);
+  const distances = Array(board === "snakes" ? size + 1 : size[0] * size[1]).fill(-1);
   while (numbers.length > 0) {
     const distance = numbers.pop();
-    distances[numbers.pop() + (board === "knight" ? numbers.pop() * size[1] : 0)] = distance;
+    if (board === "snakes") distances[numbers.pop()] = distance;
+    else {
+      const [row, col] = numbers.splice(-2);
+      // Too wide a bound also gives distances to squares outside the board.
+      if (row < size[0] && col < size[1]) distances[row * size[1] + col] = distance;
+    }
   }
   return distances;
 }
