@@ -1,6 +1,7 @@
 // Edits that make a program true of one board.
 import type { CodeLanguage, FilledProblem } from "../engine/wasm";
 import { type Edits, edited, type Line, sourceLines, swap } from "./source";
+import { fromSeveralStarts, SEVERAL_STARTS } from "./starts";
 
 export type Pair = [number, number];
 type Problem = FilledProblem<string | Pair[]>;
@@ -64,24 +65,43 @@ function table(code: string, moves: Pair[]): string {
   return head + rows.join(`,\n${" ".repeat(head.length)}`) + tail;
 }
 
-/** A string for each row, since Java limits the size of a method and of a string. Wide rows stop at their last wall. */
-function wallRows(walls: Pair[], cols: number): string[] {
+/** A string for each row, since Java limits the size of a method and of a string. Wide rows stop at their last mark. */
+function drawing(walls: Pair[], starts: Pair[], cols: number): string[] {
   const rows: string[][] = [];
-  for (const [row, col] of walls) {
-    rows[row] ??= [];
-    rows[row][col] = "#";
-  }
-  const draw = (row: string[] = []) => Array.from(row, (wall) => wall ?? ".").join("");
+  const put =
+    (mark: string) =>
+    ([row, col]: Pair) => {
+      rows[row] ??= [];
+      rows[row][col] = mark;
+    };
+  walls.forEach(put("#"));
+  starts.forEach(put("S"));
+  const draw = (row: string[] = []) => Array.from(row, (mark) => mark ?? ".").join("");
   return Array.from(rows, (row) => `"${draw(row).padEnd(Math.min(cols, 80), ".")}"`);
 }
 
-function knightEdits({ size: [rows, cols], start, target, walls }: Knight, dialect: Dialect, moves: Pair[]): Edits {
+function knightEdits(problem: Knight, language: CodeLanguage, moves: Pair[]): Edits {
+  const {
+    board,
+    size: [rows, cols],
+    start,
+    starts = [],
+    target,
+    walls,
+  } = problem;
+  const dialect = DIALECTS[language];
   const edits: Edits = { table: (code) => table(code, moves) };
-  if (!walls.length) edits.wall = edits.walls = "";
-  else if (typeof walls !== "string") edits.walls = swap(/(?=[\]}];?$)/, list(wallRows(walls, cols)));
-  if (rows === cols && target && !walls.length) return edits;
-  const squares = (target ? [start, target] : [start]).map(dialect.square).join(", ");
-  return { ...edits, about: ABOUT_OWN_BOARD, read: "", cases: dialect.solve(rows, cols, squares) };
+  const isDrawn = walls.length > 0 || starts.length > 0;
+  if (!walls.length) edits.wall = "";
+  if (!isDrawn) edits.drawing = "";
+  else if (typeof walls !== "string" && typeof starts !== "string")
+    edits.drawing = swap(/(?=[\]}];?$)/, list(drawing(walls, starts, cols)));
+  if (board === "knight" && rows === cols && target && !isDrawn) return edits;
+  const [gather, from] = starts.length
+    ? [`${SEVERAL_STARTS[language].gather}\n`, "starts"]
+    : ["", dialect.square(start)];
+  const squares = target ? `${from}, ${dialect.square(target)}` : from;
+  return { ...edits, about: ABOUT_OWN_BOARD, read: "", cases: gather + dialect.solve(rows, cols, squares) };
 }
 
 function snakesEdits({ size, start, target, die, jumps }: Snakes, dialect: Dialect): Edits {
@@ -102,7 +122,7 @@ function snakesEdits({ size, start, target, die, jumps }: Snakes, dialect: Diale
 
 /** With no target, `search` returns every distance. */
 function floodEdits({ board }: Problem, { returns }: Dialect): Edits {
-  const square = board === "knight" ? "square.first << ',' << square.second" : "square";
+  const square = board === "snakes" ? "square" : "square.first << ',' << square.second";
   // Of the four languages, only C++ cannot print a map.
   const print = swap(/^cout << (.*) << .*/, `for (auto [square, n] : $1)\n  cout << ${square} << ": " << n << '\\n';`);
   return {
@@ -116,9 +136,10 @@ function floodEdits({ board }: Problem, { returns }: Dialect): Edits {
 
 export function boardLines(language: CodeLanguage, problem: Problem, moves: Pair[]): Line[] {
   const dialect = DIALECTS[language];
-  const edits = problem.board === "snakes" ? snakesEdits(problem, dialect) : knightEdits(problem, dialect, moves);
+  const edits = problem.board === "snakes" ? snakesEdits(problem, dialect) : knightEdits(problem, language, moves);
   const flood = problem.target ? {} : floodEdits(problem, dialect);
-  return sourceLines(language, problem.board === "snakes" ? "snakes" : "knight")
+  const lines = sourceLines(language, problem.board === "snakes" ? "snakes" : "knight");
+  return ("starts" in problem ? fromSeveralStarts(lines, language) : lines)
     .flatMap((line) => edited(line, edits))
     .flatMap((line) => edited(line, flood));
 }

@@ -2,17 +2,17 @@
 #include <deque>
 #include <iostream>
 #include <map>
-#include <vector>  //~ wall
+#include <vector>
 using namespace std;
 using Square = pair<int, int>;
 
 const Square MOVES[] = {{-1,-2}, {-2,-1}, {-2,1}, {-1,2}, {2,1}, {1,2}, {2,-1}, {1,-2}};  //: table
-const vector<string> WALLS = {};  //~ walls
+const vector<string> BOARD = {};  //~ drawing
 int rows, cols;
 
 bool is_wall(Square square) {  //~ wall
   size_t r = square.first, c = square.second;  //~ wall
-  return r < WALLS.size() && c < WALLS[r].size() && WALLS[r][c] == '#';  //~ wall
+  return r < BOARD.size() && c < BOARD[r].size() && BOARD[r][c] == '#';  //~ wall
 }  //~ wall
 
 bool on_board(Square square) {  //~ bounds

@@ -4,11 +4,11 @@ import java.util.*;
 
 class Main {
   static int[][] MOVES = {{-1,-2}, {-2,-1}, {-2,1}, {-1,2}, {2,1}, {1,2}, {2,-1}, {1,-2}};  //: table
-  static String[] WALLS = {};  //~ walls
+  static String[] BOARD = {};  //~ drawing
   static int rows, cols;
 
   static boolean isWall(Point p) {  //~ wall
-    return p.x < WALLS.length && WALLS[p.x].startsWith("#", p.y);  //~ wall
+    return p.x < BOARD.length && BOARD[p.x].startsWith("#", p.y);  //~ wall
   }  //~ wall
 
   static boolean onBoard(Point p) {  //~ bounds

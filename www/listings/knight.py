@@ -3,10 +3,10 @@ import sys  #~ read
 from collections import deque
 
 MOVES = [(-1,-2), (-2,-1), (-2,1), (-1,2), (2,1), (1,2), (2,-1), (1,-2)]  #: table
-WALLS = []  #~ walls
+BOARD = []  #~ drawing
 
 def is_wall(r, c):  #~ wall
-    return r < len(WALLS) and WALLS[r].startswith("#", c)  #~ wall
+    return r < len(BOARD) and BOARD[r].startswith("#", c)  #~ wall
 
 def on_board(r, c):  #~ bounds
     return 0 <= r < rows and 0 <= c < cols  #~ bounds

@@ -3,10 +3,10 @@ use std::collections::*;
 
 type Square = (i32, i32);
 
-const WALLS: &[&str] = &[];  //~ walls
+const BOARD: &[&str] = &[];  //~ drawing
 
 fn is_wall((r, c): Square) -> bool {  //~ wall
-    WALLS.get(r as usize).and_then(|row| row.as_bytes().get(c as usize)) == Some(&b'#')  //~ wall
+    BOARD.get(r as usize).and_then(|row| row.as_bytes().get(c as usize)) == Some(&b'#')  //~ wall
 }  //~ wall
 
 fn search(rows: i32, cols: i32, start: Square, target: Square) -> i32 {  //~ head

@@ -5,11 +5,14 @@ import { listings, wasm } from "./internals.mjs";
 const NUMBERS_PER_MARK = 5;
 const WHOLE_BOARD = [0, 0, 4096, 10_001];
 
-export const movesOf = ({ leap }) => (leap ? wasm.leapMoves(...leap) : []);
+export function movesOf({ leap }) {
+  if (!leap) return [];
+  return (Array.isArray(leap[0]) ? leap : [leap]).flatMap((legs) => wasm.leapMoves(...legs));
+}
 
 /** The problem in the judge's format. A program that holds its own board does not read it. */
 function judgeInput({ board, size, start, target, jumps }) {
-  if (board === "knight") return `1\n${size[0]}\n${start.join(" ")}\n${target?.join(" ")}\n`;
+  if (board !== "snakes") return `1\n${size[0]}\n${start.join(" ")}\n${target?.join(" ")}\n`;
   const snakes = jumps.filter(([from, to]) => to < from).length;
   return `${jumps.length - snakes} ${snakes}\n${jumps.map((jump) => `${jump.join(" ")}\n`).join("")}`;
 }
