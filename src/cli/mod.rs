@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use bfs_board::{Case, Format, ParseError, Parsed, Search};
+use bfs_board::{Format, ParseError, Parsed, Search};
 use clap::{Args, Parser, Subcommand};
 
 use progress::Progress;
@@ -50,7 +50,7 @@ enum Answer {
 struct Source {
     /// The input; standard input if it is left out or is -
     file: Option<PathBuf>,
-    /// knight, snakes, uva-439, spoj-nakanj, leetcode-909 or hackerrank-snakes; recognised if it is left out
+    /// Such as knight, snakes, boj-2178 or leetcode-994; recognised if it is left out
     #[arg(long, value_name = "NAME")]
     format: Option<String>,
 }
@@ -97,22 +97,21 @@ fn answer(command: Answer) -> Result<(), Failure> {
     let Parsed { format, cases, .. } = read(source)?;
     let mut out = BufWriter::new(io::stdout().lock());
     let mut progress = Progress::new(cases.len());
-    for (done, Case { problem, .. }) in cases.into_iter().enumerate() {
+    for (done, case) in cases.into_iter().enumerate() {
         progress.update(done, &mut out)?;
         match &command {
-            Answer::Solve(_) => {
-                let distance = Search::new(problem.clone())?.result().distance;
-                writeln!(out, "{}", format.answer(&problem, distance))?;
-            }
+            Answer::Solve(_) => writeln!(out, "{}", format.solve(&case.problem)?)?,
+            // Its problem is only a stand-in, and a note has said so.
+            _ if case.nothing_to_search() => {}
             Answer::Layers(_) => {
-                for frame in Search::new(problem)?.layers() {
+                for frame in Search::new(case.problem)?.layers() {
                     serde_json::to_writer(&mut out, &frame).map_err(io::Error::from)?;
                     writeln!(out)?;
                 }
             }
             Answer::Link { base, .. } => {
                 let page = base.split_once('#').map_or(base.as_str(), |(page, _)| page);
-                writeln!(out, "{page}#{problem}")?;
+                writeln!(out, "{page}#{}", case.problem)?;
             }
         }
     }

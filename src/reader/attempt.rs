@@ -1,10 +1,10 @@
 //! One attempt to read a whole text with one grammar: its samples, and the headings and answers around them.
 
-use super::answers::Answers;
 use super::clean::{Lead, Token, Topic, quote};
 use super::cursor::{Cursor, Failure, Step, Tally};
+use super::expected::Answers;
 use super::fault::{Part, ReadFault, Unit};
-use super::formats::{Format, Grammar};
+use super::formats::Grammar;
 
 pub(super) struct Attempt<'a> {
     pub cursor: Cursor<'a>,
@@ -86,7 +86,7 @@ impl<'a> Attempt<'a> {
     /// Reads a sample with its count, or else without.
     fn sample(&mut self) -> Step {
         let (first, width) = (self.cursor.rest()[0], self.cursor.row().len());
-        let is_array = self.grammar.format == Format::Leetcode909;
+        let is_array = self.grammar.format.is_array();
         let state = &mut self.cursor.state;
         // No grammar begins with a row of more than two values.
         state.line_end = (width > 2 && !is_array).then_some(state.at + width);
@@ -219,7 +219,7 @@ impl<'a> Attempt<'a> {
             }
             self.cursor.restore(&start);
         }
-        let value = quote(self.cursor.row());
+        let value = quote(self.cursor.row(), self.cursor.symbols);
         self.cursor.fail(match over {
             Some(Tally { unit, promised, found, .. }) => {
                 ReadFault::Surplus { format, unit, promised: promised as u32, found, value }

@@ -1,6 +1,7 @@
 //! Solving the cases of a text a little at a time, so that a page can show progress and stop.
 
 use super::Parsed;
+use super::answer::Answer;
 use crate::Error;
 use crate::search::recording::Recording;
 
@@ -10,20 +11,20 @@ const START_COST: u32 = 32;
 pub(crate) struct Batch {
     pub parsed: Parsed,
     /// Of the cases that are solved so far.
-    pub distances: Vec<Option<u32>>,
+    pub answers: Vec<Answer>,
     in_hand: Option<Recording>,
 }
 
 impl Batch {
     pub fn new(parsed: Parsed) -> Self {
-        Self { parsed, distances: Vec::new(), in_hand: None }
+        Self { parsed, answers: Vec::new(), in_hand: None }
     }
 
     /// Solves further, for about as long as it takes to expand `budget` squares.
     pub fn advance(&mut self, budget: u32) -> Result<(), Error> {
         let mut budget = budget.max(1);
         while budget > 0
-            && let Some(case) = self.parsed.cases.get(self.distances.len())
+            && let Some(case) = self.parsed.cases.get(self.answers.len())
         {
             let mut recording =
                 self.in_hand.take().map_or_else(|| Recording::new(case.problem.clone()), Ok)?;
@@ -32,7 +33,7 @@ impl Batch {
             recording.advance(slice);
             budget = budget.saturating_sub(slice + START_COST);
             if recording.is_complete() {
-                self.distances.push(recording.solution().distance);
+                self.answers.push(Answer::of(self.parsed.format, &mut recording));
             } else {
                 self.in_hand = Some(recording);
             }
@@ -42,7 +43,7 @@ impl Batch {
 
     /// What the judge expects for the cases that are solved.
     pub fn output(&self) -> String {
-        let solved = self.parsed.cases.iter().zip(&self.distances);
-        solved.map(|(case, &distance)| self.parsed.format.answer(&case.problem, distance) + "\n").collect()
+        let solved = self.parsed.cases.iter().zip(&self.answers);
+        solved.map(|(case, answer)| answer.text(self.parsed.format, &case.problem) + "\n").collect()
     }
 }

@@ -3,10 +3,10 @@
 //! A fault of *shape* ends an attempt. A bad *value* is only remembered, since a text that has the whole shape of a
 //! format is meant as that format, and must be refused rather than read as another.
 
-use super::clean::{Token, Topic, quote, row_end};
+use super::clean::{Cleaned, Kind, Token, Topic, quote, row_end};
 use super::fault::{Cause, ParseError, Part, ReadFault, Unit};
 use super::note::{Notes, ReadNote};
-use super::{Case, Format, MAX_CASES};
+use super::{Case, Format, MAX_CASES, Request};
 use crate::error::excerpt;
 use crate::{Error, Problem, Search};
 
@@ -15,6 +15,13 @@ use crate::{Error, Problem, Search};
 pub(super) struct Failure {
     pub at: usize,
     pub error: ParseError,
+}
+
+impl Failure {
+    /// The attempt that came furthest gives the error. This makes sure that it is this one.
+    pub fn at_end(self, cursor: &Cursor) -> Self {
+        Self { at: cursor.tokens.len(), ..self }
+    }
 }
 
 pub(super) type Step<T = ()> = Result<T, Failure>;
@@ -64,17 +71,37 @@ pub(super) struct Saved(State, usize);
 
 pub(super) struct Cursor<'a> {
     pub text: &'a str,
+    /// What the tokens of `Kind::Symbols` point into.
+    pub symbols: &'a [u8],
     pub tokens: &'a [Token],
+    pub request: Request<'a>,
     pub format: Format,
     pub state: State,
     pub cases: Vec<Case>,
     pub limits: Notes,
+    pub grid_symbols: Vec<String>,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str, tokens: &'a [Token], format: Format) -> Self {
-        let (state, cases, limits) = Default::default();
-        Self { text, tokens, format, state, cases, limits }
+    pub fn new(cleaned: &'a Cleaned, tokens: &'a [Token], format: Format, request: Request<'a>) -> Self {
+        Self {
+            text: cleaned.text,
+            symbols: &cleaned.symbols,
+            tokens,
+            request,
+            ..Self::without_tokens(format)
+        }
+    }
+
+    /// For a format that finds its own values, and only gathers its cases here.
+    pub fn without_tokens(format: Format) -> Self {
+        let (text, symbols, tokens, request, state, cases, limits, grid_symbols) = Default::default();
+        Self { text, symbols, tokens, request, format, state, cases, limits, grid_symbols }
+    }
+
+    /// Whether the user named this format, so that the text need not look like it.
+    pub fn is_asked_for(&self) -> bool {
+        self.request.format.is_some()
     }
 
     pub fn save(&self) -> Saved {
@@ -125,13 +152,18 @@ impl<'a> Cursor<'a> {
     /// Why `wanted` is not what comes next.
     pub fn missing(&self, wanted: Part) -> Failure {
         let (format, case) = (self.format, self.case());
+        let is_run_of_digits = |token: &&Token| matches!(token.kind, Kind::Symbols { start, .. } if self.symbols[start as usize].is_ascii_digit());
+        if let Some(run) = self.row().iter().find(is_run_of_digits).filter(|_| wanted != Part::GridRow) {
+            let (value, cause) = (quote(&[*run], self.symbols), Some(Cause::TooManyDigits));
+            return self.fail_on(run.line, ReadFault::BadNumber { value, cause });
+        }
         match self.rest().first() {
             Some(next) if next.is_value() => {
-                let (lines_count, value) = (self.state.line_end.is_none(), quote(self.row()));
+                let (lines_count, value) = (self.state.line_end.is_none(), quote(self.row(), self.symbols));
                 if !lines_count && self.rest().len() == 1 {
                     return self.fail(ReadFault::CutShort { format, case, wanted });
                 }
-                let miscounted = lines_count && can_be(wanted, next) && self.format != Format::Leetcode909;
+                let miscounted = lines_count && can_be(wanted, next) && !self.format.is_array();
                 let cause = miscounted.then_some(Cause::LineBreaks);
                 self.fail(ReadFault::Unexpected { format, case, wanted, value, cause })
             }
@@ -177,7 +209,8 @@ impl<'a> Cursor<'a> {
 
     /// Checks a count, and notes one that is above the judge's `max` or is 0. Nothing is allocated from it.
     pub fn tally(&mut self, count: Number, unit: Unit, max: u32) -> Step<Tally> {
-        let (format, min) = (self.format, u32::from(unit == Unit::Cases));
+        let (format, min) =
+            (self.format, u32::from(matches!(unit, Unit::Cases | Unit::Rows | Unit::Columns)));
         if count.value < min.into() {
             let value = count.value.to_string();
             return Err(self.fail_on(count.line, ReadFault::BadCount { format, unit, value, min }));
@@ -231,7 +264,7 @@ impl<'a> Cursor<'a> {
         }
         self.state.case_count += 1;
         if let (Some(problem), None) = (problem, &self.state.bad_value) {
-            self.cases.push(Case { problem, line, expected: None });
+            self.cases.push(Case { problem, line, expected: None, nothing_to_search: None });
         }
         Ok(())
     }

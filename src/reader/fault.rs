@@ -50,6 +50,9 @@ impl ParseError {
             ReadFault::Surplus { .. } => "surplus",
             ReadFault::LeftOver { .. } => "left-over",
             ReadFault::NotSquare { .. } => "not-square",
+            ReadFault::Ragged { .. } => "ragged",
+            ReadFault::GridTooLarge { .. } => "grid-too-large",
+            ReadFault::OtherGrid { .. } => "other-grid",
             ReadFault::MissingName { .. } => "missing-name",
             ReadFault::WrongLength { .. } => "wrong-length",
             ReadFault::OffBoardFromOne { .. } => "off-board-from-one",
@@ -115,6 +118,24 @@ pub(crate) enum ReadFault {
         "Row {row} has a length of {length}, but the number of rows is {rows}. The board must be square."
     )]
     NotSquare { row: u32, length: u32, rows: u32 },
+    #[error("Row {row} of the grid has a length of {length}, but each row must have {cols}.")]
+    Ragged { row: u32, length: u32, cols: u32 },
+    #[error("The grid is too large. It can have at most {max} rows and {max} columns.")]
+    GridTooLarge { max: u32 },
+    #[error(
+        "This is a grid of {rows} by {cols} that fits no format{}: {why}{}. \
+         On the page, you can say which symbol is a wall, a start and a target.",
+        .format.map_or(String::new(), |format| format!(" (read as {format})")),
+        if .value.is_empty() { String::new() } else { format!(", \"{value}\"") }
+    )]
+    OtherGrid {
+        rows: u32,
+        cols: u32,
+        symbols: Vec<String>,
+        format: Option<Format>,
+        why: Mismatch,
+        value: String,
+    },
     #[error("Case {case} does not give {name} (read as {format}). Write it as \"{name} = \" and its value.")]
     MissingName { format: Format, case: u32, name: &'static str },
     #[error("The count of numbers in {name} is {found}, but it must be {wanted} (read as {format}).")]
@@ -123,12 +144,19 @@ pub(crate) enum ReadFault {
     OffBoardFromOne { name: &'static str, value: String, side: u32 },
     #[error("In case {case} (read as {format}), {fault}{}", hint(.cause))]
     BadProblem { format: Format, case: u32, fault: Fault, cause: Option<Cause> },
-    #[error("The text has more than one reading: {}. Name its format.", names(.formats))]
+    #[error("The text has more than one reading: {}.{} Name its format.", names(.formats), difference(.formats))]
     AmbiguousFormat { formats: Vec<Format> },
 }
 
 fn hint(cause: &Option<Cause>) -> String {
     cause.map_or(String::new(), |cause| format!(" {cause}"))
+}
+
+fn difference(formats: &[Format]) -> &'static str {
+    match formats {
+        [Format::Leetcode994, Format::Leetcode1091] => " In the first, 0 is a wall. In the second, 1 is.",
+        _ => "",
+    }
 }
 
 fn names(formats: &[Format]) -> String {
@@ -160,6 +188,8 @@ phrases! {
         Jumps = "ladders and snakes",
         Ladders = "ladders",
         Snakes = "snakes",
+        Rows = "rows",
+        Columns = "columns",
     }
 }
 
@@ -178,6 +208,21 @@ phrases! {
         Array = "an array of rows, like [[-1,-1],[-1,3]]",
         Row = "a row of numbers in brackets",
         ClosingBracket = "a closing bracket",
+        GridSize = "the size of the grid (two numbers)",
+        GridRow = "a row of the grid",
+    }
+}
+
+phrases! {
+    /// Why a well-formed grid is not a problem.
+    Mismatch {
+        UnknownShape = "no format has such rows with such a size above them",
+        UnknownSymbol = "this line has a symbol with no meaning",
+        CornerIsWall = "the corner where the search starts or ends is a wall",
+        NoStart = "it has no start",
+        SeveralStarts = "it has a second start",
+        NoTarget = "it has no target",
+        SeveralTargets = "it has a second target",
     }
 }
 

@@ -6,23 +6,27 @@
 //!
 //! A *case* is one problem. A *sample* is one whole input of a judge, and may hold several cases.
 
-mod answers;
+mod answer;
 mod attempt;
 pub(crate) mod batch;
 mod clean;
 mod cursor;
+mod expected;
 mod fault;
 mod formats;
+mod grid;
 mod note;
 mod recognise;
 mod source;
 
 pub use fault::ParseError;
 pub use formats::Format;
+pub(crate) use grid::GridLegend;
 pub use note::Note;
 
 use crate::Problem;
-use fault::ReadFault;
+use note::NothingToSearch;
+use recognise::recognise;
 
 pub(crate) const MAX_BYTES: usize = 16 << 20;
 const MAX_CASES: usize = 100_000;
@@ -37,6 +41,8 @@ pub struct Parsed {
     pub cases: Vec<Case>,
     /// What was skipped or assumed, in the order of the lines.
     pub notes: Vec<Note>,
+    /// The different symbols of its first grid.
+    pub(crate) grid_symbols: Vec<String>,
 }
 
 /// One problem of a text.
@@ -49,6 +55,23 @@ pub struct Case {
     pub line: u32,
     /// The answer that the text gives underneath, where -1 means no way. It may be wrong.
     pub expected: Option<i32>,
+    pub(crate) nothing_to_search: Option<NothingToSearch>,
+}
+
+impl Case {
+    /// Whether it is a grid with no start, or with a wall on its start or target. A note says which. Its `problem` is
+    /// then only a small stand-in that has the same answer.
+    pub fn nothing_to_search(&self) -> bool {
+        self.nothing_to_search.is_some()
+    }
+}
+
+/// What the user has said about a text.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Request<'a> {
+    pub format: Option<Format>,
+    /// With a legend, only grids are read, and they count as drawn mazes.
+    pub legend: Option<&'a GridLegend>,
 }
 
 /// Reads a judge's input of up to 16 MiB and 100,000 cases. Without a `format`, it is recognised by its structure.
@@ -63,23 +86,33 @@ pub struct Case {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn parse(text: &str, format: Option<Format>) -> Result<Parsed, ParseError> {
+    parse_as(text, Request { format, legend: None })
+}
+
+pub(crate) fn parse_as(text: &str, request: Request) -> Result<Parsed, ParseError> {
     if text.len() > MAX_BYTES {
         return Err(ParseError::too_long());
     }
     let mut parsed =
-        read_input(text, format).or_else(|error| source::read(text, format).unwrap_or(Err(error)))?;
+        read_input(text, request).or_else(|error| source::read(text, request).unwrap_or(Err(error)))?;
     parsed.notes = note::abridge(parsed.notes);
     Ok(parsed)
 }
 
 /// Reads a text that is input and nothing else, but for the usual mess.
-fn read_input(text: &str, format: Option<Format>) -> Result<Parsed, ParseError> {
-    if let Some(named) = formats::gfg::read(text, format) {
+fn read_input(text: &str, request: Request) -> Result<Parsed, ParseError> {
+    if let Some(named) = formats::gfg::read(text, request.format) {
         return named;
     }
-    let cleaned = clean::clean(text)?;
-    if !cleaned.tokens.iter().any(clean::Token::is_value) {
-        return Err(ParseError::new(None, ReadFault::Empty));
+    // Drawings come second, so that a picture beside a sample of numbers stays a comment.
+    let plain = match recognise(text, &[], request) {
+        Ok(parsed) => return Ok(parsed),
+        Err(refusal) => refusal,
+    };
+    let drawn_rows = clean::find_drawn_rows(text);
+    if drawn_rows.is_empty() {
+        return Err(plain.error);
     }
-    recognise::recognise(&cleaned, format)
+    recognise(text, &drawn_rows, request)
+        .map_err(|drawn| if drawn.is_of_grid { drawn.error } else { plain.error })
 }

@@ -43,6 +43,7 @@ impl Note {
             ReadNote::CountOutsideLimits { .. } => "count-outside-limits",
             ReadNote::JumpOutsideLimits { .. } => "jump-outside-limits",
             ReadNote::NoWayOutsideLimits { .. } => "no-way-outside-limits",
+            ReadNote::NothingToSearch { .. } => "nothing-to-search",
             ReadNote::SourceCode => "source-code",
             ReadNote::MoreNotes { .. } => "more-notes",
         }
@@ -95,6 +96,8 @@ pub(crate) enum ReadNote {
     JumpOutsideLimits { format: Format, from: u32, to: u32, oddity: Oddity },
     #[error("There is no way to the target, which the {format} judge rules out. Solved all the same.")]
     NoWayOutsideLimits { format: Format },
+    #[error("There is nothing to search: {reason}.")]
+    NothingToSearch { reason: NothingToSearch },
     #[error("Read the sample that begins here, and skipped the program around it.")]
     SourceCode,
     #[error("Further notes of these kinds are left out: {count}.")]
@@ -108,6 +111,15 @@ phrases! {
         NotDown = "is listed as a snake but does not go down",
         AtEnd = "touches the first or last square",
         Shared = "shares a square with another",
+    }
+}
+
+phrases! {
+    /// Why a valid grid is answered without a search.
+    NothingToSearch {
+        NoStart = "the grid has no start, so its open squares are never reached, and the answer is -1",
+        OnlyWalls = "the grid has no start and no open square to reach, so the answer is 0",
+        CornerIsWall = "the first or the last square is a wall, so the answer is -1",
     }
 }
 

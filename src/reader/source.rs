@@ -3,20 +3,21 @@
 use std::ops::Range;
 
 use super::note::{Note, ReadNote};
-use super::{Format, MAX_CASES, ParseError, Parsed, read_input};
+use super::{Format, MAX_CASES, ParseError, Parsed, Request, read_input};
+use crate::board::Board;
 
 /// A text with more literals than this is no student's program, and trying each would be slow.
 const MOST_LITERALS: usize = 2000;
 
 /// Reads each comment, string and array by itself, and keeps those that are a whole input.
 /// Gives `None` if the text is no program or holds no sample.
-pub(super) fn read(text: &str, format: Option<Format>) -> Option<Result<Parsed, ParseError>> {
+pub(super) fn read(text: &str, request: Request) -> Option<Result<Parsed, ParseError>> {
     let (mut found, mut undecided) = (None::<Parsed>, None);
     let (mut lines_above, mut counted_to) = (0, 0);
     for literal in literals(text.as_bytes())? {
         lines_above += count_line_ends(&text[counted_to..literal.start]);
         counted_to = literal.start;
-        match read_input(&text[literal], format) {
+        match read_input(&text[literal], request) {
             Ok(sample) if is_convincing(&sample) => add(&mut found, sample, lines_above)?,
             Err(error) if error.code() == "ambiguous-format" => undecided = Some(error),
             _ => {}
@@ -25,16 +26,20 @@ pub(super) fn read(text: &str, format: Option<Format>) -> Option<Result<Parsed, 
     found.map(Ok).or(undecided.map(Err))
 }
 
-/// A stray `0 0` is a snakes board without jumps, but in a comment it is hardly meant as one.
+/// A stray `0 0` is a snakes board without jumps, and `"AB"` a maze, but in a program they are hardly meant so.
 fn is_convincing(sample: &Parsed) -> bool {
-    !sample.notes.iter().any(|note| matches!(note.facts, ReadNote::CountOutsideLimits { value: 0, .. }))
+    let is_empty = |note: &Note| {
+        matches!(note.facts, ReadNote::CountOutsideLimits { value: 0, .. } | ReadNote::NothingToSearch { .. })
+    };
+    let is_one_row = matches!(&sample.cases[0].problem.board, Board::Rectangle(grid) if grid.rows == 1);
+    !(sample.notes.iter().any(is_empty) || sample.format == Format::DrawnMaze && is_one_row)
 }
 
 /// Fails if the sample is of another format than those before it.
 fn add(found: &mut Option<Parsed>, mut sample: Parsed, lines_above: u32) -> Option<()> {
     sample.cases.iter_mut().for_each(|case| case.line += lines_above);
     sample.notes.iter_mut().for_each(|note| note.line = note.line.map(|line| line + lines_above));
-    let all = found.get_or_insert(Parsed { format: sample.format, cases: Vec::new(), notes: Vec::new() });
+    let all = found.get_or_insert(Parsed { cases: Vec::new(), notes: Vec::new(), ..sample });
     all.notes.push(Note { line: Some(sample.cases[0].line), facts: ReadNote::SourceCode });
     all.notes.append(&mut sample.notes);
     all.cases.append(&mut sample.cases);

@@ -5,10 +5,10 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{js_error, problem_of, text_of, to_js};
-use super::problem::fill;
+use super::problem::{fill, fill_as_text};
 use crate::error::{Fault, excerpt};
 use crate::reader::batch::Batch;
-use crate::reader::{MAX_BYTES, parse};
+use crate::reader::{GridLegend, MAX_BYTES, Request, parse_as};
 use crate::{Case, Error, Format, ParseError};
 
 #[derive(Serialize)]
@@ -35,6 +35,17 @@ impl From<ParseError> for JsValue {
 pub struct CaseList(Batch);
 
 impl CaseList {
+    fn read(text: &JsValue, request: Request) -> Result<Self, JsValue> {
+        // Measured before it is copied, since the module's memory never shrinks.
+        if text.dyn_ref::<js_sys::JsString>().is_some_and(|text| text.length() as usize > MAX_BYTES) {
+            return Err(ParseError::too_long().into());
+        }
+        let text = text.as_string().ok_or_else(|| {
+            Error::from(Fault::BadValue { key: "text", value: excerpt(&text_of(text)), example: "\"a1 h8\"" })
+        })?;
+        Ok(Self(Batch::new(parse_as(&text, request)?)))
+    }
+
     fn case(&self, index: u32) -> Result<&Case, JsError> {
         self.0.parsed.cases.get(index as usize).ok_or_else(|| JsError::new("there is no such case"))
     }
@@ -49,14 +60,29 @@ impl CaseList {
         #[wasm_bindgen(unchecked_optional_param_type = "string")] format: &JsValue,
     ) -> Result<CaseList, JsValue> {
         let format = (!format.is_null_or_undefined()).then(|| text_of(format).parse()).transpose()?;
-        // Measured before it is copied, since the module's memory never shrinks.
-        if text.dyn_ref::<js_sys::JsString>().is_some_and(|text| text.length() as usize > MAX_BYTES) {
-            return Err(ParseError::too_long().into());
-        }
-        let text = text.as_string().ok_or_else(|| {
-            Error::from(Fault::BadValue { key: "text", value: excerpt(&text_of(text)), example: "\"a1 h8\"" })
-        })?;
-        Ok(Self(Batch::new(parse(&text, format)?)))
+        Self::read(text, Request { format, legend: None })
+    }
+
+    /// Reads a grid of any problem, by what the user says its symbols mean.
+    #[wasm_bindgen(js_name = withLegend)]
+    pub fn with_legend(
+        #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "GridLegend")] legend: JsValue,
+    ) -> Result<CaseList, JsValue> {
+        let legend: GridLegend = serde_wasm_bindgen::from_value(legend)?;
+        Self::read(text, Request { format: None, legend: Some(&legend) })
+    }
+
+    /// The different symbols of its first grid; none if it has no grid.
+    #[wasm_bindgen(js_name = gridSymbols)]
+    pub fn grid_symbols(&self) -> Vec<String> {
+        self.0.parsed.grid_symbols.clone()
+    }
+
+    /// Whether the answers count the squares of a path, which are one more than its moves.
+    #[wasm_bindgen(js_name = countsSquares)]
+    pub fn counts_squares(&self) -> bool {
+        self.0.parsed.format.counts_squares()
     }
 
     /// The format that the text is in.
@@ -89,6 +115,18 @@ impl CaseList {
         Ok(to_js(&fill(&self.case(index)?.problem)))
     }
 
+    /// The same with walls and starts as text, which costs far less on a large grid.
+    #[wasm_bindgen(unchecked_return_type = "FilledProblem<string>")]
+    pub fn setup(&self, index: u32) -> Result<JsValue, JsError> {
+        Ok(to_js(&fill_as_text(&self.case(index)?.problem)))
+    }
+
+    /// Why a case has nothing to search, if so. Its problem is then only a stand-in.
+    #[wasm_bindgen(js_name = nothingToSearch, unchecked_return_type = "NothingToSearch | null")]
+    pub fn nothing_to_search(&self, index: u32) -> Result<JsValue, JsError> {
+        Ok(to_js(&self.case(index)?.nothing_to_search))
+    }
+
     /// The line on which a case begins, from 1.
     pub fn line(&self, index: u32) -> Result<u32, JsError> {
         Ok(self.case(index)?.line)
@@ -102,12 +140,12 @@ impl CaseList {
     /// Solves further for about `budget` squares of work, and says how many cases are solved.
     pub fn solve(&mut self, budget: u32) -> Result<u32, JsValue> {
         self.0.advance(budget)?;
-        Ok(self.0.distances.len() as u32)
+        Ok(self.0.answers.len() as u32)
     }
 
-    /// The answer of a case, once it is solved; -1 for no way.
+    /// The answer of a case as its judge counts, once it is solved; -1 for no way.
     pub fn answer(&self, index: u32) -> Option<i32> {
-        self.0.distances.get(index as usize).map(|distance| distance.map_or(-1, |moves| moves as i32))
+        self.0.answers.get(index as usize).map(|answer| answer.number)
     }
 
     /// What the judge expects, once all cases are solved.

@@ -1,5 +1,18 @@
 // Korean. A counter or noun (칸, 개, 회) follows each number, so that the particle after it is right for any number.
-import type { Cause, Fault, Format, Mistake, Oddity, Part, ReadFault, ReadNote, Square, Unit } from "../engine/wasm";
+import type {
+  Cause,
+  Fault,
+  Format,
+  Mismatch,
+  Mistake,
+  NothingToSearch,
+  Oddity,
+  Part,
+  ReadFault,
+  ReadNote,
+  Square,
+  Unit,
+} from "../engine/wasm";
 import { scientific } from "./numbers";
 import type { Context, PageWords, Words } from "./types";
 
@@ -316,6 +329,12 @@ const FORMATS: Record<Format, string> = {
   "hackerrank-snakes": "HackerRank",
   "gfg-knight": "나이트 (GeeksforGeeks)",
   "gfg-snakes": "뱀과 사다리 (GeeksforGeeks)",
+  "boj-2178": "미로 탐색 (BOJ 2178)",
+  "boj-7576": "토마토 (BOJ 7576)",
+  "leetcode-994": "LeetCode 994",
+  "leetcode-1091": "LeetCode 1091",
+  "cses-labyrinth": "CSES Labyrinth",
+  "drawn-maze": "글자로 그린 미로",
 };
 
 const UNITS: Record<Unit, string> = {
@@ -323,6 +342,8 @@ const UNITS: Record<Unit, string> = {
   jumps: "사다리와 뱀",
   ladders: "사다리",
   snakes: "뱀",
+  rows: "행",
+  columns: "열",
 };
 
 /** Each ends in its subject particle. */
@@ -339,6 +360,8 @@ const PARTS: Record<Part, string> = {
   array: "[[-1,-1],[-1,3]] 같은 2차원 배열이",
   row: "대괄호로 묶은 행이",
   "closing-bracket": "닫는 괄호가",
+  "grid-size": "격자의 크기(수 두 개)가",
+  "grid-row": "격자의 한 행이",
 };
 
 const CAUSES: Record<Cause, string> = {
@@ -356,6 +379,22 @@ const ODDITIES: Record<Oddity, string> = {
   "not-down": "뱀인데 내려가지 않습니다",
   "at-end": "첫 칸이나 마지막 칸에 닿습니다",
   shared: "다른 사다리나 뱀과 같은 칸을 씁니다",
+};
+
+const MISMATCHES: Record<Mismatch, string> = {
+  "unknown-shape": "크기와 행이 이런 모양인 형식은 없습니다",
+  "unknown-symbol": "이 줄에 뜻을 알 수 없는 기호가 있습니다",
+  "corner-is-wall": "탐색이 시작하거나 끝나는 모서리 칸이 벽입니다",
+  "no-start": "출발 칸이 없습니다",
+  "several-starts": "출발 칸이 둘 이상입니다",
+  "no-target": "목표 칸이 없습니다",
+  "several-targets": "목표 칸이 둘 이상입니다",
+};
+
+const NOTHING_TO_SEARCH: Record<NothingToSearch, string> = {
+  "no-start": "출발 칸이 없어 빈 칸에 닿을 수 없으므로 답은 -1입니다",
+  "only-walls": "출발 칸도, 닿아야 할 빈 칸도 없으므로 답은 0입니다",
+  "corner-is-wall": "첫 칸이나 마지막 칸이 벽이므로 답은 -1입니다",
 };
 
 const SOLVED_ANYWAY = "그대로 풀었습니다.";
@@ -396,6 +435,15 @@ function readFault(fault: ReadFault): string {
       );
     case "not-square":
       return `행은 ${fault.rows}개인데 ${fault.row}번째 행은 ${fault.length}칸입니다. 판은 정사각형이어야 합니다.`;
+    case "ragged":
+      return `격자의 ${fault.row}번째 행은 ${fault.length}칸인데, 모든 행은 ${fault.cols}칸이어야 합니다.`;
+    case "grid-too-large":
+      return `격자가 너무 큽니다. 행과 열은 각각 ${fault.max}개까지입니다.`;
+    case "other-grid":
+      return (
+        `${fault.rows} × ${fault.cols} 격자이지만 맞는 형식이 없습니다${fault.format ? readAs(fault.format) : ""}. ` +
+        `${MISMATCHES[fault.why]}${fault.value && `: "${fault.value}"`}. 어느 기호가 벽, 출발 칸, 목표 칸인지 직접 정할 수 있습니다.`
+      );
     case "missing-name":
       return `${fault.case}번 케이스에 ${fault.name} 값이 없습니다${readAs(fault.format)}. "${fault.name} = " 뒤에 값을 적어 주세요.`;
     case "wrong-length":
@@ -447,6 +495,8 @@ function readNote(note: ReadNote): string {
       return `${note.from}번 칸에서 ${note.to}번 칸으로 가는 길은 ${ODDITIES[note.oddity]}. ${FORMATS[note.format]} 채점기는 이를 허용하지 않지만 ${SOLVED_ANYWAY}`;
     case "no-way-outside-limits":
       return `목표 칸까지 가는 길이 없습니다. ${FORMATS[note.format]} 채점기는 이를 허용하지 않지만 ${SOLVED_ANYWAY}`;
+    case "nothing-to-search":
+      return `탐색할 것이 없습니다. ${NOTHING_TO_SEARCH[note.reason]}.`;
     case "source-code":
       return "여기서 시작하는 예제만 읽고, 둘레의 프로그램은 건너뛰었습니다.";
     case "more-notes":

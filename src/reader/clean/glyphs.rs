@@ -24,6 +24,16 @@ impl<'a> Glyphs<'a> {
         Self { text: &text[..at + rest.trim_end_matches('\0').len()], at, odd: false, escaped: false }
     }
 
+    /// The same characters, which end at this byte.
+    pub fn up_to(&self, end: usize) -> Self {
+        Self { text: &self.text[..end], ..self.clone() }
+    }
+
+    /// Goes on from where a part that `up_to` gave has been read, and from this byte.
+    pub fn resume(&mut self, part: &Self, at: usize) {
+        (self.at, self.odd, self.escaped) = (at, part.odd, part.escaped);
+    }
+
     /// The text that is still to come, as it was written.
     pub fn rest(&self) -> &'a str {
         &self.text[self.at..]

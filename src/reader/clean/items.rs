@@ -37,6 +37,8 @@ pub(super) struct Item {
     /// How many brackets close since the item before, and how many open after those.
     pub closes: u8,
     pub opens: u8,
+    /// How many digits it has, up to 255.
+    pub digits: u8,
 }
 
 impl Item {
@@ -56,7 +58,7 @@ impl Item {
     }
 }
 
-const BLANK: Item = Item { shape: Shape::End, start: 0, end: 0, marks: 0, closes: 0, opens: 0 };
+const BLANK: Item = Item { shape: Shape::End, start: 0, end: 0, marks: 0, closes: 0, opens: 0, digits: 0 };
 
 #[derive(Default)]
 pub(super) struct Row {
@@ -169,7 +171,7 @@ fn is_inner(c: char) -> bool {
 }
 
 fn read_item(first: char, glyphs: &mut Glyphs, item: &mut Item, after_backtick: bool) {
-    let (mut digits, mut letters, mut lookalikes) = (0, 0, 0);
+    let (mut digits, mut letters, mut lookalikes) = (0_u32, 0, 0);
     let (mut whole_word, mut operator) = (false, None);
     let mut number = Some(0_i64);
     let mut c = first;
@@ -201,7 +203,7 @@ fn read_item(first: char, glyphs: &mut Glyphs, item: &mut Item, after_backtick: 
         }
         (*glyphs, c) = (ahead, next);
     }
-    item.end = glyphs.at as u32;
+    (item.end, item.digits) = (glyphs.at as u32, digits.min(255) as u8);
 
     // A short name is a word where it is a variable, a string's prefix or the language of a code fence.
     let is_name = || match glyphs.peek_past_spaces() {
@@ -212,6 +214,8 @@ fn read_item(first: char, glyphs: &mut Glyphs, item: &mut Item, after_backtick: 
     };
     item.shape = match (letters, number) {
         (0, _) if operator.is_some() => Shape::Garbled((operator == Some('.')).then_some(Cause::Fraction)),
+        // Zeros in front leave the value small, however many they are.
+        (0, Some(_)) if digits > u8::MAX.into() => Shape::Garbled(Some(Cause::TooManyDigits)),
         (0, None) => Shape::Garbled(Some(Cause::TooManyDigits)),
         (0, Some(number)) => Shape::Number(if first == '-' { -number } else { number }),
         _ if whole_word || !first.is_ascii_digit() && is_name() => Shape::Word,

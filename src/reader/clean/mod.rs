@@ -1,5 +1,6 @@
 //! From text to tokens. Nothing here knows a format, and whatever it drops goes into a note.
 
+mod drawing;
 mod glyphs;
 pub(super) mod gutter;
 mod items;
@@ -8,11 +9,12 @@ mod named;
 mod token;
 mod topic;
 
+pub(super) use drawing::{DrawnRow, find as find_drawn_rows, has_start_and_target};
 pub(super) use named::{NamedValue, NamedValues};
 pub(super) use token::{ChessSquare, Kind, Lead, Token, quote, row_end};
 pub(super) use topic::Topic;
 
-use super::fault::{ParseError, ReadFault};
+use super::fault::{Cause, ParseError, ReadFault};
 use super::note::{Notes, ReadNote};
 use crate::error::excerpt;
 use glyphs::Glyphs;
@@ -25,6 +27,8 @@ const DEEPEST: u8 = 8;
 pub(super) struct Cleaned<'a> {
     pub text: &'a str,
     pub tokens: Vec<Token>,
+    /// The characters of all tokens of `Kind::Symbols`.
+    pub symbols: Vec<u8>,
     /// Labels and comments beside data.
     pub remarks: Notes,
     /// Notes on characters, one of each kind.
@@ -39,53 +43,91 @@ pub(super) struct Cleaned<'a> {
     depth: u8,
 }
 
-pub(super) fn clean(text: &str) -> Result<Cleaned<'_>, ParseError> {
-    let (tokens, remarks, characters, marks) = Default::default();
-    let mut cleaned =
-        Cleaned { text, tokens, remarks, characters, marks, line: 1, lead: Lead::Gap, opens: 0, depth: 0 };
+/// Each of the `drawn_rows` becomes one token, whatever its characters are.
+pub(super) fn clean<'a>(text: &'a str, drawn_rows: &[DrawnRow]) -> Result<Cleaned<'a>, ParseError> {
+    let (tokens, symbols, remarks, characters, marks) = Default::default();
+    let mut cleaned = Cleaned {
+        text,
+        tokens,
+        symbols,
+        remarks,
+        characters,
+        marks,
+        line: 1,
+        lead: Lead::Gap,
+        opens: 0,
+        depth: 0,
+    };
     let mut glyphs = Glyphs::new(text);
-    let (mut row, mut pieces) = (Row::default(), Vec::new());
-    let mut marks_seen = 0;
-    loop {
-        let (was_odd, was_escaped) = (glyphs.odd, glyphs.escaped);
-        if let Some(word) = glyphs.pass_comment_word() {
-            cleaned.remarks.add(cleaned.line, ReadNote::SkippedText { text: word.into() });
-        }
-        let row_break = row.read(&mut glyphs);
-        if glyphs.odd && !was_odd {
-            cleaned.characters.add(cleaned.line, ReadNote::OddCharacters);
-        }
-        if glyphs.escaped && !was_escaped {
-            cleaned.characters.add(cleaned.line, ReadNote::EscapedNewlines);
-        }
-        if let Some(word) = row.word_in_array(cleaned.is_in_array()) {
-            return Err(word.refusal(text, cleaned.line));
-        }
-        pieces.clear();
-        if row.is_prose() {
-            pieces.push(Piece::Heading(0..row.items.len() - 1, Topic::Unknown, None));
-        } else {
-            labels::divide(text, &row.items, &mut pieces);
-        }
-        cleaned.add_row(&row.items, &pieces)?;
-        let new_marks = row.punctuation & !marks_seen;
-        if new_marks != 0 && matches!(pieces[..], [Piece::Data(_)]) {
-            marks_seen |= new_marks;
-            let marks = (0..128_u8).filter(|bit| new_marks >> bit & 1 == 1);
-            cleaned.marks.extend(marks.map(|mark| (mark as char, cleaned.line)));
-        }
-        match row_break {
-            Some(c) => cleaned.line += u32::from(c == '\n'),
-            None => return Ok(cleaned),
-        }
+    let mut is_after_drawing = false;
+    for row in drawn_rows {
+        let mut before = glyphs.up_to(row.span.start);
+        cleaned.add_rows(&mut before, is_after_drawing, true)?;
+        cleaned.lead = cleaned.lead.max(Lead::Row);
+        cleaned.add_symbols(row.symbols.iter().copied());
+        glyphs.resume(&before, row.span.end);
+        is_after_drawing = true;
     }
+    cleaned.add_rows(&mut glyphs, is_after_drawing, false)?;
+    Ok(cleaned)
 }
 
 impl Cleaned<'_> {
-    fn add_row(&mut self, items: &[Item], pieces: &[Piece]) -> Result<(), ParseError> {
-        if items.len() == 1 {
-            self.lead = Lead::Gap;
+    /// The first and the last row may be what is left of a line with a drawing on it. Those are never blank lines.
+    fn add_rows(
+        &mut self,
+        glyphs: &mut Glyphs,
+        mut is_after_drawing: bool,
+        is_before_drawing: bool,
+    ) -> Result<(), ParseError> {
+        let (mut row, mut pieces) = (Row::default(), Vec::new());
+        loop {
+            let (was_odd, was_escaped) = (glyphs.odd, glyphs.escaped);
+            if let Some(word) = glyphs.pass_comment_word() {
+                self.remarks.add(self.line, ReadNote::SkippedText { text: word.into() });
+            }
+            let row_break = row.read(glyphs);
+            if glyphs.odd && !was_odd {
+                self.characters.add(self.line, ReadNote::OddCharacters);
+            }
+            if glyphs.escaped && !was_escaped {
+                self.characters.add(self.line, ReadNote::EscapedNewlines);
+            }
+            if let Some(word) = row.word_in_array(self.is_in_array()) {
+                return Err(word.refusal(self.text, self.line));
+            }
+            let has_drawing =
+                std::mem::take(&mut is_after_drawing) || is_before_drawing && row_break.is_none();
+            if row.items.len() == 1 && !has_drawing {
+                self.lead = Lead::Gap;
+            }
+            pieces.clear();
+            if row.is_prose() {
+                pieces.push(Piece::Heading(0..row.items.len() - 1, Topic::Unknown, None));
+            } else {
+                labels::divide(self.text, &row.items, &mut pieces);
+            }
+            self.add_row(&row.items, &pieces)?;
+            self.lead = self.lead.max(if has_drawing { Lead::Row } else { Lead::Space });
+            if row.punctuation != 0 && matches!(pieces[..], [Piece::Data(_)]) {
+                self.note_marks(row.punctuation);
+            }
+            match row_break {
+                Some(c) => self.line += u32::from(c == '\n'),
+                None => return Ok(()),
+            }
         }
+    }
+
+    fn note_marks(&mut self, punctuation: u128) {
+        let new = self.marks.iter().fold(punctuation, |new, mark| new & !(1 << mark.0 as u32));
+        if new != 0 {
+            let marks = (0..128_u8).filter(|bit| new >> bit & 1 == 1);
+            self.marks.extend(marks.map(|mark| (mark as char, self.line)));
+        }
+    }
+
+    fn add_row(&mut self, items: &[Item], pieces: &[Piece]) -> Result<(), ParseError> {
         for piece in pieces {
             match piece {
                 Piece::Data(range) => {
@@ -97,9 +139,9 @@ impl Cleaned<'_> {
                 }
                 Piece::Heading(range, topic, answer) => {
                     let (start, end) = (items[range.start].start, items[range.end - 1].end);
-                    self.add(Kind::Heading { topic: *topic, start, end });
+                    self.add(Kind::Heading { topic: *topic, start, end }, 0);
                     if let Some(answer) = *answer {
-                        self.add(Kind::Aside(answer));
+                        self.add(Kind::Aside(answer), 0);
                     }
                     // `board = [` opens an array that goes on below.
                     if range.end == items.len() - 1 {
@@ -158,17 +200,35 @@ impl Cleaned<'_> {
         let kind = match item.shape {
             Shape::Number(number) => Kind::Number(number),
             Shape::Square(square) => Kind::Square(square),
+            Shape::Garbled(Some(Cause::TooManyDigits)) => {
+                let digits = Glyphs::new(&self.text[item.start as usize..item.end as usize]);
+                self.add_symbols(digits.map(|digit| digit as u8));
+                return Ok(());
+            }
             _ => return Err(item.refusal(self.text, self.line)),
         };
         if item.marks & COMMA != 0 {
             self.lead = self.lead.max(Lead::Comma);
         }
-        self.add(kind);
+        self.add(kind, item.digits);
         Ok(())
     }
 
-    fn add(&mut self, kind: Kind) {
-        self.tokens.push(Token { kind, line: self.line, lead: self.lead, opens: self.opens, closes: 0 });
+    fn add_symbols(&mut self, symbols: impl Iterator<Item = u8>) {
+        let start = self.symbols.len() as u32;
+        self.symbols.extend(symbols);
+        self.add(Kind::Symbols { start, end: self.symbols.len() as u32 }, 0);
+    }
+
+    fn add(&mut self, kind: Kind, digits: u8) {
+        self.tokens.push(Token {
+            kind,
+            line: self.line,
+            lead: self.lead,
+            opens: self.opens,
+            closes: 0,
+            digits,
+        });
         (self.lead, self.opens, self.depth) = (Lead::Space, 0, self.depth.saturating_add(self.opens));
     }
 }

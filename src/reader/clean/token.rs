@@ -17,6 +17,11 @@ pub(in crate::reader) enum Kind {
     },
     /// A number inside the heading before it, which may be an answer but is never input.
     Aside(i64),
+    /// A row of a drawing, or digits too many for a number, as a range of `Cleaned::symbols`.
+    Symbols {
+        start: u32,
+        end: u32,
+    },
 }
 
 /// A letter and a number, perhaps off the chess board.
@@ -52,11 +57,13 @@ pub(in crate::reader) struct Token {
     /// How many brackets open before it, and close after it.
     pub opens: u8,
     pub closes: u8,
+    /// How many digits a number was written with. In a row of a maze, leading zeros are squares.
+    pub digits: u8,
 }
 
 impl Token {
     pub fn is_value(&self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Square(_))
+        matches!(self.kind, Kind::Number(_) | Kind::Square(_) | Kind::Symbols { .. })
     }
 
     pub fn begins_row(&self) -> bool {
@@ -98,10 +105,13 @@ pub(in crate::reader) fn row_end(tokens: &[Token], at: usize) -> usize {
 }
 
 /// Values as a message shows them.
-pub(in crate::reader) fn quote(values: &[Token]) -> String {
+pub(in crate::reader) fn quote(values: &[Token], symbols: &[u8]) -> String {
     let spell = |token: &Token| match token.kind {
         Kind::Number(number) | Kind::Aside(number) => Some(number.to_string()),
         Kind::Square(square) => Some(square.to_string()),
+        Kind::Symbols { start, end } => {
+            Some(excerpt(&String::from_utf8_lossy(symbols.get(start as usize..end as usize)?)))
+        }
         Kind::Heading { .. } => None,
     };
     excerpt(&values.iter().take(30).filter_map(spell).collect::<Vec<_>>().join(" "))

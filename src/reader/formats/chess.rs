@@ -45,7 +45,7 @@ pub(super) fn write(problem: &Problem, count: &str) -> Option<String> {
 }
 
 /// The judge keeps the plural for one move too.
-pub(super) fn sentence(problem: &Problem, moves: i64) -> Option<String> {
+pub(in crate::reader) fn sentence(problem: &Problem, moves: i64) -> Option<String> {
     names(problem)
         .map(|[start, target]| format!("To get from {start} to {target} takes {moves} knight moves."))
 }

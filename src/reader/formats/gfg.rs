@@ -33,7 +33,7 @@ pub(in crate::reader) fn read(text: &str, asked: Option<Format>) -> Option<Resul
         let gives = |name| found.values.iter().any(|value| value.name == name);
         // `arr` alone is too common a name to stand for this format.
         let is_meant = asked.is_some() || (0..names.len()).filter(|&name| gives(name)).count() > 1;
-        is_meant.then(|| read_cases(Cursor::new(text, &[], format), names, &found).map_err(|stop| stop.error))
+        is_meant.then(|| read_cases(Cursor::without_tokens(format), names, &found).map_err(|stop| stop.error))
     })
 }
 
@@ -72,7 +72,7 @@ fn read_cases(mut cursor: Cursor, names: &'static [&str], found: &NamedValues) -
         return Err(unfinished(&cursor, &given));
     }
     let notes = Notes::merge(&[&found.skipped, &answers, &cursor.limits]);
-    Ok(Parsed { format: cursor.format, cases: cursor.cases, notes })
+    Ok(Parsed { format: cursor.format, cases: cursor.cases, notes, grid_symbols: Vec::new() })
 }
 
 fn knight_case(cursor: &mut Cursor, values: &[&NamedValue]) -> Step {

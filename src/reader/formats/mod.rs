@@ -1,6 +1,7 @@
-//! The judges' formats: how each reads one case, writes one, and prints its answer.
+//! The judges' formats: how each reads one case and writes one. Those of grids share their code, in `grid`.
 
-mod chess;
+pub(super) mod array;
+pub(super) mod chess;
 pub(super) mod gfg;
 mod hackerrank;
 mod jumps;
@@ -10,6 +11,7 @@ mod snakes;
 
 use super::clean::Token;
 use super::cursor::{Cursor, Step};
+use super::grid::{self, shapes};
 use crate::Problem;
 use crate::keyword::keywords;
 
@@ -33,6 +35,18 @@ keywords! {
         GfgKnight = "gfg-knight",
         /// `gfg-snakes`: `N` and `arr` by name, for N jumps on a board of 30 squares.
         GfgSnakes = "gfg-snakes",
+        /// `boj-2178`: rows and columns, then a maze of digits in which 1 is open.
+        Boj2178 = "boj-2178",
+        /// `boj-7576`: columns and rows, then numbers: 1 is a start, 0 is open and -1 is a wall.
+        Boj7576 = "boj-7576",
+        /// `leetcode-994`: an array of rows: 2 is a start, 1 is open and 0 is a wall.
+        Leetcode994 = "leetcode-994",
+        /// `leetcode-1091`: a square array in which 0 is open, crossed eight ways.
+        Leetcode1091 = "leetcode-1091",
+        /// `cses-labyrinth`: rows and columns, then a maze of `.` and `#` with `A` and `B`.
+        CsesLabyrinth = "cses-labyrinth",
+        /// `drawn-maze`: rows of characters alone, such as `S.#E`.
+        DrawnMaze = "drawn-maze",
     }
 }
 
@@ -57,21 +71,17 @@ impl Format {
             Self::HackerrankSnakes => hackerrank::write(problem),
             Self::GfgKnight => gfg::write_knight(problem),
             Self::GfgSnakes => gfg::write_snakes(problem),
+            Self::Boj2178
+            | Self::Boj7576
+            | Self::Leetcode994
+            | Self::Leetcode1091
+            | Self::CsesLabyrinth
+            | Self::DrawnMaze => grid::write(self, problem),
         }
     }
 
-    /// The line that the judge expects for a problem with this distance, without its line break.
-    ///
-    /// ```
-    /// let parsed = bfs_board::parse("e2 e4", None)?;
-    /// let line = parsed.format.answer(&parsed.cases[0].problem, Some(2));
-    /// assert_eq!(line, "To get from e2 to e4 takes 2 knight moves.");
-    /// # Ok::<(), bfs_board::ParseError>(())
-    /// ```
-    pub fn answer(self, problem: &Problem, distance: Option<u32>) -> String {
-        let number = distance.map_or(-1, i64::from);
-        let sentence = (self == Self::Uva439).then(|| chess::sentence(problem, number)).flatten();
-        sentence.unwrap_or_else(|| number.to_string())
+    pub(super) fn is_array(self) -> bool {
+        matches!(self, Self::Leetcode909 | Self::Leetcode994 | Self::Leetcode1091)
     }
 }
 
@@ -86,12 +96,18 @@ pub(super) struct Grammar {
 }
 
 /// Of attempts that are equally good and say the same, the first is taken.
-pub(super) const GRAMMARS: [Grammar; 7] = [
+pub(super) const GRAMMARS: [Grammar; 13] = [
     knight::GRAMMAR,
     snakes::GRAMMAR,
     chess::UVA,
     chess::NAKANJ,
+    shapes::LEETCODE_994,
+    shapes::LEETCODE_1091,
     leetcode::GRAMMAR,
     hackerrank::GRAMMAR,
     hackerrank::OLDER_GRAMMAR,
+    shapes::BOJ_2178,
+    shapes::BOJ_7576,
+    shapes::CSES,
+    shapes::DRAWN,
 ];

@@ -1,5 +1,6 @@
 //! Expected answers underneath a sample. They are kept for comparison and never become input.
 
+use super::Format;
 use super::clean::{Kind, Lead, Token, Topic, quote};
 use super::cursor::Cursor;
 use super::note::{Notes, ReadNote};
@@ -53,7 +54,13 @@ impl Answers {
 
     /// Takes the numbers inside these headings, if there is one for each case.
     pub fn take_asides(&mut self, cursor: &mut Cursor, headings: &[Token], topic: Topic) {
-        let asides: Vec<_> = headings.iter().filter(|token| token.is_aside()).copied().collect();
+        // One judge prints NO where the others print -1.
+        let says_no = |token: &Token| {
+            cursor.format == Format::CsesLabyrinth && token.words(cursor.text).ends_with("NO")
+        };
+        let aside =
+            |token: &Token| if says_no(token) { Token { kind: Kind::Aside(-1), ..*token } } else { *token };
+        let asides: Vec<_> = headings.iter().map(aside).filter(Token::is_aside).collect();
         if self.is_open_to(topic) && self.fits(asides.len()) && asides.iter().all(is_answer) {
             self.keep(cursor, &asides, topic);
             self.heading_lines.extend(asides.iter().map(|token| token.line));
@@ -80,7 +87,7 @@ impl Answers {
         if self.is_open_to(topic) && self.fits(values.len()) && values.iter().all(is_answer) {
             self.keep(cursor, values, topic);
         } else if ends && (self.latest > 0 || values.len() < rest.len()) || self.fits(values.len()) {
-            self.notes.add(values[0].line, ReadNote::SkippedAnswers { value: quote(values) });
+            self.notes.add(values[0].line, ReadNote::SkippedAnswers { value: quote(values, &[]) });
         } else {
             return false;
         }

@@ -1,0 +1,177 @@
+//! Finds the rows of a text that are drawn with characters, such as `#.A#`.
+//!
+//! Cleaning would take them for comments and words, so they are found first. A row alone says little: `WLLW` may be
+//! a heading. It counts as drawn when the rows next to it agree.
+
+use std::ops::Range;
+
+use super::glyphs::{Glyphs, SOFT_BREAK};
+use super::topic::Topic;
+
+pub(in crate::reader) struct DrawnRow {
+    /// The bytes of the text that it takes up.
+    pub span: Range<usize>,
+    pub symbols: Vec<u8>,
+    /// Which row of the text it is on, not counting empty ones.
+    place: usize,
+}
+
+const STARTS: &[u8] = b"SA";
+const TARGETS: &[u8] = b"EGTB";
+/// Stands for any character that is not ASCII.
+const FOREIGN: u8 = 0x80;
+
+pub(in crate::reader) fn has_start_and_target(symbols: &[u8]) -> bool {
+    [STARTS, TARGETS].iter().all(|letters| symbols.iter().any(|symbol| letters.contains(symbol)))
+}
+
+pub(in crate::reader) fn find(text: &str) -> Vec<DrawnRow> {
+    let rows = possible_rows(text);
+    let is_drawn = |at: usize| {
+        let row = &rows[at];
+        let mut alike = [at.wrapping_sub(1), at + 1]
+            .into_iter()
+            .filter_map(|at| rows.get(at))
+            .filter(|other| other.place.abs_diff(row.place) <= 1 && other.symbols.len() == row.symbols.len());
+        if row.symbols.trim_ascii().is_empty() {
+            return alike.any(|other| is_maze(&other.symbols));
+        }
+        let is_number = row.symbols.iter().all(u8::is_ascii_digit);
+        let is_mostly_ground = ground_count(&row.symbols) * 2 > row.symbols.len();
+        !is_number && (is_maze(&row.symbols) || is_mostly_ground || alike.next().is_some())
+    };
+    let drawn: Vec<bool> = (0..rows.len()).map(is_drawn).collect();
+    let is_kept = |at: usize| {
+        let symbols = &rows[at].symbols;
+        let has_neighbour = [at.wrapping_sub(1), at + 1].into_iter().any(|other| {
+            rows.get(other).is_some_and(|row| {
+                let is_alike = drawn[other] || row.symbols.len() == symbols.len();
+                is_alike && row.place.abs_diff(rows[at].place) <= 1
+            })
+        });
+        // Alone, `####` is only a rule across the page.
+        let is_whole_maze = ground_count(symbols) > 1 && symbols.iter().any(u8::is_ascii_uppercase);
+        drawn[at] && (has_neighbour || is_whole_maze || has_start_and_target(symbols))
+    };
+    let kept: Vec<bool> = (0..rows.len()).map(is_kept).collect();
+    rows.into_iter().zip(kept).filter_map(|(row, is_kept)| is_kept.then_some(row)).collect()
+}
+
+fn ground_count(symbols: &[u8]) -> usize {
+    symbols.iter().filter(|symbol| b"#.".contains(symbol)).count()
+}
+
+fn is_maze(symbols: &[u8]) -> bool {
+    let is_known = |symbol: &u8| [&b"#. "[..], STARTS, TARGETS].iter().any(|known| known.contains(symbol));
+    symbols.iter().all(is_known) && !symbols.trim_ascii().is_empty()
+}
+
+/// All that could be a drawn row, without the quotes, line numbers and comment marks around it.
+fn possible_rows(text: &str) -> Vec<DrawnRow> {
+    let (mut glyphs, mut rows, mut place) = (Glyphs::new(text), Vec::new(), 0);
+    // The characters of one row, and the byte at which each begins.
+    let (mut row, mut offsets) = (Vec::new(), Vec::new());
+    loop {
+        offsets.push(glyphs.at as u32);
+        let glyph = glyphs.next();
+        if let Some(c) = glyph.filter(|&c| c != '\n' && c != SOFT_BREAK) {
+            row.push(if c.is_ascii() { c as u8 } else { FOREIGN });
+            continue;
+        }
+        for part in parts(&row) {
+            let span = offsets[part.start] as usize..offsets[part.end] as usize;
+            let symbols = without_separators(&row[part]);
+            if could_be_drawn(&symbols) {
+                rows.push(DrawnRow { span, symbols, place });
+            }
+        }
+        if glyph.is_none() {
+            return rows;
+        }
+        place += usize::from(!row.is_empty());
+        row.clear();
+        offsets.clear();
+    }
+}
+
+fn is_quote(c: &u8) -> bool {
+    b"\"'`".contains(c)
+}
+
+/// The parts of a row of text that may each be a row of a grid. Usually that is all of it but its margin.
+fn parts(row: &[u8]) -> Vec<Range<usize>> {
+    let quotes: Vec<usize> = (0..row.len()).filter(|&at| is_quote(&row[at])).collect();
+    match quotes[..] {
+        [] => unquoted_parts(row),
+        _ if quotes.len().is_multiple_of(2) => strings(row, &quotes),
+        // A string of several rows closes or opens here.
+        [.., last] if row[last + 1..].iter().all(|c| b",;)] ".contains(c)) => {
+            Vec::from_iter(Some(0..quotes[0]))
+        }
+        [.., last] => Vec::from_iter(Some(last + 1..row.len())),
+    }
+}
+
+/// Each string is a row. Strings of one character, as in `['#', '.']`, make a row together.
+fn strings(row: &[u8], quotes: &[usize]) -> Vec<Range<usize>> {
+    let mut parts: Vec<Range<usize>> = Vec::new();
+    for inside in quotes.chunks(2).map(|pair| pair[0] + 1..pair[1]) {
+        match parts.last_mut() {
+            Some(last) if inside.len() == 1 && row[last.end + 1..inside.start - 1].trim_ascii() == b"," => {
+                last.end = inside.end;
+            }
+            _ => parts.push(inside),
+        }
+    }
+    parts
+}
+
+fn unquoted_parts(row: &[u8]) -> Vec<Range<usize>> {
+    let mut at = 0;
+    let words = row.split(|&c| c == b' ').map(|word| {
+        at += word.len() + 1;
+        at - 1 - word.len()..at - 1
+    });
+    let mut words = words.filter(|word| !word.is_empty()).peekable();
+    let (mut margin, mut numbers) = (0, 0);
+    while let Some(word) = words.next_if(|word| is_margin(&row[word.clone()], margin > 0)) {
+        numbers += usize::from(row[word.start].is_ascii_digit());
+        margin = row.len().min(word.end + 1);
+        // A drawing with spaces between its symbols may begin with what looks like a further mark.
+        if words.peek().is_some_and(|next| row[next.clone()] == row[word]) && numbers == 0 {
+            return Vec::from_iter(Some(0..row.len()));
+        }
+    }
+    // After two numbers, a whole sample stands on one line.
+    if numbers == 2 { words.collect() } else { Vec::from_iter(Some(margin..row.len())) }
+}
+
+/// A comment mark, or a number with a word after it. A bar counts only after a line number.
+fn is_margin(word: &[u8], is_after_another: bool) -> bool {
+    let digits = word.iter().take_while(|c| c.is_ascii_digit()).count();
+    matches!(word, b"//" | b">" | b"*" | b"--")
+        || word == b"|" && is_after_another
+        || (1..=4).contains(&digits) && matches!(&word[digits..], b"" | b"." | b":" | b"|")
+}
+
+/// `#,.,A` and `#", ".", "A` become `#.A`. Spaces alone may be squares, which only the whole drawing can tell.
+fn without_separators(row: &[u8]) -> Vec<u8> {
+    let is_separator = |c: &u8| b" ,;".contains(c) || is_quote(c);
+    let is_list = row.iter().any(|c| *c != b' ' && is_separator(c))
+        && row.split(is_separator).all(|symbol| symbol.len() <= 1);
+    row.iter().copied().filter(|c| !(is_list && is_separator(c))).collect()
+}
+
+/// Rules out words, and lines of numbers or chess squares.
+fn could_be_drawn(symbols: &[u8]) -> bool {
+    let has = |test: fn(&u8) -> bool| symbols.iter().any(test);
+    let small_letters =
+        symbols.iter().filter(|c| c.is_ascii_lowercase()).fold(0_u32, |set, c| set | 1 << (c - b'a'));
+    let is_data = has(u8::is_ascii_digit) && has(|c| c.is_ascii_lowercase() || b" ,-[]{}()".contains(c));
+    let is_heading = || {
+        let word = String::from_utf8_lossy(symbols.trim_ascii());
+        matches!(&*word, "YES" | "NO" | "/*" | "*/") || word.len() < 9 && Topic::of(&word) != Topic::Unknown
+    };
+    let is_code = has(|&c| c == FOREIGN || c.is_ascii_control() || b"[]{}=".contains(&c));
+    !(symbols.is_empty() || is_code || small_letters.count_ones() > 2 || is_data || is_heading())
+}
