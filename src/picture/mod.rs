@@ -29,12 +29,13 @@ impl Window {
     }
 }
 
-/// A square as one number for typed arrays: `row * cols + col`, or its printed number. -1 is off the board.
+/// A square as one number for typed arrays: `row * cols + col`, or its printed number.
+/// The column to the right of the board, where too wide a bound leads, is numbered after the row below the board.
 pub(crate) fn square_index(board: &Board, cell: Cell) -> i32 {
     match board {
         Board::Rectangle(rect) => {
             let (row, col) = rect.place(cell);
-            if row < rect.rows && col < rect.cols { (row * rect.cols + col) as i32 } else { -1 }
+            (if col < rect.cols { row * rect.cols + col } else { (rect.rows + 1) * rect.cols + row }) as i32
         }
         Board::Snakes(_) => cell as i32,
     }

@@ -45,10 +45,16 @@ const BOARDS = [
   { board: "snakes", target: null, jumps: pairs("12-98") },
 ];
 
-/** Every mistake, on a board on which it shows. */
-const MISTAKEN = [{ board: "knight" }, { board: "snakes" }].flatMap((like) =>
-  wasm.mistakesFor(like).map((mistake) => ({ problem: wasm.counterexample(mistake, like), mistake })),
-);
+const SEVERAL_STARTS = { board: "grid", size: [4, 5], starts: pairs("0-0 2-1 0-4"), walls: pairs("2-3") };
+
+/** Every mistake on a board on which it shows, and on one whose program has several starts. */
+const MISTAKEN = [
+  ...[{ board: "knight" }, { board: "snakes" }].flatMap((like) =>
+    wasm.mistakesFor(like).map((mistake) => ({ problem: wasm.counterexample(mistake, like), mistake })),
+  ),
+  ...wasm.mistakesFor(SEVERAL_STARTS).map((mistake) => ({ problem: SEVERAL_STARTS, mistake })),
+  ...["first-start", "search-per-start"].map((mistake) => ({ problem: { ...SEVERAL_STARTS, target: null }, mistake })),
+];
 
 for (const language of LANGUAGES) {
   const options = needs(language);

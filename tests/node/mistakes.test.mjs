@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { needs, runTogether } from "./support/compilers.mjs";
-import { wasm } from "./support/internals.mjs";
+import { squareOfIndex, wasm } from "./support/internals.mjs";
 import { jobFor, mistakenRun, readOutput } from "./support/programs.mjs";
 
 const COUNTING_DEQUE = `import collections
@@ -14,6 +14,11 @@ class deque(collections.deque):
         super().append(item)
         self.enqueues += 1`;
 const PRINT_COUNTS = `print("|", deque.latest.enqueues, "|", len(deque.latest))`;
+
+const EIGHT_WAYS = [
+  [0, 1],
+  [1, 1],
+];
 
 let seed = 7562;
 function below(limit) {
@@ -31,6 +36,13 @@ function randomKnight() {
   return { size, start, target, walls, leap: below(2) ? [1, 2] : [below(3), 1 + below(3)] };
 }
 
+function randomSpread() {
+  const { size, start, target, walls } = randomKnight();
+  const isOpen = (square) => !walls.some((wall) => `${wall}` === `${square}`);
+  const starts = [start, size.map(below), size.map(below)].filter(isOpen);
+  return { board: "grid", size, starts, target: below(2) ? target : null, walls, leap: below(3) ? [0, 1] : EIGHT_WAYS };
+}
+
 function randomSnakes() {
   const size = 1 + below(30);
   const square = () => 1 + below(size);
@@ -39,7 +51,10 @@ function randomSnakes() {
 }
 
 test("each mistake's figures are those of the Python program with the lines shown", needs("python"), () => {
-  const cases = Array.from({ length: 400 }, (_, n) => (n % 2 ? randomKnight() : randomSnakes()))
+  const cases = [
+    ...Array.from({ length: 400 }, (_, n) => (n % 2 ? randomKnight() : randomSnakes())),
+    ...Array.from({ length: 100 }, randomSpread),
+  ]
     .flatMap((problem) => wasm.mistakesFor(problem).map((mistake) => ({ problem, mistake })))
     .map((found) => ({ ...found, run: mistakenRun(found.problem, found.mistake, 20_000) }))
     .filter(({ run }) => run);
@@ -59,6 +74,26 @@ test("each mistake's figures are those of the Python program with the lines show
   const mistakesIn = (some) => new Set(some.map(({ mistake }) => mistake));
   const harmful = cases.filter(({ run }) => run.verdict !== "harmless");
   assert.deepEqual(mistakesIn(harmful), mistakesIn(cases), "every mistake must have shown on some board");
+});
+
+test("a route that leaves the board names the squares outside it", () => {
+  for (const [start, target, outside] of [
+    [
+      [3, 0],
+      [0, 0],
+      [4, 2],
+    ],
+    [
+      [0, 3],
+      [0, 0],
+      [2, 4],
+    ],
+  ]) {
+    const problem = wasm.checkProblem({ size: 4, start, target });
+    const trial = new wasm.Trial(problem, "wide-bound");
+    trial.run(1e6);
+    assert.deepEqual(squareOfIndex(problem, trial.route()[1]), outside);
+  }
 });
 
 test("a trial comes to the same end in small slices as in one", () => {

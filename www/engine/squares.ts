@@ -11,7 +11,11 @@ export function squareCount(problem: Setup): number {
 
 /** The square for an index from the engine's typed arrays. */
 export function squareOfIndex(problem: Setup, index: number): Square {
-  return problem.board === "knight" ? [Math.floor(index / problem.size[1]), index % problem.size[1]] : index;
+  if (problem.board === "snakes") return index;
+  const [rows, cols] = problem.size;
+  // Too wide a bound leads to the row below the board, and to the column on its right, which is numbered last.
+  const downTheRight = index - (rows + 1) * cols;
+  return downTheRight >= 0 ? [downTheRight, cols] : [Math.floor(index / cols), index % cols];
 }
 
 export function jumpFrom(problem: Setup, square: Square | null): [number, number] | undefined {

@@ -14,6 +14,10 @@ const ALIKE = {
 /** A line that is only removed would leave nothing to mark as the mistake. */
 const missing = (comment: string) => `${comment} this line is missing`;
 
+/** The edit of the line that makes the queue, which differs if there are several starts. */
+const queueOf = (one: (code: string) => string, several: string) => (code: string) =>
+  code.includes("starts") ? several : one(code);
+
 const countsDequeues = (count: string) => (code: string) => `${code.replace(/dist[^;]*/, "count")}\n${count}`;
 
 export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
@@ -21,7 +25,7 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
     ...ALIKE,
     "never-mark": { seen: missing("#") },
     "late-mark": {
-      queue: swap("start", "(start, 0)"),
+      queue: queueOf(swap("start", "(start, 0)"), "queue = deque([(start, 0) for start in starts])"),
       take: "here, steps = queue.popleft()\ndist[here] = steps",
       mark: "",
       enqueue: swap("there", "(there, steps + 1)"),
@@ -47,7 +51,7 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
     "overwrite-distance": {
       dist: "$&\nseen = {start}",
       jump: "if there in seen: continue\nseen.add(there)\n$&",
-      seen: "seen.add(there)",
+      seen: "seen.add(there)  # the jump's end: not tested",
     },
     "swapped-axes": { move: swap(/\[0\](.*)\[1\]/, "[1]$1[0]") },
     "first-start": { starts: swap("starts", "starts[:1]") },
@@ -61,7 +65,10 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
     ...ALIKE,
     "never-mark": { seen: missing("//") },
     "late-mark": {
-      queue: swap("start", "Map.entry(start, 0)"),
+      queue: queueOf(
+        swap("start", "Map.entry(start, 0)"),
+        "var queue = new ArrayDeque<Map.Entry<Point, Integer>>();\nfor (var start : starts) queue.add(Map.entry(start, 0));",
+      ),
       take: swap(/(.*)queue.*/, "var entry = queue.poll();\n$1entry.getKey();\ndist.put(here, entry.getValue());"),
       mark: "",
       enqueue: swap("there", "Map.entry(there, entry.getValue() + 1)"),
@@ -89,7 +96,7 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
     "overwrite-distance": {
       dist: "$&\nvar seen = new HashSet<>(Set.of(start));",
       jump: "if (!seen.add(there)) continue;\n$&",
-      seen: "seen.add(there);",
+      seen: "seen.add(there);  // the jump's end: not tested",
     },
     "swapped-axes": { move: swap(/x(.*)y/, "y$1x") },
     "first-start": { starts: swap("starts", "starts.subList(0, 1)") },
@@ -103,7 +110,10 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
     ...ALIKE,
     "never-mark": { seen: missing("//") },
     "late-mark": {
-      queue: "deque<pair<Square, int>> queue{{start, 0}};",
+      queue: queueOf(
+        swap(/.+/, "deque<pair<Square, int>> queue{{start, 0}};"),
+        "deque<pair<Square, int>> queue;\nfor (auto start : starts) queue.push_back({start, 0});",
+      ),
       take: swap(/here(.*)/, "[here, steps]$1\ndist[here] = steps;"),
       mark: "",
       enqueue: swap("there", "{there, steps + 1}"),
@@ -131,7 +141,7 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
     "overwrite-distance": {
       dist: "$&\nset<Square> seen{start};",
       jump: "if (!seen.insert(there).second) continue;\n$&",
-      seen: "seen.insert(there);",
+      seen: "seen.insert(there);  // the jump's end: not tested",
     },
     "swapped-axes": { move: swap(/first(.*)second/, "second$1first") },
     "first-start": { starts: "deque<Square> queue{starts[0]};" },
@@ -145,7 +155,10 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
     ...ALIKE,
     "never-mark": { seen: missing("//") },
     "late-mark": {
-      queue: swap("start", "(start, 0)"),
+      queue: queueOf(
+        swap("start", "(start, 0)"),
+        "let mut queue: VecDeque<_> =\n    starts.iter().map(|&start| (start, 0)).collect();",
+      ),
       take: swap(/here(.*)/, "(here, steps)$1\n    dist.insert(here, steps);"),
       mark: "",
       enqueue: swap("there", "(there, steps + 1)"),
@@ -173,7 +186,7 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
     "overwrite-distance": {
       dist: "$&\nlet mut seen = HashSet::from([start]);",
       jump: "if !seen.insert(there) { continue; }\n$&",
-      seen: "seen.insert(there);",
+      seen: "seen.insert(there);  // the jump's end: not tested",
     },
     "swapped-axes": { move: swap(/\.0(.*)\.1/, ".1$1.0") },
     "first-start": { starts: "let mut queue = VecDeque::from([starts[0]]);" },

@@ -51,8 +51,11 @@ for (r, row) in BOARD.iter().enumerate() {
 export function fromSeveralStarts(lines: Line[], language: CodeLanguage): Line[] {
   const { parameter, queue, dist } = SEVERAL_STARTS[language];
   const edits = { head: swap(...parameter), queue, dist: dist[0], "dist-fill": dist[1] ?? "" };
-  // A tag of its own, so that a mistake's edit of `dist` is made only once.
-  const withFill = (line: Line) =>
-    line.tags.includes("dist") ? [line, { ...line, tags: ["start", "dist-fill"] }] : line;
-  return lines.flatMap(withFill).flatMap((line) => edited(line, edits));
+  const tagged = (line: Line): Line | Line[] => {
+    // Mistakes that need several starts edit this tag, and so change nothing on other boards.
+    if (line.tags.includes("queue")) return { ...line, tags: [...line.tags, "starts"] };
+    // A tag of its own, so that a mistake's edit of `dist` is made only once.
+    return line.tags.includes("dist") ? [line, { ...line, tags: ["start", "dist-fill"] }] : line;
+  };
+  return lines.flatMap(tagged).flatMap((line) => edited(line, edits));
 }

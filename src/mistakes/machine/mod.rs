@@ -203,6 +203,7 @@ impl Machine {
                 self.landed[there as usize] |= !seen;
                 seen
             }
+            (Some(Mistake::NeverMark), _) => false,
             (Some(Mistake::UncheckedJump), _) => marked && !jumped,
             (Some(Mistake::SearchPerStart), _) => marked && distance <= steps,
             _ => marked,
@@ -235,12 +236,12 @@ impl Machine {
         self.entries.push(new);
         self.queue.push_back(entry);
         let overwrites = self.overwrites();
-        let marks = !matches!(self.mistake, Some(Mistake::LateMark | Mistake::NeverMark));
+        let marks = !self.makes(Mistake::LateMark);
         let spot = self.spot_mut(cell);
         if spot.times == 0 || overwrites {
             (spot.distance, spot.entry) = (steps, entry);
         }
-        spot.marked = marks;
+        spot.marked |= marks;
         spot.times += 1;
         spot.waiting += 1;
     }

@@ -4,7 +4,8 @@ import { build } from "esbuild";
 
 const { outputFiles } = await build({
   stdin: {
-    contents: `export * as listings from "./listings"; export * as wasm from "./engine/wasm";`,
+    contents: `export * as listings from "./listings"; export * as wasm from "./engine/wasm";
+      export { squareOfIndex } from "./engine/squares";`,
     resolveDir: fileURLToPath(new URL("../../../www", import.meta.url)),
   },
   bundle: true,
@@ -15,5 +16,5 @@ const { outputFiles } = await build({
   write: false,
 });
 
-export const { listings, wasm } = new Function(`${outputFiles[0].text}\nreturn internals;`)();
+export const { listings, squareOfIndex, wasm } = new Function(`${outputFiles[0].text}\nreturn internals;`)();
 wasm.start();
