@@ -5,8 +5,11 @@ use crate::mistakes::machine::Machine;
 use crate::trace::Trace;
 use crate::{Format, parse};
 
+/// A mistake, and the format of its board if it has one.
+type Elsewhere = (Mistake, Option<&'static str>);
+
 /// A user's board, the formats that may have brought it, and the mistakes whose board is of another judge or of none.
-const USERS: &[(&str, &[&str], &[(Mistake, Option<&str>)])] = &[
+const USERS: &[(&str, &[&str], &[Elsewhere])] = &[
     ("size=20", &["knight", "uva-439", "spoj-nakanj", "gfg-knight"], &[]),
     ("size=20&starts=0,0;1,1", &["knight"], &[(Mistake::FirstStart, None), (Mistake::SearchPerStart, None)]),
     ("board=snakes", &["snakes", "hackerrank-snakes", "leetcode-909"], SNAKES_ELSEWHERE),
@@ -26,7 +29,7 @@ const USERS: &[(&str, &[&str], &[(Mistake, Option<&str>)])] = &[
     ),
 ];
 
-const SNAKES_ELSEWHERE: &[(Mistake, Option<&str>)] = &[
+const SNAKES_ELSEWHERE: &[Elsewhere] = &[
     (Mistake::ChainedJumps, Some("leetcode-909")),
     // These two are wrong only if the start is the target, or the start of a jump.
     (Mistake::NeighbourTest, None),
@@ -34,7 +37,7 @@ const SNAKES_ELSEWHERE: &[(Mistake, Option<&str>)] = &[
 ];
 
 fn assert_legal(format: &str, problem: &Problem) {
-    let Ok(format) = format.parse::<Format>() else { return };
+    let format: Format = format.parse().unwrap();
     let text = format.write(problem).unwrap_or_else(|| panic!("{format} cannot hold {problem}"));
     let parsed = parse(&text, Some(format)).unwrap();
     assert!(parsed.notes.is_empty(), "{format}, {problem}: {:?}", parsed.notes);
