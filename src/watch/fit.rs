@@ -7,7 +7,7 @@ use super::distances::distance_field;
 use super::log::Record;
 use super::notation::Notation;
 use super::step::Breach;
-use super::story::Story;
+use super::story::{Story, Suspect};
 use crate::Problem;
 use crate::board::Board;
 
@@ -27,7 +27,7 @@ pub(super) fn best_notation(problem: &Problem, records: &[Record]) -> Option<Not
 }
 
 fn begins_rightly(story: &Story) -> bool {
-    story.entries.first().is_some_and(|entry| story.is_start(entry.rests))
+    story.entries.first().is_some_and(|entry| story.is_start(entry.rests) && !entry.numbers.is_empty())
 }
 
 /// A program is taken to jump late only if it is seen to do so.
@@ -47,13 +47,14 @@ fn is_illegal(breach: Breach) -> bool {
 }
 
 fn worth(board: &Board, story: &Story) -> i32 {
-    let cost = |breach: Breach| match breach {
+    let cost = |suspect: &Suspect| match suspect.step.breach {
         Breach::NotAMove { .. } | Breach::WrongStart { .. } | Breach::Leftover { .. } => 4,
         Breach::StaysOnJump { .. } | Breach::ChainsJumps { .. } => 3,
+        Breach::OffBoard { .. } | Breach::IntoWall { .. } => story.entries[suspect.entry].has_children.into(),
         Breach::Order { .. } => 0,
         _ => 1,
     };
-    let costs: i32 = story.suspects.iter().map(|suspect| cost(suspect.step.breach)).sum();
+    let costs: i32 = story.suspects.iter().map(cost).sum();
     let distances = distance_field(story).map_or(0, |(_, agreeing)| agreeing as i32);
     let has_start = begins_rightly(story) && matches!(board, Board::Rectangle(_));
     2 * story.first_entries.len() as i32 + distances + i32::from(has_start) * WORTH_OF_THE_START - costs

@@ -11,6 +11,8 @@ mod fit;
 mod log;
 mod moves;
 mod notation;
+#[cfg(test)]
+mod python_tests;
 pub(crate) mod replay;
 mod step;
 mod story;

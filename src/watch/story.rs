@@ -99,6 +99,7 @@ impl Story {
             by_square: HashMap::new(),
             by_depth: BTreeSet::new(),
         };
+        teller.supply_the_start(records);
         records.iter().for_each(|record| teller.tell(record));
         // A search that stops early need not try the moves of its last square.
         if teller.by_depth.is_empty() && records.iter().all(|record| record.verb != Verb::Unfinished) {
@@ -143,6 +144,19 @@ impl Teller<'_> {
             }
             (Verb::Answer, ..) => self.story.answer_line = record.line,
             _ => {}
+        }
+    }
+
+    /// Some programs make the first move by hand, and begin with the whole first layer in the queue.
+    fn supply_the_start(&mut self, records: &[Record]) {
+        let &[start] = &self.story.starts[..] else { return };
+        let start = self.board.square(start);
+        let first_pushes = records.iter().take_while(|record| record.verb == Verb::Push);
+        let squares = Vec::from_iter(
+            first_pushes.map(|record| self.story.notation.square(self.board, &record.numbers)),
+        );
+        if squares.len() > 1 && !squares.contains(&Some(start)) {
+            self.pop(start, &Record { verb: Verb::Pop, numbers: Vec::new(), line: records[0].line });
         }
     }
 
@@ -199,7 +213,10 @@ impl Teller<'_> {
             self.push_first(square, record);
         }
         self.leave_hand();
-        let waiting = self.by_square.get_mut(&square).and_then(VecDeque::pop_front);
+        let waiting = self.by_square.get_mut(&square).and_then(|entries| {
+            let is_the_item = |&entry: &usize| self.story.entries[entry].numbers == record.numbers;
+            entries.remove(entries.iter().position(is_the_item).unwrap_or(0))
+        });
         let entry = waiting.unwrap_or_else(|| {
             let entry = self.add(square, None, 0, record);
             self.by_square.remove(&square);

@@ -31,8 +31,7 @@ class Rewriter(Ticking):
 
     def __init__(self, tree):
         super().__init__(self.call("tick", tree))
-        calls = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
-        self.pushed_to = {name_of(call.value) for call in calls if getattr(call, "attr", None) in PUSHES} - {None}
+        self.pushed_to = {pushed_to(node) for node in ast.walk(tree)} - {None}
         self.distance_tables = distance_tables(tree)
         self.functions = []
 
@@ -78,7 +77,7 @@ class Rewriter(Ticking):
         return node
 
     def visit_For(self, node):
-        pushes = any(getattr(inner, "attr", None) in PUSHES | BULK_PUSHES for inner in ast.walk(node))
+        pushes = any(pushed_to(inner) for inner in ast.walk(node))
         self.add_tick(node)
         if pushes and isinstance(node.iter, ast.Name):
             node.iter = self.call("walk", node, node.iter, node.lineno)
@@ -90,12 +89,14 @@ class Rewriter(Ticking):
         if isinstance(value, ast.Subscript) and name_of(value.value) in self.pushed_to:
             if isinstance(value.slice, (ast.Name, ast.Constant)):
                 node.value = self.call("head", node, value.value, value.slice, node.lineno)
-        elif isinstance(target, (ast.Name, ast.Attribute)) and name_of(target) in self.pushed_to:
-            node.value = self.call("made", node, value, node.lineno)
-        return [node, *self.stores(node, node.targets)]
+        made = [to for to in getattr(target, "elts", [target]) if name_of(to) in self.pushed_to]
+        meetings = [self.statement("made", node, loaded(to), node.lineno) for to in made]
+        return [node, *meetings, *self.stores(node, node.targets)]
 
     def visit_AugAssign(self, node):
         self.generic_visit(node)
+        if pushed_to(node):
+            node.value = self.call("pushing", node, loaded(node.target), node.value, node.lineno)
         return [node, *self.stores(node, [node.target])]
 
     def stores(self, node, targets):
@@ -103,13 +104,27 @@ class Rewriter(Ticking):
         for target in targets:
             table, keys = table_and_keys(target)
             if table in self.distance_tables and not any(isinstance(n, ast.Call) for n in ast.walk(target)):
-                value = ast.Subscript(target.value, target.slice, ast.Load())
-                yield self.statement("stored", node, table, ast.Tuple(keys, ast.Load()), value, node.lineno)
+                yield self.statement("stored", node, table, ast.Tuple(keys, ast.Load()), loaded(target), node.lineno)
 
 
 def name_of(node):
     """`queue` for both `queue` and `self.queue`."""
     return getattr(node, "id", None) or getattr(node, "attr", None)
+
+
+def loaded(target):
+    """The expression that reads what an assignment's target holds."""
+    reading = copy.copy(target)
+    reading.ctx = ast.Load()
+    return reading
+
+
+def pushed_to(node):
+    """`queue` for `queue.append`, its kin, and `queue += [item]`."""
+    if isinstance(node, ast.Attribute) and node.attr in PUSHES | BULK_PUSHES:
+        return name_of(node.value)
+    is_sum = isinstance(node, ast.AugAssign) and isinstance(node.op, ast.Add)
+    return name_of(node.target) if is_sum and isinstance(node.value, (ast.List, ast.ListComp)) else None
 
 
 def table_and_keys(node):

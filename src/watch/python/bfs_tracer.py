@@ -13,6 +13,7 @@ is told in the lines that any language can print:
 import ast
 import collections
 import io
+import itertools
 import re
 import sys
 import time
@@ -80,14 +81,13 @@ class Watcher:
         """What a container holds when it is first seen counts as pushed."""
         if id(container) not in self.containers:
             self.containers[id(container)] = container
-            self.record("met", id(container), (), line)
+            self.record("met", id(container), isinstance(container, set), line)
             for item in list(getattr(container, "queue", container))[:MOST_EVENTS]:
                 self.record("push", id(container), item, line)
 
     def made(self, value, line):
         if is_container(value):
             self.meet(value, line)
-        return value
 
     def method(self, container, name, line):
         """Stands in for `container.name`."""
@@ -109,6 +109,7 @@ class Watcher:
         return recorded
 
     def pushing(self, container, items, line):
+        self.meet(container, line)
         for item in items:
             self.record("push", id(container), item, line)
             yield item
@@ -178,10 +179,11 @@ def numbers_in(item, depth=0):
     return [number for part in parts[:MOST_NUMBERS] for number in numbers_in(part, depth + 1)]
 
 
-def find_queue(events):
-    """The kind of event that takes from the queue, and the containers that serve as the queue, one after another.
+def find_queues(events):
+    """The kind of event that takes from the queue, and for each queue the containers that serve as it in turn.
 
-    The queue is taken from at the busiest line, among those lines that get items which were pushed while they ran.
+    The queue is taken from at the busiest line, among those that get items which were pushed after they began. There
+    are several queues where a program keeps rows in one and columns in another.
     """
     for kind in ("pop", "read"):
         first_taken, last_pushed, owners = {}, {}, collections.defaultdict(list)
@@ -191,37 +193,50 @@ def find_queue(events):
             elif event.kind == kind and event.numbers:
                 first_taken.setdefault(event.line, moment)
                 owners[event.line].append(event.owner)
-        fed = [line for line in owners if any(last_pushed.get(o, 0) > first_taken[line] for o in owners[line])]
+        fed = [owners[line] for line in owners if any(last_pushed.get(o, 0) > first_taken[line] for o in owners[line])]
         if fed:
-            return kind, set(owners[max(fed, key=lambda line: len(owners[line]))])
+            most = max(map(len, fed))
+            return kind, list(dict.fromkeys(frozenset(taken) for taken in fed if len(taken) == most))
     # A search that ends with its first square.
-    return "pop", {event.owner for event in events if event.kind == "pop"}
+    return "pop", [{event.owner for event in events if event.kind == "pop"}]
+
+
+def events_of(queue, taking, events):
+    """The pushes and pops of one queue, by their moments."""
+    if taking == "read":
+        # The last layer of a search by layers is filled but never walked.
+        # It is made by the same line as the others, and is a set only if they are.
+        makers = {event.owner: (event.line, *event.numbers) for event in events if event.kind == "met"}
+        of_layers = {makers[owner] for owner in queue}
+        queue = {owner for owner, maker in makers.items() if maker in of_layers}
+    return {
+        moment: event._replace(kind="push" if event.kind == "push" else "pop")
+        for moment, event in enumerate(events)
+        if event.owner in queue and event.kind in ("push", taking)
+    }
+
+
+def distances_of(events, first_pop):
+    """What is stored in the busiest table, by its moments. Lines that run before the search only fill the table."""
+    filling = {event.line for event in events[:first_pop] if event.kind == "set"}
+    sets = {moment: event for moment, event in enumerate(events) if event.kind == "set" and event.line not in filling}
+    stores = collections.Counter(event.owner for event in sets.values())
+    table = max(stores, key=stores.get, default=None)
+    return {moment: event for moment, event in sets.items() if event.owner == table}
 
 
 def tell(events):
-    taking, queue = find_queue(events)
-    if not queue:
+    taking, queues = find_queues(events)
+    told, *companions = [events_of(queue, taking, events) for queue in queues]
+    pops = [moment for moment, event in told.items() if event.kind == "pop"]
+    if not pops:
         return ""
-    first_take = next(at for at, event in enumerate(events) if event.kind == taking and event.owner in queue)
-    # The last layer of a search by layers is pushed but never walked.
-    if taking == "read":
-        makers = {event.line for event in events[first_take:] if event.kind == "met" and event.owner in queue}
-        queue |= {event.owner for event in events if event.kind == "met" and event.line in makers}
-    # Lines that store before the search begins only fill the table.
-    filling = {event.line for event in events[:first_take] if event.kind == "set"}
-    sets = [event for event in events if event.kind == "set" and event.line not in filling]
-    stores = collections.Counter(event.owner for event in sets)
-    table = max(stores, key=stores.get, default=None)
-
-    lines, is_drained = [], False
-    for kind, owner, numbers, line in events:
-        is_drained = is_drained or kind == "drained"
-        if kind == taking and owner in queue:
-            kind, is_drained = "pop", False
-        elif kind == "push":
-            if owner not in queue:
-                continue
-        elif kind != "answer" and not (kind == "set" and owner == table and line not in filling):
-            continue
-        lines.append(" ".join([kind, *map(str, numbers), f"@{line}\n"]))
+    for companion, kind in itertools.product(companions, ("push", "pop")):
+        ours, theirs = ([event for event in side.values() if event.kind == kind] for side in (told, companion))
+        for event, other in zip(ours, theirs):
+            event.numbers.extend(other.numbers)
+    told.update(distances_of(events, pops[0]))
+    told.update((moment, event) for moment, event in enumerate(events) if event.kind == "answer")
+    lines = [" ".join([kind, *map(str, numbers), f"@{line}\n"]) for _, (kind, _, numbers, line) in sorted(told.items())]
+    is_drained = any(event.kind == "drained" for event in events[pops[-1] :])
     return "".join(lines) + ("" if is_drained else "unfinished\n")
