@@ -105,3 +105,13 @@ fn notes_past_the_first_few_are_counted() {
     assert_eq!(last.code(), "more-notes");
     assert!(last.to_string().contains(&(1000 - shown.len()).to_string()), "{last}");
 }
+
+#[test]
+fn a_very_long_line_is_still_one_row() {
+    let cases = "8 0 1 7 6 ".repeat(3000);
+    let parsed = parse(&format!("Input: 3000 {cases}// all on one line"), None).unwrap();
+    assert!(
+        parsed.cases.len() == 3000 && parsed.cases.iter().all(|case| case.problem == parsed.cases[0].problem)
+    );
+    check(&[(&format!("3001 {cases}"), "count-not-met", 1, &["holds 3000"])]);
+}

@@ -206,7 +206,9 @@ impl<'a> Attempt<'a> {
         let (start, format) = (self.cursor.save(), self.grammar.format);
         let mut over = None;
         if let Some(mut tally) = count {
+            let kept = self.cursor.cases.len();
             while (self.grammar.case)(&mut self.cursor).is_ok() {
+                self.cursor.cases.truncate(kept);
                 tally.found += 1;
                 over = Some(tally);
             }

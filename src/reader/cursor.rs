@@ -3,10 +3,10 @@
 //! A fault of *shape* ends an attempt. A bad *value* is only remembered, since a text that has the whole shape of a
 //! format is meant as that format, and must be refused rather than read as another.
 
-use super::clean::{Cleaned, Kind, Token, Topic, quote, row_end};
+use super::clean::{Cleaned, Token, Topic, quote, row_end};
 use super::fault::{Cause, ParseError, Part, ReadFault, Unit};
 use super::note::{Notes, ReadNote};
-use super::{Case, Format, MAX_CASES, Request};
+use super::{Case, Format, MAX_CASES, Request, memory};
 use crate::error::excerpt;
 use crate::{Error, Problem, Search};
 
@@ -15,13 +15,6 @@ use crate::{Error, Problem, Search};
 pub(super) struct Failure {
     pub at: usize,
     pub error: ParseError,
-}
-
-impl Failure {
-    /// The attempt that came furthest gives the error. This makes sure that it is this one.
-    pub fn at_end(self, cursor: &Cursor) -> Self {
-        Self { at: cursor.tokens.len(), ..self }
-    }
 }
 
 pub(super) type Step<T = ()> = Result<T, Failure>;
@@ -138,6 +131,11 @@ impl<'a> Cursor<'a> {
         Failure { at: self.state.at, error: ParseError::new(Some(line), fault) }
     }
 
+    /// A failure that is the one to report, since the attempt that came furthest gives the error.
+    pub fn stop(&self, error: ParseError) -> Failure {
+        Failure { at: self.tokens.len(), error }
+    }
+
     pub fn last(&self) -> &Token {
         &self.tokens[self.state.at.saturating_sub(1)]
     }
@@ -152,11 +150,6 @@ impl<'a> Cursor<'a> {
     /// Why `wanted` is not what comes next.
     pub fn missing(&self, wanted: Part) -> Failure {
         let (format, case) = (self.format, self.case());
-        let is_run_of_digits = |token: &&Token| matches!(token.kind, Kind::Symbols { start, .. } if self.symbols[start as usize].is_ascii_digit());
-        if let Some(run) = self.row().iter().find(is_run_of_digits).filter(|_| wanted != Part::GridRow) {
-            let (value, cause) = (quote(&[*run], self.symbols), Some(Cause::TooManyDigits));
-            return self.fail_on(run.line, ReadFault::BadNumber { value, cause });
-        }
         match self.rest().first() {
             Some(next) if next.is_value() => {
                 let (lines_count, value) = (self.state.line_end.is_none(), quote(self.row(), self.symbols));
@@ -264,7 +257,8 @@ impl<'a> Cursor<'a> {
         }
         self.state.case_count += 1;
         if let (Some(problem), None) = (problem, &self.state.bad_value) {
-            self.cases.push(Case { problem, line, expected: None, nothing_to_search: None });
+            let case = Case { problem, line, expected: None, nothing_to_search: None };
+            memory::push(&mut self.cases, case).map_err(|error| self.stop(error))?;
         }
         Ok(())
     }

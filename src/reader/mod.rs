@@ -15,6 +15,7 @@ mod expected;
 mod fault;
 mod formats;
 mod grid;
+mod memory;
 mod note;
 mod recognise;
 mod source;
@@ -107,6 +108,7 @@ fn read_input(text: &str, request: Request) -> Result<Parsed, ParseError> {
     // Drawings come second, so that a picture beside a sample of numbers stays a comment.
     let plain = match recognise(text, &[], request) {
         Ok(parsed) => return Ok(parsed),
+        Err(refusal) if refusal.error.code() == "out-of-memory" => return Err(refusal.error),
         Err(refusal) => refusal,
     };
     let drawn_rows = clean::find_drawn_rows(text);

@@ -52,7 +52,9 @@ pub(super) fn recognise(text: &str, drawn_rows: &[DrawnRow], request: Request) -
     best.try_grammars(cleaned, &cleaned.tokens, None, request);
     for gutter in Gutter::ALL {
         let exact = matches!(best.fit, Fit::Whole { repairs: 0, .. });
-        if !exact && let Some((tokens, line)) = gutter.remove(cleaned.text, &cleaned.tokens) {
+        if !exact
+            && let Some((tokens, line)) = gutter.remove(cleaned.text, &cleaned.tokens).map_err(plainly)?
+        {
             best.try_grammars(cleaned, &tokens, Some(line), request);
         }
     }
@@ -60,7 +62,8 @@ pub(super) fn recognise(text: &str, drawn_rows: &[DrawnRow], request: Request) -
         let is_explained = request.format.is_some() || refusal.is_of_grid && request.legend.is_none();
         match (!is_explained).then(|| grid::other::read(cleaned, request)).flatten() {
             Some(outcome) => outcome.map_err(|error| Refusal { error, is_of_grid: true }),
-            None => Err(refusal),
+            None if refusal.is_of_grid => Err(refusal),
+            None => Err(plainly(cleaned.overlong_number().unwrap_or(refusal.error))),
         }
     })?;
     if best.rivals.is_empty() || request.legend.is_some() {

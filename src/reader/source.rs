@@ -12,6 +12,9 @@ const MOST_LITERALS: usize = 2000;
 /// Reads each comment, string and array by itself, and keeps those that are a whole input.
 /// Gives `None` if the text is no program or holds no sample.
 pub(super) fn read(text: &str, request: Request) -> Option<Result<Parsed, ParseError>> {
+    if !text.contains('(') {
+        return None;
+    }
     let (mut found, mut undecided) = (None::<Parsed>, None);
     let (mut lines_above, mut counted_to) = (0, 0);
     for literal in literals(text.as_bytes())? {
@@ -58,6 +61,9 @@ fn literals(text: &[u8]) -> Option<Vec<Range<usize>>> {
         if let Some(length) = comment(rest).or_else(|| string(rest)).or_else(|| array(rest)) {
             literals.push(at..at + length);
             at += length;
+        } else if rest[0] == b'\n' && is_line_of_numbers(&rest[1..]) {
+            // Input that stands in the open must not be dropped as code.
+            return None;
         } else {
             let is_call = matches!(rest, [name, b'(', ..] if name.is_ascii_alphabetic());
             signs_of_code += u32::from(is_call || rest.starts_with(b");") || rest.starts_with(b"=="));
@@ -65,6 +71,11 @@ fn literals(text: &[u8]) -> Option<Vec<Range<usize>>> {
         }
     }
     (at == text.len() && signs_of_code > 1).then_some(literals)
+}
+
+fn is_line_of_numbers(text: &[u8]) -> bool {
+    let line = text.split(|&byte| byte == b'\n').next().unwrap_or_default().trim_ascii();
+    line.contains(&b' ') && line.iter().all(|&byte| byte.is_ascii_digit() || byte == b' ')
 }
 
 // Each of the following gives the length of the literal with which a text begins.

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { parse, Search } from "../../dist/engine.mjs";
 
@@ -75,4 +76,20 @@ test("a Map is refused rather than read as an empty problem, and a BigInt is quo
     assert.throws(() => new Search(problem), { message });
   }
   assert.equal(distance({}), 6);
+});
+
+test("a grid comes as a problem with its starts, and another problem's grid is refused with its symbols", () => {
+  const { format, problems } = parse("3 2\n1 0 -1\n0 0 1");
+  assert.deepEqual([format, problems[0].board, problems[0].target], ["boj-7576", "grid", null]);
+  assert.equal(JSON.stringify(problems[0]).includes('"starts":[[0,0],[1,2]]'), true);
+  assert.throws(() => parse("2 4\nWLLW\nLLWL"), { code: "other-grid", line: 2, symbols: ["W", "L"] });
+});
+
+test("with little memory, a huge text is refused and the next call works", () => {
+  const program = `
+    import { parse } from "./dist/engine.mjs";
+    try { parse("1 ".repeat(8e6)); } catch (error) { console.log(error.code); }
+    console.log(parse("a1 h8").format);`;
+  const flags = ["--wasm-max-mem-pages=1024", "--input-type=module"];
+  assert.equal(execFileSync(process.execPath, flags, { input: program, encoding: "utf8" }), "out-of-memory\nuva-439\n");
 });

@@ -20,12 +20,21 @@ const STARTS: &[u8] = b"SA";
 const TARGETS: &[u8] = b"EGTB";
 /// Stands for any character that is not ASCII.
 const FOREIGN: u8 = 0x80;
+/// Bounds on the memory that the search takes. A row of text may hold a whole grid as a list.
+const LONGEST_ROW: usize = 1 << 22;
+const MOST_ROWS: usize = 1 << 19;
 
 pub(in crate::reader) fn has_start_and_target(symbols: &[u8]) -> bool {
     [STARTS, TARGETS].iter().all(|letters| symbols.iter().any(|symbol| letters.contains(symbol)))
 }
 
 pub(in crate::reader) fn find(text: &str) -> Vec<DrawnRow> {
+    if text
+        .bytes()
+        .all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b'\r' | b'\n' | b'-' | b',' | b'[' | b']'))
+    {
+        return Vec::new();
+    }
     let rows = possible_rows(text);
     let is_drawn = |at: usize| {
         let row = &rows[at];
@@ -76,11 +85,17 @@ fn possible_rows(text: &str) -> Vec<DrawnRow> {
         let glyph = glyphs.next();
         if let Some(c) = glyph.filter(|&c| c != '\n' && c != SOFT_BREAK) {
             row.push(if c.is_ascii() { c as u8 } else { FOREIGN });
+            if row.len() > LONGEST_ROW {
+                return Vec::new();
+            }
             continue;
         }
         for part in parts(&row) {
             let span = offsets[part.start] as usize..offsets[part.end] as usize;
             let symbols = without_separators(&row[part]);
+            if rows.len() == MOST_ROWS {
+                return rows;
+            }
             if could_be_drawn(&symbols) {
                 rows.push(DrawnRow { span, symbols, place });
             }

@@ -67,16 +67,21 @@ pub(super) struct Row {
     pub punctuation: u128,
     has_address: bool,
     has_bound: bool,
+    /// Whether the row goes on. The next `read` then begins with the values that were `carried` over.
+    pub is_unfinished: bool,
+    carried: Vec<Item>,
 }
 
 impl Row {
     /// Reads the next row, and returns the break that ends it; none at the end of the text.
     pub fn read(&mut self, glyphs: &mut Glyphs) -> Option<char> {
         self.items.clear();
+        self.items.append(&mut self.carried);
         (self.punctuation, self.has_address, self.has_bound) = (0, false, false);
         let mut item = BLANK;
         // The character before, and the last one that was no space. A whole item counts as '0'.
-        let (mut previous, mut last_mark) = (' ', ' ');
+        let mut previous = if std::mem::take(&mut self.is_unfinished) { '0' } else { ' ' };
+        let mut last_mark = previous;
         loop {
             item.start = glyphs.at as u32;
             let glyph = glyphs.next();
@@ -107,6 +112,9 @@ impl Row {
                 read_item(c, glyphs, &mut item, last_mark == '`');
                 self.items.push(std::mem::replace(&mut item, BLANK));
                 (previous, last_mark) = ('0', '0');
+                if self.break_off() {
+                    return Some(SOFT_BREAK);
+                }
                 continue;
             }
             self.punctuation |= 1 << c as u32;
@@ -135,6 +143,22 @@ impl Row {
             }
             (previous, last_mark) = (c, c);
         }
+    }
+
+    /// Ends a part of a very long row, so that its items are never all held at once. It is broken between values,
+    /// with enough of them on either side that no word nearby can claim them as its own.
+    fn break_off(&mut self) -> bool {
+        const LONG: usize = 4096;
+        const CARRIED: usize = 8;
+        let length = self.items.len();
+        let is_among_values =
+            || self.items[length - 2 * CARRIED..].iter().all(|item| item.shape != Shape::Word);
+        self.is_unfinished = length > LONG && (length > 64 * LONG || is_among_values());
+        if self.is_unfinished {
+            self.carried.extend(self.items.drain(length - CARRIED..));
+            self.items.push(Item { start: self.carried[0].start, ..BLANK });
+        }
+        self.is_unfinished
     }
 
     /// Whether its numbers are part of a web address or of a constraint, such as `2 <= n <= 20`.

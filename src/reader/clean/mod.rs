@@ -15,6 +15,7 @@ pub(super) use token::{ChessSquare, Kind, Lead, Token, quote, row_end};
 pub(super) use topic::Topic;
 
 use super::fault::{Cause, ParseError, ReadFault};
+use super::memory;
 use super::note::{Notes, ReadNote};
 use crate::error::excerpt;
 use glyphs::Glyphs;
@@ -23,6 +24,8 @@ use labels::Piece;
 
 /// More brackets than this in a row are refused at once.
 const DEEPEST: u8 = 8;
+/// Room for the headings of an ordinary text.
+const SPARE_TOKENS: usize = 64;
 
 pub(super) struct Cleaned<'a> {
     pub text: &'a str,
@@ -35,6 +38,8 @@ pub(super) struct Cleaned<'a> {
     pub characters: Notes,
     /// The marks that were read as spaces, each with its first line.
     pub marks: Vec<(char, u32)>,
+    /// The first run of digits that is too long for a number, and its line.
+    overlong: Option<(Item, u32)>,
     line: u32,
     /// What stands between the last token and the next.
     lead: Lead,
@@ -53,6 +58,7 @@ pub(super) fn clean<'a>(text: &'a str, drawn_rows: &[DrawnRow]) -> Result<Cleane
         remarks,
         characters,
         marks,
+        overlong: None,
         line: 1,
         lead: Lead::Gap,
         opens: 0,
@@ -60,6 +66,8 @@ pub(super) fn clean<'a>(text: &'a str, drawn_rows: &[DrawnRow]) -> Result<Cleane
     };
     let mut glyphs = Glyphs::new(text);
     let mut is_after_drawing = false;
+    // A list that grows by doubling would need three times its size.
+    memory::reserve(&mut cleaned.tokens, count_numbers(text) + drawn_rows.len() + SPARE_TOKENS)?;
     for row in drawn_rows {
         let mut before = glyphs.up_to(row.span.start);
         cleaned.add_rows(&mut before, is_after_drawing, true)?;
@@ -72,7 +80,16 @@ pub(super) fn clean<'a>(text: &'a str, drawn_rows: &[DrawnRow]) -> Result<Cleane
     Ok(cleaned)
 }
 
+fn count_numbers(text: &str) -> usize {
+    text.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_digit() && !pair[1].is_ascii_digit()).count()
+}
+
 impl Cleaned<'_> {
+    /// The error for the first run of digits that is too long for a number. Only a maze has any use for one.
+    pub fn overlong_number(&self) -> Option<ParseError> {
+        self.overlong.map(|(run, line)| run.refusal(self.text, line))
+    }
+
     /// The first and the last row may be what is left of a line with a drawing on it. Those are never blank lines.
     fn add_rows(
         &mut self,
@@ -107,8 +124,13 @@ impl Cleaned<'_> {
             } else {
                 labels::divide(self.text, &row.items, &mut pieces);
             }
+            memory::reserve(&mut self.tokens, row.items.len() + 1)?;
             self.add_row(&row.items, &pieces)?;
-            self.lead = self.lead.max(if has_drawing { Lead::Row } else { Lead::Space });
+            if row.is_unfinished {
+                self.lead = Lead::Space;
+            } else if has_drawing {
+                self.lead = self.lead.max(Lead::Row);
+            }
             if row.punctuation != 0 && matches!(pieces[..], [Piece::Data(_)]) {
                 self.note_marks(row.punctuation);
             }
@@ -201,6 +223,7 @@ impl Cleaned<'_> {
             Shape::Number(number) => Kind::Number(number),
             Shape::Square(square) => Kind::Square(square),
             Shape::Garbled(Some(Cause::TooManyDigits)) => {
+                self.overlong.get_or_insert((*item, self.line));
                 let digits = Glyphs::new(&self.text[item.start as usize..item.end as usize]);
                 self.add_symbols(digits.map(|digit| digit as u8));
                 return Ok(());

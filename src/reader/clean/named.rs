@@ -6,6 +6,7 @@ use super::topic::Topic;
 use crate::error::excerpt;
 use crate::reader::cursor::Number;
 use crate::reader::fault::ParseError;
+use crate::reader::memory;
 use crate::reader::note::{Notes, ReadNote};
 
 pub(in crate::reader) struct NamedValue {
@@ -33,12 +34,16 @@ pub(in crate::reader) struct NamedValues {
 
 impl NamedValues {
     /// Names match in any letter case.
-    pub fn find(text: &str, names: &[&str]) -> Self {
+    pub fn find(text: &str, names: &[&str]) -> Result<Self, ParseError> {
         let (mut found, mut glyphs, mut row) = (Self::default(), Glyphs::new(text), Row::default());
         let mut line = 1;
         loop {
             let row_break = row.read(&mut glyphs);
-            let is_used = !row.is_prose() && found.read_row(text, &row.items, names, line);
+            // The end of a part of a long row is not the end of the row.
+            let items = &row.items[..row.items.len() - usize::from(row.is_unfinished)];
+            memory::reserve(&mut found.values, items.len())?;
+            found.open.as_mut().map_or(Ok(()), |open| memory::reserve(&mut open.0.numbers, items.len()))?;
+            let is_used = !row.is_prose() && found.read_row(text, items, names, line);
             if let ([first, .., end], false) = (&row.items[..], is_used) {
                 let text = excerpt(text[first.start as usize..end.start as usize].trim_end());
                 found.skipped.add(line, ReadNote::SkippedText { text });
@@ -47,7 +52,7 @@ impl NamedValues {
             line += u32::from(row_break == '\n');
         }
         found.close();
-        found
+        Ok(found)
     }
 
     /// Says whether the row gave anything.
@@ -113,6 +118,6 @@ impl NamedValues {
 
 /// How many items stand between a name and its `=` or `:`. That is none, or a size, as in `arr[4] =`.
 fn size_before_sign(items: &[Item]) -> Option<usize> {
-    let size = usize::from(items[0].opens > 0 && items[0].marks == 0);
+    let size = usize::from(items.first().is_some_and(|next| next.opens > 0 && next.marks == 0));
     items.get(size).filter(|item| item.marks & (EQUALS | COLON) != 0).map(|_| size)
 }

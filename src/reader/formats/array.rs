@@ -2,7 +2,8 @@
 
 use crate::reader::clean::Token;
 use crate::reader::cursor::{Cursor, Step};
-use crate::reader::fault::{Part, ReadFault};
+use crate::reader::fault::{ParseError, Part, ReadFault};
+use crate::reader::memory;
 
 /// What an array looks like, by its entries.
 #[derive(PartialEq, Eq)]
@@ -37,7 +38,8 @@ pub(in crate::reader) fn likeness(tokens: &[Token]) -> Likeness {
 pub(in crate::reader) fn rows<'a>(cursor: &mut Cursor<'a>) -> Step<Vec<&'a [Token]>> {
     let mut rows = vec![row(cursor, 2)?];
     while rows[rows.len() - 1].last().is_some_and(|token| token.closes == 1) {
-        rows.push(row(cursor, 1)?);
+        let next = row(cursor, 1)?;
+        memory::push(&mut rows, next).map_err(|error| cursor.stop(error))?;
     }
     Ok(rows)
 }
@@ -54,7 +56,7 @@ fn row<'a>(cursor: &mut Cursor<'a>, opens: u8) -> Step<&'a [Token]> {
     for (index, token) in rest.iter().enumerate() {
         let opens = if index == 0 { opens } else { 0 };
         if token.opens > 2 {
-            return Err(cursor.fail_on(token.line, ReadFault::TooDeep).at_end(cursor));
+            return Err(cursor.stop(ParseError::new(Some(token.line), ReadFault::TooDeep)));
         }
         if token.number().is_none() || token.opens != opens {
             let wanted = [Part::ClosingBracket, Part::Row, Part::Array][usize::from(opens)];

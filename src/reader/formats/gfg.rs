@@ -22,14 +22,18 @@ const SQUARES: u32 = 30;
 /// Gives `None` if the text does not name this judge's values, or another format is asked for.
 pub(in crate::reader) fn read(text: &str, asked: Option<Format>) -> Option<Result<Parsed, ParseError>> {
     let formats = [(Format::GfgKnight, KNIGHT_NAMES), (Format::GfgSnakes, SNAKES_NAMES)];
+    let has_sign = text.contains('=') || text.contains(':');
     formats.into_iter().find_map(|(format, names)| {
         let mentions = |name: &&str| {
             text.as_bytes().windows(name.len()).any(|word| word.eq_ignore_ascii_case(name.as_bytes()))
         };
-        if !asked.map_or_else(|| names[1..].iter().any(mentions), |asked| asked == format) {
+        if !asked.map_or_else(|| has_sign && names[1..].iter().any(mentions), |asked| asked == format) {
             return None;
         }
-        let found = NamedValues::find(text, names);
+        let found = match NamedValues::find(text, names) {
+            Ok(found) => found,
+            Err(error) => return Some(Err(error)),
+        };
         let gives = |name| found.values.iter().any(|value| value.name == name);
         // `arr` alone is too common a name to stand for this format.
         let is_meant = asked.is_some() || (0..names.len()).filter(|&name| gives(name)).count() > 1;

@@ -7,6 +7,7 @@ use crate::problem::USUAL_DIE;
 use crate::reader::clean::Lead;
 use crate::reader::cursor::{Cursor, Step, Tally, numbers};
 use crate::reader::fault::{Cause, Part};
+use crate::reader::memory;
 use crate::reader::note::{Oddity, ReadNote};
 
 pub(super) const USUAL_SIZE: u32 = 100;
@@ -40,7 +41,8 @@ pub(super) fn read(
         let width = if shares_row { cursor.row().len().next_multiple_of(2) } else { 2 };
         for pair in cursor.take(width, Part::Jump)?.chunks(2) {
             let [from, to] = numbers(pair);
-            jumps.push(Jump { from: from.value, to: to.value, line: from.line });
+            let jump = Jump { from: from.value, to: to.value, line: from.line };
+            memory::push(jumps, jump).map_err(|error| cursor.stop(error))?;
             tally.found += 1;
         }
         if shares_row && i64::from(tally.found) != tally.promised {

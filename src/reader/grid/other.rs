@@ -3,6 +3,7 @@
 use super::finish;
 use super::table::{Table, packed};
 use crate::error::excerpt;
+use crate::problem::MAX_SIDE;
 use crate::reader::clean::{Cleaned, Kind, Token, quote, row_end};
 use crate::reader::cursor::Cursor;
 use crate::reader::note::{Note, ReadNote};
@@ -18,6 +19,10 @@ pub(in crate::reader) fn read(cleaned: &Cleaned, request: Request) -> Option<Res
     // Any format that is not a grid's will do: it has no rules to read the table by.
     let mut cursor = Cursor::new(cleaned, tokens, Format::Knight, request);
     let values = (0..tokens.len()).filter(|&at| tokens[at].is_value());
+    if values.clone().take(MOST_ABOVE).any(|at| tokens[at].opens > 1) {
+        // An array has had its turn.
+        return None;
+    }
     let mut tops = values.take(MOST_ABOVE + 1).filter(|&at| tokens[at].begins_row());
     let (top, (table, length)) = tops.find_map(|top| Some((top, block(&cursor, &tokens[top..])?)))?;
     if let Err(failure) = finish(&mut cursor, table.lines[0], &table) {
@@ -49,24 +54,21 @@ fn block(cursor: &Cursor, tokens: &[Token]) -> Option<(Table, usize)> {
         let cols = spelled(0)?.len();
         let belongs =
             |&at: &usize| spelled(at).is_some_and(|row| row.len() == cols || is_drawn(0) && is_drawn(at));
-        length = (0..).take_while(belongs).count();
+        length = (0..=MAX_SIDE as usize).take_while(belongs).count();
         table.push_packed(cursor, &tokens[..length]).ok()?;
     } else {
-        // An array has had its turn, and line numbers beside other input are no column of a grid.
-        let counts_on = tokens
-            .get(width)
-            .and_then(Token::number)
-            .zip(tokens[0].number())
-            .is_some_and(|(next, first)| first > 1 && next.checked_sub(1) == Some(first));
-        if tokens[0].opens > 1 || counts_on {
-            return None;
-        }
         while length < tokens.len()
             && let row = &tokens[length..row_end(tokens, length)]
             && row.iter().all(|token| token.number().is_some())
             && table.push_numbers(cursor, row).is_ok()
         {
             length += width;
+        }
+        // Line numbers beside other input are no column of a grid.
+        let first_column: Vec<_> = tokens[..length].iter().step_by(width).filter_map(Token::number).collect();
+        let counts_on = first_column.windows(2).all(|pair| pair[0] > 0 && pair[0] < pair[1]);
+        if counts_on {
+            return None;
         }
     }
     let repeats_symbols = table.symbols.len() * 3 <= table.squares.len() * 2;

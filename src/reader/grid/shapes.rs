@@ -9,7 +9,7 @@ use super::table::{Symbol, Table, packed};
 use crate::problem::MAX_SIDE;
 use crate::reader::clean::{Kind, Lead, Token, has_start_and_target, quote, row_end};
 use crate::reader::cursor::{Cursor, Step, Tally};
-use crate::reader::fault::{Part, ReadFault, Unit};
+use crate::reader::fault::{ParseError, Part, ReadFault, Unit};
 use crate::reader::formats::array::{self, Likeness};
 use crate::reader::formats::{Format, Grammar};
 
@@ -33,7 +33,8 @@ fn sized(cursor: &mut Cursor) -> Step {
     }
     for (count, unit) in [(rows, Unit::Rows), (cols, Unit::Columns)] {
         if count.value > MAX_SIDE.into() {
-            return Err(cursor.fail_on(count.line, ReadFault::GridTooLarge { max: MAX_SIDE }).at_end(cursor));
+            let fault = ReadFault::GridTooLarge { max: MAX_SIDE };
+            return Err(cursor.stop(ParseError::new(Some(count.line), fault)));
         }
         cursor.tally(count, unit, MAX_SIDE)?;
     }
@@ -100,17 +101,21 @@ fn has_known_symbols(cursor: &Cursor, row: &[Token]) -> bool {
 fn is_grid_below(cursor: &Cursor, rows: i64, cols: i64) -> bool {
     let (tokens, width) = (cursor.rest(), cols.clamp(0, MAX_SIDE.into()) as usize);
     let Some(first) = next_row(cursor, tokens, width) else { return false };
-    if cursor.format == Format::CsesLabyrinth {
+    let is_known = has_known_symbols(cursor, first);
+    if cursor.format == Format::CsesLabyrinth && is_known {
         return true;
     }
-    let is_known = has_known_symbols(cursor, first);
     if cursor.state.line_end.is_some() {
         return is_known
+            && cols > 1
             && row_width(cursor, first) == width
             && rows.checked_mul(first.len() as i64) == Some(tokens.len() as i64);
     }
     // Narrow rows could be jumps or counts, so their symbols must be right as well.
-    let fits = |row: &[Token]| row_width(cursor, row) == width && (width > 2 || is_known && rows + cols > 3);
+    let fits = |row: &[Token]| {
+        row_width(cursor, row) == width
+            && (width > 2 || rows.saturating_add(cols) > 3 && has_known_symbols(cursor, row))
+    };
     let second = next_row(cursor, &tokens[first.len()..], width);
     let cannot_fit = rows.max(cols) > MAX_SIDE.into() || second.is_none();
     rows > 0
@@ -158,7 +163,7 @@ fn drawn(cursor: &mut Cursor) -> Step {
             && next_row(cursor, &tokens[at..], 0).is_some()
             && (at == 0 || is_double_spaced || tokens[at].lead != Lead::Gap)
     };
-    let rows = &tokens[..(0..tokens.len()).take_while(belongs).count()];
+    let rows = &tokens[..(0..tokens.len().min(MAX_SIDE as usize + 1)).take_while(belongs).count()];
     let mut table = Table::default();
     let is_meant = rows.len() > 1 || rows.first().is_some_and(|row| cursor.is_asked_for() || is_whole(row));
     if is_meant {
