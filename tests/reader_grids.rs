@@ -106,8 +106,10 @@ fn a_drawing_needs_no_size() {
             "[['S','#','E'],['.','.','.']]",
             "S \n# \nE ",
             "S....E...S",
+            "S█E\n   ",
         ],
     );
+    assert_eq!(parse("S . E\n# # #", None).unwrap().notes[0].code(), "trimmed-drawing");
     check(Format::DrawnMaze, "2\n-1", &["S.\n#E\n\nS#\n#E"]);
     check(Format::Knight, "5", &["1\n8\n0 0\n7 0\n// AB\n"]);
 }
@@ -174,6 +176,8 @@ fn another_problems_grid_is_refused_as_a_grid() {
         ("2 4\nWLLW\nLLWL", "other-grid", 2, "\"W\""),
         ("3 3\nD.*\n...\n.S.", "other-grid", 2, "\"D\""),
         ("2 3\nA.A\n..B", "other-grid", 2, "second start"),
+        ("S.E\n.é.", "other-grid", 2, "\"?\""),
+        ("S🟥E\n...", "other-grid", 1, "\"?\""),
         ("S..\n.#.", "other-grid", 1, "no target"),
         ("S.E\n.#E", "other-grid", 2, "second target"),
         ("[[0,1,3],[1,1,0]]", "other-grid", 1, "\"3\""),

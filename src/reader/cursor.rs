@@ -56,6 +56,8 @@ pub(super) struct State {
     pub foreign_marks: bool,
     /// How many of the notes on limits are only about jumps that share a square.
     pub shared_squares: usize,
+    /// The line of the first drawing in which spaces were taken for no squares.
+    pub trimmed_drawing: Option<u32>,
     /// The latest count of jumps.
     pub jumps: Option<Tally>,
 }

@@ -34,6 +34,7 @@ impl Note {
             ReadNote::OddCharacters => "odd-characters",
             ReadNote::EscapedNewlines => "escaped-newlines",
             ReadNote::Gutter => "gutter",
+            ReadNote::TrimmedDrawing => "trimmed-drawing",
             ReadNote::OneLine => "one-line",
             ReadNote::MissingCount => "missing-count",
             ReadNote::SeveralSamples { .. } => "several-samples",
@@ -74,6 +75,8 @@ pub(crate) enum ReadNote {
     EscapedNewlines,
     #[error("Skipped a gutter of line numbers.")]
     Gutter,
+    #[error("Skipped the margin of the drawing, or the spaces between its symbols. They are not squares.")]
+    TrimmedDrawing,
     #[error("Read a whole sample from one line.")]
     OneLine,
     #[error("The number of cases is missing, so the cases were counted.")]

@@ -155,6 +155,7 @@ fn conclude(cleaned: &Cleaned, attempt: Attempt) -> Parsed {
             ReadNote::SkippedMarks { marks: marks.map(|m| m.0).collect() },
         ),
         (attempt.gutter, ReadNote::Gutter),
+        (cursor.state.trimmed_drawing, ReadNote::TrimmedDrawing),
         (attempt.one_line, ReadNote::OneLine),
         (attempt.missing_count, ReadNote::MissingCount),
         (first_of_several, ReadNote::SeveralSamples { count: attempt.samples }),

@@ -479,6 +479,8 @@ function readNote(note: ReadNote): string {
       return "\\n처럼 글자로 적힌 줄바꿈을 실제 줄바꿈으로 읽었습니다.";
     case "gutter":
       return "함께 복사된 줄 번호는 건너뛰었습니다.";
+    case "trimmed-drawing":
+      return "그림의 여백이나 기호 사이의 공백은 칸으로 세지 않고 건너뛰었습니다.";
     case "one-line":
       return "한 줄에 적힌 예제 전체를 읽었습니다.";
     case "missing-count":

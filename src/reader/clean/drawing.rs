@@ -18,8 +18,9 @@ pub(in crate::reader) struct DrawnRow {
 
 const STARTS: &[u8] = b"SA";
 const TARGETS: &[u8] = b"EGTB";
-/// Stands for any character that is not ASCII.
+/// Stands for any other character that is not ASCII.
 const FOREIGN: u8 = 0x80;
+const SOLID_BLOCKS: &str = "█▓■⬛";
 /// Bounds on the memory that the search takes. A row of text may hold a whole grid as a list.
 const LONGEST_ROW: usize = 1 << 22;
 const MOST_ROWS: usize = 1 << 19;
@@ -81,10 +82,11 @@ fn possible_rows(text: &str) -> Vec<DrawnRow> {
     // The characters of one row, and the byte at which each begins.
     let (mut row, mut offsets) = (Vec::new(), Vec::new());
     loop {
-        offsets.push(glyphs.at as u32);
+        let from = glyphs.at;
+        offsets.push(from as u32);
         let glyph = glyphs.next();
         if let Some(c) = glyph.filter(|&c| c != '\n' && c != SOFT_BREAK) {
-            row.push(if c.is_ascii() { c as u8 } else { FOREIGN });
+            row.push(symbol(c, &text[from..glyphs.at]));
             if row.len() > LONGEST_ROW {
                 return Vec::new();
             }
@@ -92,11 +94,15 @@ fn possible_rows(text: &str) -> Vec<DrawnRow> {
         }
         for part in parts(&row) {
             let span = offsets[part.start] as usize..offsets[part.end] as usize;
-            let symbols = without_separators(&row[part]);
+            let mut symbols = without_separators(&row[part]);
             if rows.len() == MOST_ROWS {
                 return rows;
             }
             if could_be_drawn(&symbols) {
+                symbols
+                    .iter_mut()
+                    .filter(|symbol| !(b' '..=b'~').contains(symbol))
+                    .for_each(|odd| *odd = b'?');
                 rows.push(DrawnRow { span, symbols, place });
             }
         }
@@ -106,6 +112,16 @@ fn possible_rows(text: &str) -> Vec<DrawnRow> {
         place += usize::from(!row.is_empty());
         row.clear();
         offsets.clear();
+    }
+}
+
+/// Cleaning reads pictures such as █ as spaces. In a drawing that would open a wall.
+fn symbol(plain: char, written: &str) -> u8 {
+    match written.chars().next_back() {
+        Some(block) if SOLID_BLOCKS.contains(block) => b'#',
+        Some(picture) if plain == ' ' && !picture.is_ascii() && !picture.is_whitespace() => FOREIGN,
+        _ if plain.is_ascii() => plain as u8,
+        _ => FOREIGN,
     }
 }
 
@@ -179,6 +195,14 @@ fn without_separators(row: &[u8]) -> Vec<u8> {
 
 /// Rules out words, and lines of numbers or chess squares.
 fn could_be_drawn(symbols: &[u8]) -> bool {
+    // A mistyped row must be refused, and not skipped as a heading.
+    let known = symbols.iter().filter(|&&symbol| is_maze(&[symbol])).count();
+    if known * 2 > symbols.len()
+        && !symbols.contains(&b' ')
+        && (ground_count(symbols) > 0 || symbols.contains(&FOREIGN))
+    {
+        return true;
+    }
     let has = |test: fn(&u8) -> bool| symbols.iter().any(test);
     let small_letters =
         symbols.iter().filter(|c| c.is_ascii_lowercase()).fold(0_u32, |set, c| set | 1 << (c - b'a'));

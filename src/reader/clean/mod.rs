@@ -73,6 +73,10 @@ pub(super) fn clean<'a>(text: &'a str, drawn_rows: &[DrawnRow]) -> Result<Cleane
         cleaned.add_rows(&mut before, is_after_drawing, true)?;
         cleaned.lead = cleaned.lead.max(Lead::Row);
         cleaned.add_symbols(row.symbols.iter().copied());
+        if !before.odd && !text[row.span.clone()].is_ascii() {
+            before.odd = true;
+            cleaned.characters.add(cleaned.line, ReadNote::OddCharacters);
+        }
         glyphs.resume(&before, row.span.end);
         is_after_drawing = true;
     }

@@ -173,6 +173,9 @@ fn drawn(cursor: &mut Cursor) -> Step {
     if table.rows() == 0 {
         return Err(cursor.missing(Part::GridRow));
     }
+    if table.is_trimmed {
+        cursor.state.trimmed_drawing.get_or_insert(rows[0].line);
+    }
     finish(cursor, rows[0].line, &table)
 }
 

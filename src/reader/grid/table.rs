@@ -40,6 +40,8 @@ pub(super) struct Table {
     pub symbols: Vec<Symbol>,
     /// In reading order, each an index into `symbols`. It is past their end for any further symbol.
     pub squares: Vec<u8>,
+    /// Whether spaces or comment marks were dropped from its rows.
+    pub is_trimmed: bool,
 }
 
 impl Table {
@@ -85,7 +87,9 @@ impl Table {
     /// Adds rows that are one token each: digits without spaces, or a drawing.
     pub fn push_packed(&mut self, cursor: &Cursor, rows: &[Token]) -> Step {
         let mut spelled: Vec<_> = rows.iter().filter_map(|row| packed(cursor, row)).collect();
+        let length: usize = spelled.iter().map(Vec::len).sum();
         drop_margins(&mut spelled);
+        self.is_trimmed = spelled.iter().map(Vec::len).sum::<usize>() < length;
         let mut rows = rows.iter().zip(spelled).filter(|(_, row)| !row.is_empty());
         rows.try_for_each(|(token, row)| self.push(cursor, token.line, row.into_iter().map(Symbol::of)))
     }
