@@ -158,6 +158,7 @@ fn a_broken_grid_is_refused_on_its_line() {
         ("3 4\nA##B\n....", "count-not-met", 1, "holds 2"),
         ("[[2,1,1],\n[1,0", "cut-short", 2, "leetcode-994"),
         ("2 4\n1111\n1011\n1111", "surplus", 4, "holds 3"),
+        ("[[-1,-1],[-1,3]]\n\n[[0]]", "unexpected", 3, "\"0\""),
         ("100000 100000\n1111\n1111", "grid-too-large", 1, "4096"),
         (&too_wide, "grid-too-large", 1, "4096"),
         (&too_tall, "grid-too-large", 4097, "4096"),

@@ -3,6 +3,7 @@
 use super::Format;
 use super::clean::{Kind, Lead, Token, Topic, quote};
 use super::cursor::Cursor;
+use super::formats::array;
 use super::note::{Notes, ReadNote};
 
 #[derive(Default)]
@@ -107,7 +108,8 @@ impl Answers {
         let choices = [Some(column), column.get(..self.latest), is_no_case.then_some(row)];
         let mut choices = choices.into_iter().flatten();
         let found = choices.find(|values| self.fits(values.len()) && stands_apart(values.len()));
-        let Some(values) = found.filter(|_| self.given.is_none()) else { return false };
+        let is_further_array = cursor.format.is_array() && array::begins(rest);
+        let Some(values) = found.filter(|_| self.given.is_none() && !is_further_array) else { return false };
         self.keep(cursor, values, Topic::Unknown);
         self.unlabelled = true;
         cursor.state.at += values.len();
