@@ -21,16 +21,17 @@
 mod board;
 #[cfg(feature = "reader")]
 mod check;
+mod document;
 mod error;
 /// For the command line alone. It is no part of the stable API.
 #[cfg(feature = "reader")]
 #[doc(hidden)]
 pub mod exercise;
 mod keyword;
-mod link;
 mod mistakes;
 mod picture;
 mod problem;
+mod quiz;
 #[cfg(feature = "reader")]
 mod reader;
 mod search;

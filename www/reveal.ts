@@ -1,6 +1,12 @@
 // A reveal.js plugin. Each step of a board becomes an empty fragment inside it, so that keys, controls, the speaker
-// view and PDF export all move the board as they move anything else. It uses only the element's public members.
-import type { BfsBoard, Position } from "./element";
+// view and PDF export all move the board as they move anything else.
+import type { BfsBoard } from "./element";
+import { problemOf, viewOf } from "./element/attributes";
+import type { PositionText } from "./engine/types";
+import { checkProblem, type Grain, isRefusal, type Position, start } from "./engine/wasm";
+import { START } from "./model/document";
+import { Session } from "./model/session";
+import { sampled, storyboard } from "./model/storyboard";
 
 /** The part of reveal.js that is used. */
 interface Deck {
@@ -22,22 +28,29 @@ const stepsOf = (board: Element): HTMLElement[] => [...board.querySelectorAll<HT
 const isShown = (step: Element): boolean => step.classList.contains("visible");
 const indexOf = (fragment?: HTMLElement): number => Number(fragment?.dataset.fragmentIndex);
 
-/** Where a board begins, then each place that it steps to. A twin does the walking, so the board stays as it is. */
-function stopsOf(board: BfsBoard): Position[] {
-  const twin = board.cloneNode() as BfsBoard;
-  twin.removeAttribute("mistake");
+/** Where a board begins, then each place that it steps to. A search of its own does the walking, so the board stays. */
+function stopsOf(board: BfsBoard): PositionText[] {
+  let session: Session | undefined;
   try {
-    if (board.problem) twin.problem = board.problem;
-    twin.pause();
+    start();
+    const { at, grain } = viewOf(board);
+    session = new Session(checkProblem(board.problem ?? problemOf(board)));
     // An edit sends a board back to its start, which may lie before its `at`.
-    let frame = board.frame?.tick === 0 ? twin.seek("layer:0") : twin.frame;
-    const stops: Position[] = [];
-    for (; frame && !frame.done && stops.length < MOST_STEPS; frame = twin.step()) stops.push(`move:${frame.tick}`);
-    return [...stops, "end"];
-  } catch {
-    // The element is not defined yet. It announces its problem once it is.
-    return [];
+    return stopsFrom(session, board.frame?.tick === 0 ? START : at, grain);
+  } catch (error) {
+    // The board itself shows why it was refused.
+    if (isRefusal(error)) return [];
+    throw error;
+  } finally {
+    session?.free();
   }
+}
+
+function stopsFrom(session: Session, from: Position, grain: Grain): PositionText[] {
+  session.seek(from);
+  session.settle();
+  const steps = sampled(storyboard(session, grain, [from, session.stopAfter(session.tick, grain, MOST_STEPS)]));
+  return [...steps.slice(0, -1).map((step): PositionText => `move:${session.tickOf(step) ?? 0}`), "end"];
 }
 
 /** Gives a board its fragments, in the place of its old ones among the slide's. */
@@ -63,7 +76,7 @@ function addSteps(board: BfsBoard): void {
 function showStep(board: BfsBoard): void {
   const steps = stepsOf(board);
   const position = steps.findLast(isShown)?.dataset.to ?? steps[0]?.dataset.from;
-  if (position) board.seek(position as Position);
+  if (position) board.seek(position as PositionText);
 }
 
 /** Keeps boards and fragments at the same step, whichever of them moved. */

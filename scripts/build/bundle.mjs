@@ -25,7 +25,9 @@ export async function bundle(entry, format, wasm) {
     // The notice at the end names every package.
     legalComments: "none",
     // Servers import modules too, and only lit's build for Node loads both with and without a document.
-    ...(format === "esm" && { platform: "neutral", conditions: ["node"] }),
+    platform: "neutral",
+    conditions: ["node"],
+    alias: { "@lit-labs/ssr-dom-shim": "./www/element/no-dom.ts" },
     // ES modules first, so that unused code drops out: gifenc offers browsers its CommonJS build.
     mainFields: ["module", "browser", "main"],
     loader: { ".py": "text", ".java": "text", ".cpp": "text", ".rs": "text" },

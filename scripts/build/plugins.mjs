@@ -30,7 +30,7 @@ export function wasmFrom(folder) {
   return {
     name: "wasm",
     setup(bundler) {
-      bundler.onResolve({ filter: /\/build\/wasm\/(glue|packed)$/ }, ({ path }) => ({
+      bundler.onResolve({ filter: /\/build\/wasm\/(glue|keys|packed)$/ }, ({ path }) => ({
         path: join(root, folder, `${basename(path)}.js`),
       }));
     },

@@ -45,6 +45,7 @@ export function buildWasm(variant, quick) {
   compile(variant, quick);
   const module = `${folder}/glue_bg.wasm`;
   if (!quick) run(packageTool("binaryen/bin/wasm-opt", "-Os", module, "-o", module));
+  run([process.execPath, "scripts/build/keys.mjs", folder]);
   const packed = deflateRawSync(readFileSync(module), { level: quick ? 1 : 9 }).toString("base64");
   writeFileSync(`${folder}/packed.js`, `export const packed = "${packed}";\n`);
   writeFileSync(`${folder}/packed.d.ts`, "export const packed: string;\n");

@@ -21,6 +21,11 @@ keywords! {
 
 /// A place in a search, written `layer:2`, `square:17`, `move:130` or `end`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub enum Position {
     /// The queue is exactly this layer.
     Layer(u32),

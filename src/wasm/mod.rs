@@ -7,14 +7,17 @@ mod canvas;
 #[cfg(feature = "reader")]
 mod check;
 mod convert;
+mod document;
 #[cfg(feature = "reader")]
 mod exercise;
 #[cfg(feature = "reader")]
 mod link;
 mod problem;
+mod quiz;
 #[cfg(feature = "reader")]
 mod reader;
 mod run;
+mod trace;
 mod trial;
 
 /// Far less code than the standard allocator.

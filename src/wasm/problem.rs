@@ -1,14 +1,12 @@
 //! Problems and attributes for JavaScript.
 
 use fixedbitset::FixedBitSet;
-use js_sys::{Object, Reflect};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{problem_of, square_of, text_of, to_js};
+use super::convert::{problem_of, square_of, to_js};
 use crate::board::{Board, Cell, Look, Rectangle};
-use crate::link::view::{self, View};
 use crate::problem::generate;
 use crate::problem::square_set::{spell_starts, spell_walls};
 use crate::{Problem, Square};
@@ -115,19 +113,6 @@ pub fn check_problem(problem: &JsValue) -> Result<JsValue, JsValue> {
 #[wasm_bindgen(js_name = expandProblem, unchecked_return_type = "FilledProblem<[number, number][]>")]
 pub fn expand_problem(problem: &JsValue) -> Result<JsValue, JsValue> {
     Ok(to_js(&fill(&problem_of(problem)?)))
-}
-
-/// Checks the view attributes among the keys of an object.
-#[wasm_bindgen(js_name = checkView, unchecked_return_type = "View")]
-pub fn check_view(attributes: &Object) -> Result<JsValue, JsValue> {
-    let mut pairs = Vec::new();
-    for &key in view::KEYS {
-        let value = Reflect::get(attributes, &key.into())?;
-        if !value.is_undefined() {
-            pairs.push((key.to_owned(), text_of(&value)));
-        }
-    }
-    Ok(to_js(&View::read(&pairs)?))
 }
 
 /// A problem's rectangle, and the squares that must stay free: its starts and its target.

@@ -8,37 +8,27 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::canvas;
 use super::convert::{problem_of, square_of, text_of, to_js};
+use super::{canvas, trace};
 use crate::board::Cell;
 use crate::error::reserve;
-use crate::picture::{self, square_index};
+use crate::picture;
 use crate::search::count::{DIGIT_BITS, PathCount};
 use crate::search::obstacle::{self, Obstacle};
 use crate::search::recording::Recording;
-use crate::trace::still::Still;
+use crate::trace::Trace;
+use crate::trace::still::{Still, stops_to};
 use crate::{Event, Position};
+use serde_wasm_bindgen::from_value;
 
 /// Enough to draw the largest board and to count its paths.
 const MOST_WORKING_BYTES: usize = 16 << 20;
 
-/// A frame without its lists: ranks stand in for them.
+/// The frontier has the ranks from `start` up to `end`.
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct Moment {
-    tick: u32,
-    layer: u32,
-    done: bool,
-    event: Event,
-    /// The coarsest position that means this tick.
-    position: String,
-    /// The queue has the ranks from `taken` up to `visited`.
-    taken: u32,
-    visited: u32,
-    /// The frontier has the ranks from `layerStart` up to `layerEnd`.
-    layer_start: u32,
-    layer_end: u32,
-    ticks_per_square: u32,
+struct LayerRanks {
+    start: u32,
+    end: u32,
 }
 
 /// How far the work has come.
@@ -50,6 +40,7 @@ struct Extent {
     last_tick: u32,
     layers: u32,
     found: u32,
+    ticks_per_square: u32,
     /// Of the counting of paths, once it has begun.
     layers_to_count: Option<u32>,
     /// Why a complete search did not reach its target.
@@ -68,7 +59,7 @@ struct Finding {
 /// One problem's search.
 #[wasm_bindgen]
 pub struct Run {
-    recording: Recording,
+    pub(super) recording: Recording,
     count: Option<PathCount>,
 }
 
@@ -93,9 +84,10 @@ impl Run {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &JsValue) -> Result<Run, JsValue> {
         let recording = Recording::new(problem_of(problem)?)?;
-        // Wasm memory never shrinks, so what is had once is there for pixels and counts, which cannot be refused.
+        // Drawing and counting allocate as they go, and would abort if memory ran out. So their room is taken here,
+        // where a refusal is possible, and given back at once. Wasm memory never shrinks, so it stays available.
         let squares = recording.board().square_count();
-        // In quarters, since one small block that lives on would split a single stretch.
+        // It is asked for in four parts, because free memory may not lie in one piece.
         let quarter = || reserve::<u8>(MOST_WORKING_BYTES.min(squares as usize * 8) / 4, squares);
         black_box([quarter()?, quarter()?, quarter()?, quarter()?]);
         Ok(Self { recording, count: None })
@@ -133,31 +125,38 @@ impl Run {
             last_tick: recording.last_tick(),
             layers: recording.layer_count(),
             found: recording.found_count(),
+            ticks_per_square: recording.ticks_per_square,
             layers_to_count: self.count.as_ref().map(PathCount::layers_left),
             obstacle: missed.then(|| obstacle::explain(&recording.problem)).flatten(),
         })
     }
 
     /// The tick of a position, if it is recorded already.
-    pub fn locate(&self, position: &JsValue) -> Result<Option<u32>, JsValue> {
-        Ok(self.recording.locate(text_of(position).parse()?))
+    pub fn locate(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
+    ) -> Result<Option<u32>, JsValue> {
+        Ok(self.recording.locate(from_value(position)?))
     }
 
     /// The tick of a position, recording up to it first.
-    pub fn reach(&mut self, position: &JsValue) -> Result<u32, JsValue> {
-        Ok(self.recording.reach(text_of(position).parse()?))
+    pub fn reach(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
+    ) -> Result<u32, JsValue> {
+        Ok(self.recording.reach(from_value(position)?))
     }
 
     /// The position some steps after a tick.
-    #[wasm_bindgen(js_name = stopAfter)]
-    pub fn stop_after(&self, tick: u32, grain: &JsValue, steps: u32) -> Result<String, JsValue> {
-        Ok(self.recording.stop_after(tick, text_of(grain).parse()?, steps).to_string())
+    #[wasm_bindgen(js_name = stopAfter, unchecked_return_type = "Position")]
+    pub fn stop_after(&self, tick: u32, grain: &JsValue, steps: u32) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.recording.stop_after(tick, text_of(grain).parse()?, steps)))
     }
 
     /// The position one step before a tick.
-    #[wasm_bindgen(js_name = stopBefore)]
-    pub fn stop_before(&self, tick: u32, grain: &JsValue) -> Result<String, JsValue> {
-        Ok(self.recording.stop_before(tick, text_of(grain).parse()?).to_string())
+    #[wasm_bindgen(js_name = stopBefore, unchecked_return_type = "Position")]
+    pub fn stop_before(&self, tick: u32, grain: &JsValue) -> Result<JsValue, JsValue> {
+        Ok(to_js(&self.recording.stop_before(tick, text_of(grain).parse()?)))
     }
 
     /// The whole frame at a tick.
@@ -178,23 +177,41 @@ impl Run {
         to_js(&self.recording.solution())
     }
 
-    /// The state at a tick, at a cost that does not grow with the board.
+    /// The coarsest position that means a tick.
+    #[wasm_bindgen(js_name = positionOf, unchecked_return_type = "Position")]
+    pub fn position_of(&self, tick: u32) -> JsValue {
+        to_js(&self.recording.position_of(self.clamp(tick)))
+    }
+
+    /// The ranks of the latest layer that has begun at a tick.
+    #[wasm_bindgen(js_name = layerRanks, unchecked_return_type = "LayerRanks")]
+    pub fn layer_ranks(&self, tick: u32) -> JsValue {
+        let ranks = self.recording.layer_ranks(self.recording.layer_at(self.clamp(tick)));
+        to_js(&LayerRanks { start: ranks.start, end: ranks.end })
+    }
+
+    /// Where the search stands at a tick.
     #[wasm_bindgen(unchecked_return_type = "Moment")]
     pub fn moment(&self, tick: u32) -> JsValue {
-        let (recording, tick) = (&self.recording, self.clamp(tick));
-        let layer = recording.layer_at(tick);
-        to_js(&Moment {
-            tick,
-            layer,
-            done: recording.is_end(tick),
-            event: recording.event(tick),
-            position: recording.position_of(tick).to_string(),
-            taken: recording.taken(tick),
-            visited: recording.visited(tick),
-            layer_start: recording.layer_ranks(layer).start,
-            layer_end: recording.layer_ranks(layer).end,
-            ticks_per_square: recording.ticks_per_square,
-        })
+        trace::moment(&self.still(tick))
+    }
+
+    /// The entries of the queue from one place up to another.
+    #[wasm_bindgen(unchecked_return_type = "QueueEntry[]")]
+    pub fn queue(&self, tick: u32, from: u32, to: u32) -> JsValue {
+        trace::queue(&self.still(tick), from, to)
+    }
+
+    /// How many entries are at the head's distance.
+    #[wasm_bindgen(js_name = queueSplit)]
+    pub fn queue_split(&self, tick: u32) -> Option<u32> {
+        self.still(tick).queue_split()
+    }
+
+    /// How many entries leave before a square does.
+    #[wasm_bindgen(js_name = placeInQueue)]
+    pub fn place_in_queue(&self, tick: u32, square: &JsValue) -> Option<u32> {
+        trace::place_in_queue(&self.still(tick), square)
     }
 
     /// What a tick did.
@@ -223,10 +240,11 @@ impl Run {
         ))
     }
 
-    /// The indexes of the squares from the start to this one.
-    pub fn route(&self, square: &JsValue) -> Vec<i32> {
-        let cells = self.cell(square).map(|cell| self.recording.route(cell)).unwrap_or_default();
-        cells.into_iter().map(|cell| square_index(self.recording.board(), cell)).collect()
+    /// The way from the start to a square; empty if the recording has not reached it.
+    #[wasm_bindgen(unchecked_return_type = "PackedRoute")]
+    pub fn route(&self, square: &JsValue) -> JsValue {
+        let stops = self.cell(square).map(|cell| stops_to(&self.recording, cell));
+        trace::route(self.recording.board(), &stops.unwrap_or_default())
     }
 
     /// The sizes of at most `bars` evenly spaced layers.

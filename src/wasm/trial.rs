@@ -1,32 +1,16 @@
 //! A mistaken search for JavaScript: its outcome, and a machine of its own to show at any tick.
 
-use serde::Serialize;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::canvas;
 use super::convert::{problem_of, text_of, to_js};
-use super::problem::{check_problem, fill};
-use crate::Event;
+use super::problem::fill_as_text;
+use super::{canvas, trace};
 use crate::mistakes::comparison::{Comparison, Outcome};
 use crate::mistakes::machine::Machine;
 use crate::mistakes::{self, Mistake};
-use crate::picture::{self, square_index};
-use crate::trace::Stop;
+use crate::picture;
 use crate::trace::Trace;
-
-/// The state of the shown machine.
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct TrialMoment {
-    tick: u32,
-    done: bool,
-    event: Event,
-    enqueues: u32,
-    /// The length of the queue.
-    waiting: u32,
-}
 
 /// The mistakes that can be made on a problem; none if its board is too large to compare.
 #[wasm_bindgen(js_name = mistakesFor, unchecked_return_type = "Mistake[]")]
@@ -43,7 +27,7 @@ pub fn counterexample(
     problem: &JsValue,
 ) -> Result<JsValue, JsValue> {
     let example = text_of(mistake).parse::<Mistake>()?.counterexample(&problem_of(problem)?);
-    example.map_or(Ok(JsValue::NULL), |example| check_problem(&to_js(&fill(&example))))
+    Ok(to_js(&example.as_ref().map(fill_as_text)))
 }
 
 /// One mistake on one problem.
@@ -53,7 +37,6 @@ pub struct Trial {
     /// Kept only while it runs, since a capped search holds tens of megabytes.
     comparison: Option<Comparison>,
     outcome: Option<Outcome>,
-    route: Vec<Stop>,
 }
 
 #[wasm_bindgen]
@@ -68,12 +51,7 @@ impl Trial {
         if !mistakes::is_comparable(&problem) {
             return Err(JsError::new("boards of over 1,000,000 squares are not compared").into());
         }
-        Ok(Self {
-            shown: Machine::new(problem, Some(mistake)),
-            comparison: None,
-            outcome: None,
-            route: Vec::new(),
-        })
+        Ok(Self { shown: Machine::new(problem, Some(mistake)), comparison: None, outcome: None })
     }
 
     /// Runs both searches for about `budget` more ticks, and says whether the outcome is known.
@@ -83,7 +61,6 @@ impl Trial {
             let comparison = self.comparison.get_or_insert_with(|| Comparison::new(problem, *mistake));
             self.outcome = comparison.advance(budget);
             if self.outcome.is_some() {
-                self.route = comparison.wrong.route();
                 self.comparison = None;
             }
         }
@@ -115,22 +92,33 @@ impl Trial {
     }
 
     /// Where the shown machine stands.
-    #[wasm_bindgen(unchecked_return_type = "TrialMoment")]
+    #[wasm_bindgen(unchecked_return_type = "Moment")]
     pub fn moment(&self) -> JsValue {
-        let shown = &self.shown;
-        to_js(&TrialMoment {
-            tick: shown.tick,
-            done: shown.end.is_some(),
-            event: shown.event,
-            enqueues: shown.enqueues(),
-            waiting: shown.queue_len(),
-        })
+        trace::moment(&self.shown)
     }
 
-    /// The indexes of the squares on the path that it found, once `run` or `seek` has reached its end.
-    pub fn route(&self) -> Vec<i32> {
-        let cells = if self.outcome.is_some() { &self.route } else { &self.shown.route() };
-        cells.iter().map(|stop| square_index(self.shown.board(), stop.cell)).collect()
+    /// The entries of its queue from one place up to another.
+    #[wasm_bindgen(unchecked_return_type = "QueueEntry[]")]
+    pub fn queue(&self, from: u32, to: u32) -> JsValue {
+        trace::queue(&self.shown, from, to)
+    }
+
+    /// How many entries are at the head's distance, if the queue holds no more than two distances in order.
+    #[wasm_bindgen(js_name = queueSplit)]
+    pub fn queue_split(&self) -> Option<u32> {
+        self.shown.queue_split()
+    }
+
+    /// How many entries leave before a square does.
+    #[wasm_bindgen(js_name = placeInQueue)]
+    pub fn place_in_queue(&self, square: &JsValue) -> Option<u32> {
+        trace::place_in_queue(&self.shown, square)
+    }
+
+    /// The way by which it came to the target; empty until it has.
+    #[wasm_bindgen(unchecked_return_type = "PackedRoute")]
+    pub fn route(&self) -> JsValue {
+        trace::route(self.shown.board(), &self.shown.route())
     }
 
     /// The marks of the squares in an area.

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LANGUAGES, needs, runProgram, runTogether } from "./support/compilers.mjs";
 import { listings, wasm } from "./support/internals.mjs";
-import { jobFor, mistakenRun, movesOf, readOutput, rightOutput } from "./support/programs.mjs";
+import { jobFor, mistakenRun, readOutput, rightOutput } from "./support/programs.mjs";
 
 // The samples of Baekjoon Online Judge problems 7562 and 16928.
 const SAMPLES = {
@@ -79,7 +79,7 @@ for (const language of LANGUAGES) {
   test(`${language}: a listing is cut from its program, with a line for each thing that can happen`, () => {
     for (const given of BOARDS) {
       const problem = wasm.checkProblem(given);
-      const lines = listings.listing(language, problem, movesOf(problem));
+      const lines = listings.listing(language, problem);
       const { code } = jobFor(language, given);
       for (const { text } of lines) {
         assert.ok(code.includes(text), text);
@@ -96,7 +96,7 @@ for (const language of LANGUAGES) {
 
   test(`${language}: a mistake that only leaves a line out says that it is missing`, () => {
     const problem = wasm.checkProblem({});
-    const diff = listings.changedLines(language, problem, movesOf(problem), "never-mark");
+    const diff = listings.changedLines(language, problem, "never-mark");
     const changed = diff.filter(({ change }) => change !== "same");
     assert.deepEqual(
       changed.map(({ change }) => change),
@@ -109,7 +109,7 @@ for (const language of LANGUAGES) {
     for (const given of BOARDS) {
       const problem = wasm.checkProblem(given);
       for (const { mistake } of MISTAKEN) {
-        const diff = listings.changedLines(language, problem, movesOf(problem), mistake);
+        const diff = listings.changedLines(language, problem, mistake);
         const changes = diff.some(({ change }) => change !== "same");
         assert.equal(changes, wasm.mistakesFor(problem).includes(mistake), `${mistake} on ${JSON.stringify(given)}`);
       }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { needs, runTogether } from "./support/compilers.mjs";
-import { squareOfIndex, wasm } from "./support/internals.mjs";
+import { inner, wasm } from "./support/internals.mjs";
 import { jobFor, mistakenRun, readOutput } from "./support/programs.mjs";
 
 const COUNTING_DEQUE = `import collections
@@ -92,7 +92,7 @@ test("a route that leaves the board names the squares outside it", () => {
     const problem = wasm.checkProblem({ size: 4, start, target });
     const trial = new wasm.Trial(problem, "wide-bound");
     trial.run(1e6);
-    assert.deepEqual(squareOfIndex(problem, trial.route()[1]), outside);
+    assert.deepEqual(inner.stopOf(trial.route(), 1).square, outside);
   }
 });
 

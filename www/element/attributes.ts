@@ -1,18 +1,21 @@
-// From attributes to the store. The engine checks every value.
-import { checkView, type View } from "../engine/wasm";
+// From attributes to the store. The engine names the keys and checks every value.
+import { checkView, KEYS, type View } from "../engine/wasm";
+import { EXPLORING, modeKeysOf } from "../model/document";
 import type { Store } from "../model/store";
 
-const PROBLEM_KEYS = ["board", "size", "start", "target", "leap", "walls", "jumps", "die", "columns"];
-// biome-ignore format: one line to each kind
-const VIEW_KEYS = [
-  "at", "grain", "lang", "theme", "panels", "speed", "coordinates", "code", "show",
-  "autoplay", "readonly", "loop", "quiz", "mistake",
-] as const satisfies (keyof View)[];
-
-export const ATTRIBUTES: readonly string[] = [...PROBLEM_KEYS, ...VIEW_KEYS];
+export const ATTRIBUTES: readonly string[] = [...KEYS.problem, ...KEYS.view];
 
 function valuesOf(element: Element, keys: readonly string[]): Record<string, string | undefined> {
   return Object.fromEntries(keys.map((key) => [key, element.getAttribute(key) ?? undefined]));
+}
+
+/** The problem that an element's attributes state, not checked yet. */
+export function problemOf(element: Element): unknown {
+  return valuesOf(element, KEYS.problem);
+}
+
+export function viewOf(element: Element): View {
+  return checkView(valuesOf(element, KEYS.view));
 }
 
 /**
@@ -20,14 +23,14 @@ function valuesOf(element: Element, keys: readonly string[]): Record<string, str
  * A `problem` stands in for the problem's attributes.
  */
 export function applyAttributes(element: Element, store: Store, changed: ReadonlySet<string>, problem?: unknown): void {
-  const view = checkView(valuesOf(element, VIEW_KEYS));
-  const isNewProblem = problem !== undefined || PROBLEM_KEYS.some((key) => changed.has(key));
-  if (isNewProblem) store.open(problem ?? valuesOf(element, PROBLEM_KEYS), view.at);
-  // The two modes exclude each other, so they are read together.
-  const modes = (changed.has("quiz") || changed.has("mistake")) && { quiz: view.quiz, mistake: view.mistake };
-  const changes = VIEW_KEYS.filter((key) => changed.has(key)).map((key) => [key, view[key]]);
+  const view = viewOf(element);
+  const isNewProblem = problem !== undefined || KEYS.problem.some((key) => changed.has(key));
+  if (isNewProblem) store.open(problem ?? problemOf(element), view.at);
+  // The modes exclude each other, so their keys are read together.
+  const modes = Object.keys(EXPLORING).some((key) => changed.has(key)) && modeKeysOf(view);
+  const changes = KEYS.view.filter((key) => changed.has(key)).map((key) => [key, view[key]]);
   store.configure({ ...Object.fromEntries(changes), ...modes });
-  if (isNewProblem || changed.has("at")) store.move((clock) => clock.seek(view.at));
+  if (isNewProblem || changed.has("at")) store.seek(view.at);
   store.update({ refusal: null });
   if (!view.autoplay && changed.has("autoplay")) store.playback.pause();
   if (view.autoplay && (isNewProblem || changed.has("autoplay") || changed.has("at"))) store.playback.play();

@@ -1,27 +1,36 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { html } from "lit/html.js";
 import { checkView, expandProblem, type Refusal, type Setup, start } from "../engine/wasm";
 import { type Language, wordsFor } from "../locales";
 import type { Words } from "../locales/types";
-import { type Host, type News, Store } from "../model/store";
+import type { BoardDocument } from "../model/document";
+import { type Host, isAwake, type News, Store } from "../model/store";
+import { modeFor } from "../modes";
 import { Gestures } from "../stage/gestures";
 import { handleKey } from "../stage/keys";
 import { Stage } from "../stage/stage";
 import { adoptStyles } from "../styles";
 import { Announcer } from "../views/announcer";
 import { notice } from "../views/board";
-import { layoutClasses, root } from "../views/root";
+import { arrangement, root } from "../views/root";
 import { ATTRIBUTES, applyAttributes } from "./attributes";
-import { renderFrame } from "./shadow";
+import { renderShell } from "./shell";
 import { type Listener, languageAround, listen, prefersDark, unlisten } from "./surroundings";
 
 /** How near the screen a board must be to work. */
 const NEAR = "200px";
 
-/** For the page, which reaches further into its element than a host may. */
-export const controllers = new WeakMap<Element, Controller>();
+const controllers = new WeakMap<Element, Controller>();
+
+/** For the element itself, and for the page, which reaches further into its boards than a host may. */
+export function controllerOf(board: Element): Controller {
+  const controller = controllers.get(board);
+  if (!controller) throw new TypeError("This is not a <bfs-board> of this script.");
+  return controller;
+}
 
 /** The life of one element: when it wakes, applies its attributes, renders and gives its memory back. */
-export class Controller implements Host, Listener {
+export class Controller implements Host, Listener, ReactiveController {
   readonly shadow: ShadowRoot;
   /** Both are absent until the board wakes, and for good where WebAssembly is blocked. */
   store: Store | null = null;
@@ -31,7 +40,6 @@ export class Controller implements Host, Listener {
   /** The attributes that have changed since the last were accepted. */
   readonly #changed = new Set(ATTRIBUTES);
   #isUnchecked = true;
-  #isScheduled = false;
   #isPrinting = false;
   #isNear = false;
   #words: { of: string; words: Words } | undefined;
@@ -40,9 +48,10 @@ export class Controller implements Host, Listener {
   readonly #announcer = new Announcer();
   readonly #nearness = new IntersectionObserver((entries) => this.#approach(entries.at(-1)), { rootMargin: NEAR });
 
-  constructor(private readonly element: HTMLElement) {
+  constructor(private readonly element: HTMLElement & ReactiveControllerHost) {
     this.shadow = element.attachShadow({ mode: "open" });
     controllers.set(element, this);
+    element.addController(this);
   }
 
   get language(): Language {
@@ -54,14 +63,14 @@ export class Controller implements Host, Listener {
     return !this.#isPrinting && (theme === "dark" || (theme !== "light" && prefersDark()));
   }
 
-  connect(): void {
+  hostConnected(): void {
     adoptStyles(this.shadow);
     listen(this);
     this.#nearness.observe(this.element);
     this.changed();
   }
 
-  disconnect(): void {
+  hostDisconnected(): void {
     unlisten(this);
     this.#nearness.disconnect();
     this.#sleepIfRemoved();
@@ -92,14 +101,25 @@ export class Controller implements Host, Listener {
     return store;
   }
 
+  /** Shows a document in place of what the attributes say. */
+  show(doc: BoardDocument): void {
+    const store = this.store ?? this.#begin();
+    this.#changed.clear();
+    this.#isUnchecked = false;
+    store?.playback.pause();
+    if (store?.attempt(() => store.load(doc)) && doc.view.autoplay) store.playback.play();
+  }
+
   changed(): void {
-    if (this.#isScheduled) return;
-    this.#isScheduled = true;
-    queueMicrotask(() => {
-      if (this.store && this.element.isConnected && (this.#isUnchecked || this.#isNear)) this.wake();
-      this.#isScheduled = false;
-      this.render();
-    });
+    this.element.requestUpdate();
+  }
+
+  hostUpdate(): void {
+    if (this.store && this.element.isConnected && (this.#isUnchecked || this.#isNear)) this.wake();
+  }
+
+  hostUpdated(): void {
+    this.render();
   }
 
   render(): void {
@@ -107,10 +127,13 @@ export class Controller implements Host, Listener {
     const refusal = this.failure ?? store?.refusal;
     stage?.beforeRender();
     let content: unknown = html`<div class="placeholder"><slot></slot></div>`;
-    if (store?.session && stage) content = [root(store, store.session, stage), this.#announcer.region];
-    else if (refusal) content = html`${notice(this.words().refusal(refusal))}<slot></slot>`;
-    renderFrame(this.shadow, {
-      classes: `${store?.session && stage ? layoutClasses(store, stage) : "empty"} ${this.isDark ? "dark" : ""}`,
+    let classes = "empty";
+    if (isAwake(store) && stage) {
+      content = [root(store, stage), this.#announcer.region];
+      classes = arrangement(store, stage);
+    } else if (refusal) content = html`${notice(this.words().refusal(refusal))}<slot></slot>`;
+    renderShell(this.shadow, {
+      classes: `${classes} ${this.isDark ? "dark" : ""}`,
       language: this.language,
       content,
       onKey: (event) => this.key(event),
@@ -164,7 +187,7 @@ export class Controller implements Host, Listener {
 
   print(isPrinting: boolean): void {
     this.#isPrinting = isPrinting;
-    if (isPrinting) this.wake()?.settle();
+    if (isPrinting) this.wake()?.mode?.settle();
     this.render();
     this.stage?.draw(isPrinting);
   }
@@ -178,7 +201,7 @@ export class Controller implements Host, Listener {
       this.emit({ error: this.failure });
       return null;
     }
-    this.store = new Store(checkView({}), this);
+    this.store = new Store(checkView({}), this, modeFor);
     this.store.visible = this.#isNear;
     this.stage = new Stage(this.store);
     new Gestures(this.store, this.stage);

@@ -2,7 +2,7 @@
 import type { Problem } from "../engine/types";
 import { BfsBoard } from "./board";
 
-export type * from "../engine/types";
+export type * from "../engine/public";
 export { BfsBoard };
 
 declare global {

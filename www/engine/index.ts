@@ -2,8 +2,8 @@
 import { start } from "./wasm";
 
 export { type Format, type Note, type Parsed, parse } from "./parse";
+export type * from "./public";
 export { Search } from "./search";
-export type * from "./types";
 
 /** Starts the WebAssembly module. Calling it again does nothing. */
 export async function init(): Promise<void> {

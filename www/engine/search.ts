@@ -1,5 +1,5 @@
-import type { Frame, Grain, Position, ProblemInput, Solution } from "./types";
-import { codedError, Run, start } from "./wasm";
+import type { Frame, Grain, PositionText, ProblemInput, Solution } from "./types";
+import { codedError, type Position, Run, readPosition, start } from "./wasm";
 
 /** A breadth-first search that stands at one tick and can move either way. Its calls block until they can answer. */
 export class Search {
@@ -24,17 +24,17 @@ export class Search {
 
   /** Goes to the next stop of this grain, or to the end. */
   step(grain: Grain = "layer"): Frame {
-    return this.seek(this.#live.stopAfter(this.#tick, grain, 1) as Position);
+    return this.#goTo(this.#live.stopAfter(this.#tick, grain, 1));
   }
 
   /** Goes to the latest stop of this grain before the present tick. */
   back(grain: Grain = "layer"): Frame {
-    return this.seek(this.#live.stopBefore(this.#tick, grain) as Position);
+    return this.#goTo(this.#live.stopBefore(this.#tick, grain));
   }
 
   /** Goes to a position. One beyond the end means the end. */
-  seek(position: Position): Frame {
-    this.#tick = this.#live.reach(position);
+  seek(position: PositionText): Frame {
+    this.#tick = this.#live.reach(readPosition(position));
     return this.frame;
   }
 
@@ -55,6 +55,11 @@ export class Search {
   /** How many shortest sequences of moves lead to the target. */
   countPaths(): bigint {
     return this.#live.count(2 ** 32 - 1) ?? 0n;
+  }
+
+  #goTo(position: Position): Frame {
+    this.#tick = this.#live.reach(position);
+    return this.frame;
   }
 
   /** Gives back the search's memory, about 8 bytes a square. */

@@ -2,8 +2,8 @@ import type { FilledProblem, Square } from "./wasm";
 
 export type { EventKind, Frame, Grain, SearchEvent, Solution, Square } from "./wasm";
 
-/** A place in a search. */
-export type Position = `${"layer" | "square" | "move"}:${number}` | "end";
+/** A place in a search, as users write it. */
+export type PositionText = `${"layer" | "square" | "move"}:${number}` | "end";
 
 /** A problem with its defaults filled in. */
 export type Problem = FilledProblem<[number, number][]>;

@@ -1,9 +1,16 @@
 // The only importer of the generated glue.
 import { inflateSync, strToU8 } from "fflate/browser";
-import { checkProblem as checkAnyProblem, type Fault, type FilledProblem, initSync } from "../../build/wasm/glue";
+import {
+  checkProblem as checkAnyProblem,
+  type Fault,
+  type FilledProblem,
+  initSync,
+  readLink as readAnyLink,
+} from "../../build/wasm/glue";
 import { packed } from "../../build/wasm/packed";
 
 export * from "../../build/wasm/glue";
+export { KEYS } from "../../build/wasm/keys";
 
 /** A checked problem whose walls are text, which is cheap to keep and to hand back. */
 export type Setup = KnightSetup | SnakesSetup;
@@ -12,6 +19,7 @@ export type SnakesSetup = Extract<FilledProblem<string>, { board: "snakes" }>;
 
 /** The page draws the knight's board and the snakes board. */
 export const checkProblem = checkAnyProblem as (problem: unknown) => Setup;
+export const readLink = (text: string) => readAnyLink(text) as ReturnType<typeof readAnyLink> & { problem: Setup };
 
 /** An error that has a code, and the facts for wording it. Its own message is the English one. */
 export type Refusal = Error & (Fault | { code: "no-wasm" });

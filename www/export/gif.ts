@@ -1,15 +1,14 @@
 // The run as a looping GIF.
 import { GIFEncoder, nearestColorIndex } from "gifenc";
 import { clamp } from "../engine/squares";
-import type { View } from "../engine/wasm";
-import type { Words } from "../locales/types";
-import { narrate } from "../model/narrate";
-import type { Session } from "../model/session";
+import type { Position } from "../engine/wasm";
+import { START } from "../model/document";
+import type { AwakeStore } from "../model/store";
+import { sampled, storyboard } from "../model/storyboard";
 import { contextOf, drawScene } from "../scene/canvas";
 import { DETAILED } from "../scene/layout";
-import { subjectOf } from "../scene/subject";
+import { pause } from "./copy";
 import { type Look, layoutFor, picture } from "./picture";
-import { pause } from "./recorded";
 
 export interface Watcher {
   signal?: AbortSignal;
@@ -23,20 +22,6 @@ const LAST_FRAME_MS = 2500;
 /** The index of pixels that stay as they were in the frame before. */
 const UNCHANGED = 255;
 const KEEP_PREVIOUS = 1;
-
-function positionsOf(session: Session, { grain, loop }: View, most: number): string[] {
-  const [from, to] = loop ?? ["layer:0", "end"];
-  const [first, last] = [from, to].map((position) => session.run.moment(session.run.reach(position)));
-  if (!first || !last) return [];
-  const stops = { layer: last.layer - first.layer, square: last.taken - first.taken, move: last.tick - first.tick }[
-    grain
-  ];
-  const positions: string[] = [];
-  for (session.seek(from); session.tick < last.tick; session.step(grain, Math.ceil((stops + 1) / most))) {
-    positions.push(session.position);
-  }
-  return [...positions, to];
-}
 
 /** The commonest colours exactly, so that flat squares keep theirs; near twins give way to rarer ones. */
 function coloursOf(samples: Uint32Array[]): number[][] {
@@ -54,15 +39,17 @@ function channels(pixel: number): number[] {
   return [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 }
 
-export async function toGif(session: Session, view: View, words: Words, look: Look, watcher: Watcher): Promise<Blob> {
+/** It moves the store, so give it a copy. */
+export async function toGif({ session, mode, view }: AwakeStore, look: Look, watcher: Watcher): Promise<Blob> {
   const layout = layoutFor(session.problem, WIDTH, 1);
-  const positions = positionsOf(session, view, MOST_FRAMES[layout.side < DETAILED ? "large" : "detailed"]);
+  const steps = storyboard(mode.clock, view.grain, view.loop ?? [START, "end"]);
+  const positions = sampled(steps, MOST_FRAMES[layout.side < DETAILED ? "large" : "detailed"]);
   const canvas = document.createElement("canvas");
   const context = contextOf(canvas, { willReadFrequently: true });
-  const pixelsAt = (position = "end"): Uint32Array => {
-    session.seek(position);
-    const subject = subjectOf(session, view.grain, view, words);
-    drawScene(canvas, picture([subject], layout, narrate(session, view.grain, words), look), 1);
+  const pixelsAt = (position: Position = "end"): Uint32Array => {
+    mode.clock.seek(position);
+    mode.settle();
+    drawScene(canvas, picture(mode.snapshots(), layout, mode.sentence(), look), 1);
     return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
   };
   const colours = coloursOf(
@@ -78,7 +65,7 @@ export async function toGif(session: Session, view: View, words: Words, look: Lo
 
   const gif = GIFEncoder();
   const stepMs = view.speed
-    ? clamp(1000 / Number(view.speed), 20, 60_000)
+    ? clamp(1000 / view.speed, 20, 60_000)
     : clamp(8000 / positions.length, layout.side < DETAILED ? 100 : 500, 1200);
   let previous: Uint32Array | undefined;
   for (const [nth, position] of positions.entries()) {

@@ -1,15 +1,12 @@
 // Pictures as files. All are drawn from the scenes that the screen shows.
 import { codedError } from "../engine/wasm";
-import { sentenceOf } from "../model/describe";
-import type { Session } from "../model/session";
-import type { Store } from "../model/store";
+import type { AwakeStore } from "../model/store";
 import { drawScene } from "../scene/canvas";
 import type { Scene } from "../scene/shapes";
 import { toSvg } from "../scene/svg";
-import { subjects } from "../stage/subjects";
+import { withCopy } from "./copy";
 import { toGif, type Watcher } from "./gif";
 import { type Look, layoutFor, picture } from "./picture";
-import { withRecording } from "./recorded";
 
 const WIDTH = 560;
 const DENSITY = 2;
@@ -28,18 +25,17 @@ function pngFile(scene: Scene): Promise<Blob> {
 
 export async function exportPicture(
   format: string,
-  store: Store,
-  session: Session,
+  store: AwakeStore,
   options: Look & Watcher & { title?: string },
 ): Promise<Blob> {
-  const { view, words } = store;
+  const { session, mode, words } = store;
   if (format === "gif") {
-    return withRecording(session.problem, options.signal, (own) => toGif(own, view, words, options, options));
+    return withCopy(store, { quiz: null }, options.signal, (copy) => toGif(copy, options, options));
   }
   if (format !== "svg" && format !== "png") {
     throw codedError("bad-choice", `format is "${format}", but it must be one of: svg, png, gif.`);
   }
   const layout = layoutFor(session.problem, WIDTH, DENSITY);
-  const scene = picture(subjects(store, session), layout, sentenceOf(store, session), options);
+  const scene = picture(mode.snapshots(), layout, mode.sentence(), options);
   return format === "png" ? pngFile(scene) : svgFile(scene, options.title ?? words.title);
 }

@@ -1,14 +1,15 @@
 // Boards set on paper, with their sentence beneath.
 
+import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
 import type { Setup } from "../engine/wasm";
 import { plain } from "../locales";
 import { contextOf } from "../scene/canvas";
-import { dimensions, FIT, Layout } from "../scene/layout";
+import type { Snapshot } from "../scene/drawing";
+import { FIT, Layout } from "../scene/layout";
 import type { Palette } from "../scene/palette";
 import { boardScene } from "../scene/scene";
 import type { Point, Scene, Shape } from "../scene/shapes";
-import type { Subject } from "../scene/subject";
 
 export interface Look {
   palette: Palette;
@@ -22,9 +23,10 @@ const LINES = 3;
 
 /** The room for a board of a given width. */
 export function layoutFor(problem: Setup, width: number, ratio: number): Layout {
-  const [rows, cols] = dimensions(problem);
-  const roomy = new Layout(problem, width, width * clamp(rows / cols, 0.2, 1.25), FIT, ratio);
-  return new Layout(problem, width, Math.min(roomy.height, Math.ceil(roomy.view.height) + 32), FIT, ratio);
+  const { geometry } = kindOf(problem);
+  const { rows, cols } = geometry;
+  const roomy = new Layout(geometry, width, width * clamp(rows / cols, 0.2, 1.25), FIT, ratio);
+  return new Layout(geometry, width, Math.min(roomy.height, Math.ceil(roomy.view.height) + 32), FIT, ratio);
 }
 
 /** The next scene reuses the canvas of a large board, so one that is set beside others needs its own. */
@@ -37,8 +39,8 @@ function kept(shape: Shape): Shape {
   return { ...shape, canvas };
 }
 
-export function placed(subject: Subject, layout: Layout, palette: Palette, at: Point): Shape {
-  return { kind: "group", at, shapes: boardScene(subject, layout, palette).shapes.map(kept) };
+export function placed(snapshot: Snapshot, layout: Layout, palette: Palette, at: Point): Shape {
+  return { kind: "group", at, shapes: boardScene(snapshot, layout, palette).shapes.map(kept) };
 }
 
 export function onPaper(width: number, height: number, palette: Palette, shapes: Shape[]): Scene {
@@ -67,12 +69,12 @@ export function paragraph(sentence: string, [x, y]: Point, width: number, palett
 }
 
 /** One frame: a board, or two that are compared. Its size does not depend on the tick. */
-export function picture(subjects: Subject[], layout: Layout, sentence: string, { palette, captions }: Look): Scene {
-  const width = subjects.length * (layout.width + MARGIN) + MARGIN;
+export function picture(snapshots: Snapshot[], layout: Layout, sentence: string, { palette, captions }: Look): Scene {
+  const width = snapshots.length * (layout.width + MARGIN) + MARGIN;
   const bottom = Math.ceil(layout.height) + 2 * MARGIN;
   return onPaper(width, bottom + (captions ? LINES * LINE + 4 : 0), palette, [
-    ...subjects.map((subject, index) =>
-      placed(subject, layout, palette, [MARGIN + index * (layout.width + MARGIN), MARGIN]),
+    ...snapshots.map((snapshot, index) =>
+      placed(snapshot, layout, palette, [MARGIN + index * (layout.width + MARGIN), MARGIN]),
     ),
     ...(captions ? paragraph(sentence, [MARGIN, bottom - 4], width - 2 * MARGIN, palette) : []),
   ]);

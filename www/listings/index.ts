@@ -1,13 +1,10 @@
 // The code beside the board. Listings, diffs and copied programs are all cut from the same real programs.
-import type { CodeLanguage, FilledProblem, Mistake } from "../engine/wasm";
-import { boardLines, type Pair } from "./board";
+import type { CodeLanguage, Mistake, Setup } from "../engine/wasm";
+import { boardLines } from "./board";
 import { MISTAKES } from "./mistakes";
 import { type Edits, edited, indentOf, type Line } from "./source";
 
 export { type Token, tokens } from "./tokens";
-
-/** A problem whose walls are text, "" for none. */
-export type Rules = FilledProblem<string>;
 
 const ROLES = [
   "start",
@@ -26,11 +23,11 @@ const ROLES = [
 ] as const;
 
 /** What a line does: `moves` is the `for`, `move` computes the square tried, `none` follows an empty queue. */
-export type Role = (typeof ROLES)[number];
+export type LineRole = (typeof ROLES)[number];
 
 export interface ListedLine {
   text: string;
-  roles: Role[];
+  roles: LineRole[];
 }
 
 interface ChangedLine {
@@ -48,21 +45,21 @@ function cut(lines: Line[], isShown: (line: Line) => boolean): Line[] {
   });
 }
 
-/** The search itself. `moves` are the knight's, in order; a snakes board ignores them. */
-export function listing(language: CodeLanguage, problem: Rules, moves: Pair[]): ListedLine[] {
-  const lines = cut(boardLines(language, problem, moves), (line) => line.shown);
+/** The search itself. */
+export function listing(language: CodeLanguage, problem: Setup): ListedLine[] {
+  const lines = cut(boardLines(language, problem), (line) => line.shown);
   return lines.map(({ text, tags }) => ({ text, roles: ROLES.filter((role) => tags.includes(role)) }));
 }
 
 /** The whole program. It reads the judge's input if that can state the board, and otherwise holds the board. */
-export function program(language: CodeLanguage, problem: FilledProblem<Pair[]>, moves: Pair[]): string {
-  const lines = boardLines(language, problem, moves).map((line) => line.text);
+export function program(language: CodeLanguage, problem: Setup): string {
+  const lines = boardLines(language, problem, true).map((line) => line.text);
   return lines.join("\n").replace(/\n{3,}/g, "\n\n");
 }
 
 /** The listing as a diff, with any helper that the mistake changes. One that does not apply changes nothing. */
-export function changedLines(language: CodeLanguage, problem: Rules, moves: Pair[], mistake: Mistake): ChangedLine[] {
-  const lines = boardLines(language, problem, moves);
+export function changedLines(language: CodeLanguage, problem: Setup, mistake: Mistake): ChangedLine[] {
+  const lines = boardLines(language, problem);
   const wanted = MISTAKES[language][mistake];
   const has = (tag: string) => lines.some((line) => line.tags.includes(tag));
   // A mistake applies only if all the lines that it edits are there.

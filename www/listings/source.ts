@@ -1,21 +1,8 @@
-// The eight programs as tagged lines, and edits to them.
+// Programs as tagged lines, and edits to them.
 //
 // A line that ends in `//: tags` (`#:` in Python) is in the listing; one that ends in `//~ tags` is only in the
 // program. Edits find their lines by tag.
 import type { CodeLanguage } from "../engine/wasm";
-import knightCpp from "./knight.cpp";
-import knightJava from "./knight.java";
-import knightPython from "./knight.py";
-import knightRust from "./knight.rs";
-import snakesCpp from "./snakes.cpp";
-import snakesJava from "./snakes.java";
-import snakesPython from "./snakes.py";
-import snakesRust from "./snakes.rs";
-
-const SOURCES = {
-  knight: { python: knightPython, java: knightJava, cpp: knightCpp, rust: knightRust },
-  snakes: { python: snakesPython, java: snakesJava, cpp: snakesCpp, rust: snakesRust },
-};
 
 export interface Line {
   text: string;
@@ -27,12 +14,34 @@ export interface Line {
 export type Edit = string | ((code: string) => string);
 export type Edits = Record<string, Edit>;
 
+/** The programs that search one board. */
+export interface Listing {
+  /** How C++ prints a variable called `square`. */
+  readonly squareInCpp: string;
+  /** Long data, such as walls, is written out only for the whole program. */
+  lines(language: CodeLanguage, isWhole: boolean): Line[];
+}
+
 export function swap(from: string | RegExp, to: string): (code: string) => string {
   return (code) => code.replace(from, to);
 }
 
-export function sourceLines(language: CodeLanguage, board: keyof typeof SOURCES): Line[] {
-  return SOURCES[board][language].split(/\r?\n/).map((line) => {
+export const ABOUT_OWN_BOARD = swap(
+  /Reads.*/,
+  "Reads nothing: the judge's input cannot state this board, so it is written below.",
+);
+
+export function chunks<T>(items: T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
+}
+
+/** The items of a literal, each on a line of its own. */
+export function list(lines: string[]): string {
+  return `\n${lines.map((line) => `    ${line}`).join(",\n")}\n`;
+}
+
+export function sourceLines(source: string): Line[] {
+  return source.split(/\r?\n/).map((line) => {
     const [, text = line, marker, tags = ""] = /^(.*) {2}(?:#|\/\/)([:~])(.*)/.exec(line) ?? [];
     return { text, tags: tags.split(" "), shown: marker === ":" };
   });

@@ -365,7 +365,7 @@ export function page() {
       localLink: "This link works only on this computer. To pass the board on, save the file.",
       localFile: "This page is only on this computer, so save the file and keep it beside yours.",
       save: (file: string): string => `Save ${file}`,
-      pictures: { png: "PNG", svg: "SVG", gif: "GIF of the run", sheet: "Print a handout" },
+      pictures: { png: "PNG", svg: "SVG", gif: "GIF of the run", handout: "Print a handout" },
       drawing: "Drawing…",
       failed: "The browser could not make this picture.",
       noDownload: "Nothing was saved? Copy the file's text by hand",

@@ -1,6 +1,6 @@
 // The list of languages. The page's words are a table of their own, so that the embeddable script leaves them out.
 
-import { squareName } from "../engine/squares";
+import { kindOf } from "../boards";
 import type { Coordinates, Setup } from "../engine/wasm";
 import * as en from "./en";
 import * as ko from "./ko";
@@ -20,7 +20,7 @@ export function languageOf(tag: string): Language {
 export function wordsFor(language: Language, problem: Setup | null, coordinates: Coordinates = "rowcol"): Words {
   return BOARD_WORDS[language]({
     board: problem?.board ?? "knight",
-    name: (square) => (problem ? squareName(problem, coordinates, square) : String(square)),
+    name: (square) => (problem ? kindOf(problem).geometry.name(square, coordinates) : String(square)),
   });
 }
 

@@ -576,7 +576,7 @@ export function page(): PageWords {
       localLink: "이 링크는 이 컴퓨터에서만 열립니다. 다른 사람에게 주려면 파일로 저장하세요.",
       localFile: "이 페이지는 이 컴퓨터에만 있습니다. 파일로 저장해서 자료 옆에 두세요.",
       save: (file) => `${file} 저장`,
-      pictures: { png: "PNG", svg: "SVG", gif: "움직이는 GIF", sheet: "유인물 인쇄" },
+      pictures: { png: "PNG", svg: "SVG", gif: "움직이는 GIF", handout: "유인물 인쇄" },
       drawing: "그리는 중…",
       failed: "브라우저가 이 그림을 만들지 못했습니다.",
       noDownload: "저장되지 않았나요? 파일 내용을 직접 복사하세요",

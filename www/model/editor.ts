@@ -1,126 +1,115 @@
-import { jumpFrom, same } from "../engine/squares";
-import type { Square } from "../engine/wasm";
-import { withJump, withWalls } from "./edits";
-import { History } from "./history";
-import type { Store } from "./store";
+import { kindOf } from "../boards";
+import type { Drag, Editing, Marker, Tool, Workbench } from "../boards/editing";
+import type { Position, Setup, Square, View } from "../engine/wasm";
+import type { Words } from "../locales/types";
+import type { Pointing } from "../scene/drawing";
+import { START } from "./document";
 
-export type Tool = "start" | "target" | "wall" | "jump";
+/** What an editor needs of the board that it edits. */
+export interface Edited {
+  readonly problem: Setup | null;
+  readonly view: View;
+  readonly words: Words;
+  readonly position: Position;
+  readonly isEditable: boolean;
+  open(problem: unknown, position: Position, amend?: boolean): void;
+  attempt(action: () => void, isQuiet?: boolean): boolean;
+  configure(changes: Partial<View>): void;
+  changed(): void;
+}
 
-/** What a drag does with each run of squares that it crosses. */
-export type Drag = (squares: Square[]) => void;
-
-/** Turns clicks and drags on squares into changes of the problem. */
-export class Editor {
-  tool: Tool = "start";
-  /** The first square of a jump that awaits its second. */
-  anchor: number | null = null;
-  /** The text from which the last random board was made. */
+/** Hands clicks and drags on squares to the chosen tool, and opens the problems that come of them. */
+export class Editor implements Workbench {
   seed = "";
-  readonly histories = { knight: new History(), snakes: new History() };
+  #toolName = "";
+  #anchor: Square | null = null;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly board: Edited) {}
 
-  get enabled(): boolean {
-    return !this.store.view.readonly && !this.store.quiz;
+  get words(): Words {
+    return this.board.words;
   }
 
-  get history(): History {
-    return this.histories[this.store.problem?.board ?? "knight"];
+  get view(): View {
+    return this.board.view;
   }
 
-  choose(tool: Tool): void {
-    this.tool = tool;
+  get anchor(): Square | null {
+    return this.#anchor;
+  }
+
+  set anchor(square: Square | null) {
+    this.#anchor = square;
+    this.board.changed();
+  }
+
+  /** How this kind of board is edited; absent while it may not be. */
+  get editing(): Editing | undefined {
+    const { problem, isEditable } = this.board;
+    return problem && isEditable ? kindOf(problem).editing : undefined;
+  }
+
+  get tool(): Tool | undefined {
+    return this.#toolCalled(this.#toolName) ?? this.editing?.tools[0];
+  }
+
+  /** With no name, the board's first tool. */
+  choose(name = ""): void {
+    this.#toolName = name;
     this.anchor = null;
-    this.store.changed();
   }
 
-  /** Makes a change, or shows why not. A search that stood at its end stays there. */
+  configure(changes: Partial<View>): void {
+    this.board.configure(changes);
+  }
+
   change(make: () => unknown): boolean {
-    return this.store.attempt(() => this.#open(make()));
+    return this.board.attempt(() => this.#open(make()));
   }
 
-  travel(offset: -1 | 1): void {
-    const problem = this.history.peek(offset);
-    if (!problem || !this.enabled) return;
-    this.history.move(offset);
-    this.change(() => problem);
+  stroke(make: (squares: Square[]) => unknown): Drag {
+    const { board } = this;
+    let [mine, hasChanged] = [board.problem, false];
+    return (squares) => {
+      // A link, a paste or an undo may have put another board under the pointer.
+      if (board.problem !== mine || !board.isEditable) return;
+      this.anchor = null;
+      board.attempt(() => this.#open(make(squares), hasChanged), true);
+      hasChanged ||= JSON.stringify(board.problem) !== JSON.stringify(mine);
+      mine = board.problem;
+    };
   }
 
-  click(square: Square, tool = this.tool): void {
-    const { problem } = this.store;
-    if (!problem || !this.enabled) return;
-    if (tool === "start" || tool === "target") {
-      if (this.change(() => ({ ...problem, [tool]: square }))) this.choose(tool === "start" ? "target" : "start");
-    } else if (problem.board === "knight") {
-      this.#paint(square)?.([square]);
-    } else if (this.anchor === null) {
-      this.anchor = Number(square) || null;
-      this.store.changed();
-    } else {
-      const from = this.anchor;
-      this.choose("jump");
-      if (from !== square) this.change(() => withJump(problem, from, [from, square]));
-    }
-  }
-
-  /** Deletes the jump that starts, or else ends, on a square. */
-  deleteJump(square: Square | null): void {
-    const { problem } = this.store;
-    const jump = this.jumpAt(square);
-    if (problem?.board !== "snakes" || !jump || !this.enabled) return;
-    this.anchor = null;
-    this.change(() => withJump(problem, jump[0], null));
+  /** A click with the chosen tool, or with the one that is named. */
+  click(square: Square, toolName?: string): void {
+    (toolName ? this.#toolCalled(toolName) : this.tool)?.click(this, square);
   }
 
   /** What dragging from a square would do, if anything. `marker` is the one under the pointer. */
-  grab(square: Square, marker: "start" | "target" | null): Drag | null {
-    const { problem } = this.store;
-    if (!problem || !this.enabled) return null;
-    if (problem.board === "snakes" && this.tool === "jump" && (!marker || this.jumpAt(square))) {
-      const jump = this.jumpAt(square);
-      const movesStart = jump?.[0] === square;
-      const fixed = jump ? jump[movesStart ? 1 : 0] : square;
-      return this.#stroke((squares) => {
-        const end = squares.at(-1);
-        return end === fixed ? problem : withJump(problem, jump?.[0] ?? null, movesStart ? [end, fixed] : [fixed, end]);
-      });
-    }
-    if (marker) return this.#stroke((squares) => ({ ...problem, [marker]: squares.at(-1) }));
-    return this.tool === "wall" ? this.#paint(square) : null;
+  grab(square: Square, marker: Marker | null): Drag | null {
+    const [{ problem }, { tool }] = [this.board, this];
+    if (!tool) return null;
+    const moveMarker = marker && this.stroke((squares) => ({ ...problem, [marker]: squares.at(-1) }));
+    return tool.grab?.(this, square, marker) ?? moveMarker;
   }
 
-  jumpAt(square: Square | null): [number, number] | undefined {
-    const { problem } = this.store;
-    return problem?.board === "snakes"
-      ? (jumpFrom(problem, square) ?? problem.jumps.find(([, to]) => to === square))
-      : undefined;
+  erase(square: Square | null): void {
+    if (square !== null) this.editing?.erase?.(this, square);
   }
 
+  /** What the board shows of an edit that is half made, with the pointer on this square. */
+  sketch(square: Square | null): Pointing | null {
+    const { anchor } = this;
+    if (anchor === null) return null;
+    return { ...this.tool?.sketch?.(anchor, square), badges: [{ square: anchor, sign: "asked" }] };
+  }
+
+  #toolCalled(name: string): Tool | undefined {
+    return this.editing?.tools.find((tool) => tool.name === name);
+  }
+
+  /** A search that stood at its end stays there. */
   #open(problem: unknown, amend = false): void {
-    this.store.open(problem, this.store.clock?.atEnd ? "end" : "layer:0", amend);
-  }
-
-  #paint(first: Square): Drag | null {
-    const { problem } = this.store;
-    if (problem?.board !== "knight" || same(first, problem.start) || same(first, problem.target)) return null;
-    const build = withWalls(problem, [first], true).walls !== problem.walls;
-    let painted = problem;
-    return this.#stroke((squares) => {
-      painted = withWalls(painted, [first, ...squares], build);
-      return painted;
-    });
-  }
-
-  /** A drag that is one step of undo, and passes quietly over squares that would be refused. */
-  #stroke(make: (squares: Square[]) => unknown): Drag {
-    const before = this.history.peek(0);
-    let mine = this.store.problem;
-    return (squares) => {
-      // A link, a paste or an undo may have put another board under the pointer.
-      if (this.store.problem !== mine || !this.enabled) return;
-      this.anchor = null;
-      this.store.attempt(() => this.#open(make(squares), this.history.peek(0) !== before), true);
-      mine = this.store.problem;
-    };
+    this.board.open(problem, this.board.position === "end" ? "end" : START, amend);
   }
 }

@@ -1,21 +1,30 @@
-import type { Setup } from "../engine/wasm";
+import type { BoardDocument } from "./document";
 
 const LONGEST = 200;
 
-/** The states of one kind of board, for undo and redo. */
+/** The documents that one kind of board has been, for undo and redo. */
 export class History {
-  #states: Setup[] = [];
+  #documents: BoardDocument[] = [];
   #index = -1;
 
-  /** `amend` replaces the newest state, so that a whole drag is one step. */
-  record(problem: Setup, amend: boolean): void {
-    if (JSON.stringify(problem) === JSON.stringify(this.peek(0))) return;
-    this.#states = [...this.#states.slice(0, this.#index + (amend ? 0 : 1)), problem].slice(-LONGEST);
-    this.#index = this.#states.length - 1;
+  /** Adds a document, unless only its view is new. `amend` replaces the newest, so that a whole drag is one step. */
+  record(doc: BoardDocument, amend = false): void {
+    if (JSON.stringify(doc.problem) === JSON.stringify(this.peek(0)?.problem)) {
+      this.#documents[this.#index] = doc;
+      return;
+    }
+    this.#documents = [...this.#documents.slice(0, this.#index + (amend ? 0 : 1)), doc].slice(-LONGEST);
+    this.#index = this.#documents.length - 1;
   }
 
-  peek(offset: -1 | 0 | 1): Setup | undefined {
-    return this.#states[this.#index + offset];
+  peek(offset: -1 | 0 | 1): BoardDocument | undefined {
+    return this.#documents[this.#index + offset];
+  }
+
+  /** Notes how the present document was left, which is how it will come back. */
+  leave(view: BoardDocument["view"]): void {
+    const present = this.peek(0);
+    if (present) this.#documents[this.#index] = { ...present, view };
   }
 
   move(offset: -1 | 1): void {

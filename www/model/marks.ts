@@ -1,6 +1,6 @@
 import type { Square } from "../engine/wasm";
 
-// In the order of `State` in the engine's `picture` module.
+// In the order of `State` in the engine's `trace` module.
 const STATES = ["unseen", "wall", "done", "frontier", "next"] as const;
 const NUMBERS_PER_MARK = 5;
 

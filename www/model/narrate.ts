@@ -4,27 +4,27 @@ import type { Words } from "../locales/types";
 import type { Session } from "./session";
 
 export function narrate(session: Session, grain: Grain, words: Words): string {
-  const { moment, problem, extent, run } = session;
+  const { moment, problem, extent } = session;
   const { story } = words;
   const { event, layer } = moment;
   if (event.kind === "found") return story.found(layer, session.count);
   if (moment.done)
     return extent.obstacle
-      ? story.noWay(moment.visited, story.obstacles[extent.obstacle])
-      : story.flooded(moment.visited, layer);
+      ? story.noWay(moment.enqueues, story.obstacles[extent.obstacle])
+      : story.flooded(moment.enqueues, layer);
   if (event.from === null) return story.start(problem.start);
   const shown = session.grainShown(grain);
   if (shown === "move") return narrateEvent(session, event, words);
   if (shown === "square") {
     const added = session.tries().filter(({ kind }) => kind === "enqueue").length;
-    return story.square(event.from, added, (run.finding(event.from)?.distance ?? 0) + 1);
+    return story.square(event.from, added, (session.finding(event.from)?.distance ?? 0) + 1);
   }
-  const size = moment.layerEnd - moment.layerStart;
+  const size = session.frontier.end - session.frontier.start;
   const opening = story.layer(size, layer);
-  if (problem.target !== null && run.finding(problem.target)?.distance === layer)
+  if (problem.target !== null && session.finding(problem.target)?.distance === layer)
     return `${opening} ${story.targetInLayer}`;
   if (extent.complete && layer === extent.layers - 1) return `${opening} ${story.lastLayer}`;
-  const jump = session.layerRolls().find(({ via, to }) => via !== null && via !== to);
+  const jump = session.layerJumps().find(({ via, to }) => via !== to);
   if (jump) return `${opening} ${story.jumpInLayer(Number(jump.via), Number(jump.to))}`;
   return `${opening} ${problem.target === null ? story.noTarget : story.targetNotInLayer}`;
 }
@@ -34,12 +34,12 @@ export function narrateMove({ from, to, roll, via }: SearchEvent, { story }: Wor
   return story.roll(Number(from), roll, via === null || via === to ? null : Number(to));
 }
 
-export function narrateEvent({ run }: Session, event: SearchEvent, words: Words): string {
+export function narrateEvent(session: Session, event: SearchEvent, words: Words): string {
   const [{ kind, from, to }, { story }] = [event, words];
   if (from === null) return "";
-  if (to === null) return story.take(from, run.finding(from)?.distance ?? 0);
+  if (to === null) return story.take(from, session.finding(from)?.distance ?? 0);
   const move = narrateMove(event, words);
-  const distance = run.finding(to)?.distance ?? 0;
+  const distance = session.finding(to)?.distance ?? 0;
   if (kind === "enqueue") return `${move} ${story.enqueue(distance)}`;
   if (kind === "seen") return `${move} ${story.seen(distance)}`;
   return `${move} ${kind === "wall" ? story.wall : story.offBoard}`;

@@ -1,10 +1,24 @@
 import { clamp } from "../engine/squares";
-import type { Store } from "./store";
+import type { View } from "../engine/wasm";
+import { type Clock, step } from "./clock";
+import { START } from "./document";
+import type { Mode } from "./mode";
+import type { Session } from "./session";
 
 /** How long the last frame of a loop stays. */
 const LOOP_REST_MS = 2200;
 
-/** Steps a store in time. It runs only while it is playing and on screen. */
+/** What playing needs of a board. */
+export interface Played {
+  readonly view: View;
+  readonly session: Session | null;
+  readonly mode: Mode | null;
+  readonly clock: Clock | null;
+  readonly visible: boolean;
+  changed(): void;
+}
+
+/** Steps a board in time. It runs only while it is playing and on screen. */
 export class Playback {
   playing = false;
   /** The user's multiple of the board's own speed. */
@@ -13,31 +27,31 @@ export class Playback {
   #last = 0;
   #stepsDue = 0;
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly board: Played) {}
 
   /** Steps a second. Unless told, all layers take about eight seconds and none less than is easy to follow. */
   get speed(): number {
-    const { view, session } = this.store;
+    const { view, session } = this.board;
     const natural = view.grain === "layer" ? Math.max(1, (session?.extent.layers ?? 0) / 8) : 2;
-    return (view.speed === null ? natural : Number(view.speed)) * this.pace;
+    return (view.speed ?? natural) * this.pace;
   }
 
   play(): void {
-    const { clock, view, quiz } = this.store;
-    if (!clock || quiz || this.playing) return;
+    const { clock, view, mode } = this.board;
+    if (!clock || !mode?.isSteppable || this.playing) return;
     this.playing = true;
     // From the middle, the first step comes at once; from the end, the first frame is shown first.
     this.#stepsDue = this.#atLast() || this.#beforeLoop() ? 0 : 0.8;
-    if (this.#stepsDue === 0) clock.seek(view.loop?.[0] ?? "layer:0");
+    if (this.#stepsDue === 0) clock.seek(view.loop?.[0] ?? START);
     this.resume();
-    this.store.changed();
+    this.board.changed();
   }
 
   pause(): void {
     if (!this.playing) return;
     this.playing = false;
     this.resume();
-    this.store.changed();
+    this.board.changed();
   }
 
   toggle(): void {
@@ -49,25 +63,25 @@ export class Playback {
   resume(): void {
     cancelAnimationFrame(this.#request);
     this.#last = performance.now();
-    if (this.playing && this.store.visible) this.#request = requestAnimationFrame(() => this.#advance());
+    if (this.playing && this.board.visible) this.#request = requestAnimationFrame(() => this.#advance());
   }
 
   #loopTick(end: 0 | 1): number | undefined {
-    const position = this.store.view.loop?.[end];
-    return position === undefined || position === "end" ? undefined : this.store.session?.run.locate(position);
+    const position = this.board.view.loop?.[end];
+    return position === undefined || position === "end" ? undefined : this.board.clock?.tickOf(position);
   }
 
   #beforeLoop(): boolean {
-    return (this.store.clock?.tick ?? 0) < (this.#loopTick(0) ?? 0);
+    return (this.board.clock?.tick ?? 0) < (this.#loopTick(0) ?? 0);
   }
 
   #atLast(): boolean {
-    const { clock } = this.store;
+    const { clock } = this.board;
     return !clock || clock.atEnd || clock.tick >= (this.#loopTick(1) ?? Infinity);
   }
 
   #advance(): void {
-    const { clock, view } = this.store;
+    const { clock, view } = this.board;
     // A hidden tab gets no frames, and must not make up for them afterwards.
     const elapsed = clamp(performance.now() - this.#last, 0, 250);
     if (clock && !clock.travelling) {
@@ -76,9 +90,9 @@ export class Playback {
       this.#stepsDue += elapsed / Math.max(1000 / this.speed, resting ? rest : 0);
       const steps = Math.min(Math.floor(this.#stepsDue), 1e9);
       this.#stepsDue %= 1;
-      if (steps > 0 && resting) clock.seek(view.loop?.[0] ?? "layer:0");
+      if (steps > 0 && resting) clock.seek(view.loop?.[0] ?? START);
       else if (steps > 0) {
-        clock.step(view.grain, steps);
+        step(clock, view.grain, steps);
         if (view.loop && this.#atLast()) clock.seek(view.loop[1]);
       }
     }

@@ -1,33 +1,42 @@
-import { range, squareCount, squareOfIndex } from "../engine/squares";
-import { type Extent, type Grain, type Moment, Run, type SearchEvent, type Setup, type Square } from "../engine/wasm";
+import { kindOf } from "../boards";
+import { range } from "../engine/squares";
+import {
+  type Extent,
+  type Finding,
+  type Frame,
+  type Grade,
+  type Grain,
+  type LayerRanks,
+  type Moment,
+  type PackedRoute,
+  type Position,
+  type Question,
+  type QueueEntry,
+  type QuizKind,
+  Run,
+  type SearchEvent,
+  type Setup,
+  type Solution,
+  type Square,
+} from "../engine/wasm";
+import { type Clock, grainOf } from "./clock";
 import { Slices } from "./slices";
+import { type Stop, stopOf, stopsOf, type Trace } from "./trace";
 
 const PROGRESS_MS = 100;
 /** Of more squares than this, the moves that found them are not read. */
 export const FRONTIER_READ = 200;
 
-/** A square on a path, with the roll and the jump that led to it. */
-export interface Stop {
-  square: Square;
-  roll: number | null;
-  via: Square | null;
+/** An answer in a quiz. Each kind of question reads the one field that concerns it. */
+export interface Response {
+  squares?: Square[];
+  enqueued?: boolean;
+  /** `null` says that there is no way. */
+  distance?: number | null;
 }
 
-/** Something that the transport buttons can move. */
-export interface Clock {
-  readonly tick: number;
-  readonly position: string;
-  readonly atEnd: boolean;
-  /** Whether it is still working its way to the last position asked for. */
-  readonly travelling: boolean;
-  seek(position: string): void;
-  step(grain: Grain, steps?: number): void;
-  back(grain: Grain): void;
-}
-
-/** One problem's search and the tick at which it stands. It records and counts in the background. */
-export class Session implements Clock {
-  readonly run: Run;
+/** The right search of one problem, and the tick at which it stands. It records and counts in the background. */
+export class Session implements Clock, Trace {
   readonly slices = new Slices(
     () => this.#work(),
     () => this.#afterSlice(),
@@ -36,26 +45,28 @@ export class Session implements Clock {
   extent: Extent;
   /** The number of shortest paths, once it is known. */
   count: bigint | undefined;
+  readonly #run: Run;
   /** A position that is not recorded yet. Until it is, the newest layer shows. */
-  #goal: string | null = null;
+  #goal: Position | null = null;
   #path: Stop[] | undefined;
+  #routeToTarget: PackedRoute | undefined;
   #updated = 0;
 
   constructor(
     readonly problem: Setup,
-    private readonly onChange: () => void,
+    private readonly onChange: () => void = () => {},
   ) {
-    this.run = new Run(problem);
-    this.moment = this.run.moment(0);
-    this.extent = this.run.extent();
+    this.#run = new Run(problem);
+    this.moment = this.#run.moment(0);
+    this.extent = this.#run.extent();
   }
 
   get tick(): number {
     return this.moment.tick;
   }
 
-  get position(): string {
-    return this.#goal ?? this.moment.position;
+  get position(): Position {
+    return this.#goal ?? this.#run.positionOf(this.tick);
   }
 
   get atEnd(): boolean {
@@ -69,84 +80,132 @@ export class Session implements Clock {
   /** From 0 to 1, for the recording and then again for the count. */
   get progress(): number {
     const { complete, found, layers, layersToCount } = this.extent;
-    return complete ? 1 - (layersToCount ?? layers) / layers : found / squareCount(this.problem);
+    return complete ? 1 - (layersToCount ?? layers) / layers : found / kindOf(this.problem).geometry.squareCount;
   }
 
-  seek(position: string): void {
-    // Throws for a bad position, before anything has changed.
-    this.run.locate(position);
+  seek(position: Position): void {
     this.#goal = position;
     this.#update();
   }
 
-  step(grain: Grain, steps = 1): void {
-    this.seek(this.run.stopAfter(this.tick, grain, steps));
-  }
-
-  back(grain: Grain): void {
-    this.seek(this.run.stopBefore(this.tick, grain));
-  }
-
-  /** Blocks until the last position asked for is reached. */
   settle(): void {
     if (this.#goal === null) return;
-    this.run.reach(this.#goal);
+    this.#run.reach(this.#goal);
     this.#update();
+  }
+
+  tickOf(position: Position): number | undefined {
+    return this.#run.locate(position);
+  }
+
+  stopAfter(tick: number, grain: Grain, steps: number): Position {
+    return this.#run.stopAfter(tick, grain, steps);
   }
 
   /** How the present tick is best told: by this grain, or a finer one if it lies between two stops. */
   grainShown(grain: Grain): Grain {
-    const { position } = this.moment;
-    if (grain === "move" || position.startsWith("move")) return "move";
-    return position.startsWith("square") ? "square" : grain;
+    const coarsest = grainOf(this.#run.positionOf(this.tick));
+    return grain === "move" || coarsest === "layer" ? grain : coarsest;
   }
 
-  /** The moves that the square in hand has tried so far. */
-  tries(): SearchEvent[] {
-    const taken = (this.moment.taken - 1) * this.moment.ticksPerSquare + 1;
-    return this.tick === 0 ? [] : range(this.tick - taken, taken + 1).map((tick) => this.run.event(tick));
-  }
-
-  /** The moves that found the squares with these ranks. */
-  arrivals(from: number, to: number): SearchEvent[] {
-    return this.run.squares(from, to).flatMap((square) => this.run.finding(square)?.event ?? []);
-  }
-
-  /** The rolls that found the present layer; none on a knight's board, or if they are too many. */
-  layerRolls(): SearchEvent[] {
-    const { layerStart, layerEnd } = this.moment;
-    const isRead = this.problem.board === "snakes" && layerEnd - layerStart <= FRONTIER_READ;
-    return isRead ? this.arrivals(layerStart, layerEnd) : [];
-  }
-
-  isWaiting(square: Square): boolean {
-    const rank = this.run.finding(square)?.rank ?? -1;
-    return rank >= this.moment.taken && rank < this.moment.visited;
-  }
-
-  route(to: Square): Stop[] {
-    return Array.from(this.run.route(to), (index) => {
-      const square = squareOfIndex(this.problem, index);
-      const event = this.problem.board === "snakes" ? this.run.finding(square)?.event : null;
-      return { square, roll: event?.roll ?? null, via: event && event.via !== event.to ? event.via : null };
-    });
-  }
-
-  /** The path to the target, on the tick that finds it. */
   get path(): Stop[] {
     if (this.moment.event.kind !== "found" || this.problem.target === null) return [];
     this.#path ??= this.route(this.problem.target);
     return this.#path;
   }
 
+  queue(from: number, to: number): QueueEntry[] {
+    return this.#run.queue(this.tick, from, to);
+  }
+
+  queueSplit(): number | undefined {
+    return this.#run.queueSplit(this.tick);
+  }
+
+  placeInQueue(square: Square): number | undefined {
+    return this.#run.placeInQueue(this.tick, square);
+  }
+
+  tries(): SearchEvent[] {
+    const count = this.tick === 0 ? 0 : (this.tick - 1) % this.extent.ticksPerSquare;
+    return range(count, this.tick - count + 1).map((tick) => this.#run.event(tick));
+  }
+
+  layerJumps(): SearchEvent[] {
+    const { start, end } = this.frontier;
+    const isRead = kindOf(this.problem).geometry.jumps.length > 0 && end - start <= FRONTIER_READ;
+    return isRead ? this.arrivals(start, end).filter(({ via }) => via !== null) : [];
+  }
+
+  marks(area: Uint32Array): Int32Array {
+    return this.#run.marks(this.tick, area);
+  }
+
+  paint(context: CanvasRenderingContext2D, area: Uint32Array, colours: Uint32Array): void {
+    this.#run.paint(this.tick, context, area, colours);
+  }
+
+  /** The ranks of the present layer. A square's rank is how many were enqueued before it. */
+  get frontier(): LayerRanks {
+    return this.#run.layerRanks(this.tick);
+  }
+
+  /** The moves that found the squares with these ranks. */
+  arrivals(from: number, to: number): SearchEvent[] {
+    return this.#run.squares(from, to).flatMap((square) => this.finding(square)?.event ?? []);
+  }
+
+  /** How a square was or will be found, as far as the search is recorded. */
+  finding(square: Square | null): Finding | null {
+    return this.#run.finding(square);
+  }
+
+  route(to: Square): Stop[] {
+    return stopsOf(this.#run.route(to));
+  }
+
+  /** The square in hand; between layers, the frontier where it faces the target. */
+  leadingSquare(grain: Grain): Square {
+    const { problem, moment } = this;
+    if (this.grainShown(grain) !== "layer") return moment.event.from ?? problem.start;
+    if (this.extent.complete) this.#routeToTarget ??= this.#run.route(problem.target);
+    const [route, { start }] = [this.#routeToTarget, this.frontier];
+    if (route && moment.layer < route.length) return stopOf(route, moment.layer).square;
+    return this.#run.squares(start, start + 1)[0] ?? problem.start;
+  }
+
+  /** The sizes of at most this many evenly spaced layers. */
+  layerSizes(most: number): number[] {
+    return Array.from(this.#run.layerSizes(most));
+  }
+
+  /** The whole frame, with its lists. */
+  frame(): Frame {
+    this.settle();
+    return this.#run.frame(this.tick);
+  }
+
+  result(): Solution {
+    return this.#run.result();
+  }
+
+  /** The first question of a kind at or after a tick. */
+  question(tick: number, kind: QuizKind): Question | null {
+    return this.#run.question(tick, kind);
+  }
+
+  grade(tick: number, kind: QuizKind, { squares = [], enqueued, distance }: Response): Grade | null {
+    return this.#run.grade(tick, kind, squares, enqueued, distance);
+  }
+
   free(): void {
     this.slices.paused = true;
-    this.run.free();
+    this.#run.free();
   }
 
   #work(): boolean {
-    if (!this.run.record(20_000)) return false;
-    this.count = this.run.count(1000);
+    if (!this.#run.record(20_000)) return false;
+    this.count = this.#run.count(1000);
     return this.count !== undefined;
   }
 
@@ -158,11 +217,11 @@ export class Session implements Clock {
 
   #update(): void {
     this.#updated = performance.now();
-    this.extent = this.run.extent();
+    this.extent = this.#run.extent();
     if (this.#goal !== null) {
-      const tick = this.run.locate(this.#goal);
+      const tick = this.#run.locate(this.#goal);
       if (tick !== undefined) this.#goal = null;
-      this.moment = this.run.moment(tick ?? this.run.reach(`layer:${this.extent.layers - 1}`));
+      this.moment = this.#run.moment(tick ?? this.#run.reach({ layer: this.extent.layers - 1 }));
     }
     this.onChange();
   }

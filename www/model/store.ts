@@ -1,20 +1,25 @@
-import { squareCount } from "../engine/squares";
+import { kindOf } from "../boards";
 import {
   checkProblem,
   isRefusal,
-  type Mistake,
+  type Position,
   type Refusal,
   type Setup,
   type Square,
   type View,
 } from "../engine/wasm";
 import type { Words } from "../locales/types";
-import { Comparison } from "./comparison";
+import { Attention } from "./attention";
+import type { Clock } from "./clock";
+import { type BoardDocument, changedView, EXPLORING, modeKeysOf, START } from "./document";
 import { Editor } from "./editor";
+import { History } from "./history";
+import type { Mode } from "./mode";
 import { Playback } from "./playback";
-import { Quiz } from "./quiz";
-import { type Clock, Session } from "./session";
+import { Session } from "./session";
+import type { Slices } from "./slices";
 
+/** Getting a board with this many squares its memory is work enough for one task. */
 const HUGE = 4_000_000;
 
 export type News = { problem: Setup } | { error: Refusal } | { answer: object };
@@ -27,35 +32,36 @@ export interface Host {
   words(): Words;
 }
 
-/** All that one board knows, apart from the DOM. */
+/** `previous` is the mode that this problem had before, already freed. A score can be taken over from it. */
+export type ModeMaker = (store: Store, session: Session, previous: Mode | null) => Mode;
+
+/** One board, apart from the DOM: its document, and the search and the mode that are made from it. */
 export class Store {
   problem: Setup | null = null;
-  /** Absent while the element is out of the document. */
+  /** Both are absent while the board sleeps. */
   session: Session | null = null;
-  quiz: Quiz | null = null;
-  comparison: Comparison | null = null;
+  mode: Mode | null = null;
   refusal: Refusal | null = null;
-  readonly editor = new Editor(this);
-  readonly playback = new Playback(this);
-  /** The panel that is open in place of the explanations. */
-  sheet: "settings" | "keys" | "program" | null = null;
+  /** The panel that is open in place of the mode's. */
+  drawer: "settings" | "keys" | "program" | null = null;
   /** Whether the board is the whole page, so that the wheel and the announcements are its own. */
   standalone = false;
   /** Whether the program was just copied. */
   copied = false;
-  /** The square under the pointer. */
-  pointed: Square | null = null;
-  /** The keyboard's square, while it shows. */
-  cursor: Square | null = null;
-  /** The square last asked about. It outlasts the pointer, so that its button can be reached. */
-  asked: Square | null = null;
+  readonly attention = new Attention(() => this.changed());
+  readonly editor: Editor = new Editor(this);
+  readonly playback: Playback = new Playback(this);
+  readonly #histories = new Map<string | undefined, History>();
+  #guest: ModeMaker | null = null;
+  #previousMode: Mode | null = null;
   #visible = true;
-  #forgetting: number | undefined;
-  #sleptAt = "layer:0";
+  #sleptAt = START;
 
   constructor(
     public view: View,
     readonly host: Host,
+    /** Makes the mode that the view asks for. */
+    private readonly modeFor: ModeMaker,
   ) {}
 
   get words(): Words {
@@ -63,16 +69,25 @@ export class Store {
   }
 
   get clock(): Clock | null {
-    return this.comparison ?? this.session;
+    return this.mode?.clock ?? null;
   }
 
-  get position(): string {
+  get position(): Position {
     return this.clock?.position ?? this.#sleptAt;
   }
 
-  /** The square that is being pointed at, by mouse or keys, or was asked about. */
-  get subject(): Square | null {
-    return this.pointed ?? this.cursor ?? this.asked;
+  /** What is shown now, at the present step. */
+  get document(): BoardDocument | null {
+    return this.problem && { problem: this.problem, view: { ...this.view, at: this.position } };
+  }
+
+  get isEditable(): boolean {
+    return !this.view.readonly && (this.mode?.isEditable ?? false);
+  }
+
+  /** All that runs in the background. */
+  get work(): Slices[] {
+    return this.session ? [this.session.slices, ...(this.mode?.work ?? [])] : [];
   }
 
   get visible(): boolean {
@@ -82,41 +97,24 @@ export class Store {
   /** Off screen, nothing runs. */
   set visible(visible: boolean) {
     this.#visible = visible;
-    for (const worker of [this.session, this.comparison]) if (worker) worker.slices.paused = !visible;
+    for (const slices of this.work) slices.paused = !visible;
     this.playback.resume();
+  }
+
+  /** Each kind of board has its own undo. */
+  history(board = this.problem?.board): History {
+    const history = this.#histories.get(board) ?? new History();
+    this.#histories.set(board, history);
+    return history;
   }
 
   changed(): void {
     this.host.changed();
   }
 
-  update(fields: Partial<Pick<Store, "sheet" | "pointed" | "cursor" | "asked" | "refusal" | "copied">>): void {
-    if ("asked" in fields) clearTimeout(this.#forgetting);
+  update(fields: Partial<Pick<Store, "drawer" | "refusal" | "copied">>): void {
     Object.assign(this, fields);
     this.changed();
-  }
-
-  /** Forgets the square that was asked about, after time enough to reach its button. */
-  forgetSoon(): void {
-    clearTimeout(this.#forgetting);
-    if (this.asked !== null) this.#forgetting = setTimeout(() => this.update({ asked: null }), 2500);
-  }
-
-  click(square: Square): void {
-    if (this.quiz) this.quiz.pick(square);
-    else if (this.editor.enabled) this.editor.click(square);
-    // A board that plays by itself and has no buttons must still be stoppable.
-    else if (this.view.autoplay && !this.view.panels.includes("controls")) this.playback.toggle();
-    else this.update({ asked: square });
-  }
-
-  /** Goes to the tick that found a square. */
-  goToFinding(square: Square): void {
-    const finding = this.session?.run.finding(square);
-    if (!finding) return;
-    this.configure({ grain: "move" });
-    this.move((clock) => clock.seek(`move:${finding.tick}`));
-    this.update({ asked: square });
   }
 
   /** Runs something that the engine may refuse, and shows the refusal. */
@@ -136,105 +134,137 @@ export class Store {
     this.host.emit({ error: refusal });
   }
 
-  /** Shows another problem, or throws and keeps the present one. */
-  open(input: unknown, position: string, amend = false): void {
-    const problem = checkProblem(input);
-    const previous = this.problem;
-    // A score is of one board.
-    this.quiz = null;
-    // The old search goes first, so that two of the largest never need room at once.
-    this.sleep();
-    try {
-      this.#begin(problem, position);
-    } catch (error) {
-      this.wake();
-      throw error;
-    }
-    if (previous?.board !== problem.board) this.editor.choose("start");
-    if (String(previous?.size) !== String(problem.size) || previous?.board !== problem.board) {
-      this.update({ pointed: null, cursor: null });
-    }
-    this.editor.history.record(problem, amend);
-    this.update({ refusal: null, asked: null });
-    this.host.emit({ problem });
+  /** Shows another problem in the same manner, or throws and keeps the present one. */
+  open(problem: unknown, at: Position, amend = false): void {
+    // What a program printed is about one board.
+    this.load({ problem: checkProblem(problem), view: { ...this.view, at, printed: null } }, amend);
+  }
+
+  /** Shows another document, or throws and keeps the present one. `amend` makes it part of the last step of undo. */
+  load(doc: BoardDocument, amend = false): void {
+    this.#replace(doc);
+    this.history().record(doc, amend);
+  }
+
+  /** Undoes or redoes. The board, its step and its mode come back; how the reader likes things shown stays. */
+  travel(offset: -1 | 1): void {
+    const history = this.history();
+    const doc = history.peek(offset);
+    if (!doc || !this.isEditable) return;
+    const view = { ...this.view, ...modeKeysOf(doc.view), at: doc.view.at };
+    if (this.attempt(() => this.#replace({ problem: doc.problem, view }))) history.move(offset);
   }
 
   configure(changes: Partial<View>): void {
-    // The two learning modes exclude each other; the one just asked for wins.
-    const other = changes.mistake ? { quiz: null } : changes.quiz ? { mistake: null } : {};
-    this.view = { ...this.view, ...changes, ...other };
-    if ("quiz" in changes || "mistake" in changes) this.#enterModes(this.position);
+    this.view = changedView(this.view, changes);
+    if (Object.keys(EXPLORING).some((key) => key in changes)) {
+      this.#guest = null;
+      this.#enterMode(this.position);
+    }
     this.changed();
   }
 
-  /** Shows a mistake by its outcome. The answers of a diagnosis stay, so that each can be opened in turn. */
-  compare(mistake: Mistake): void {
-    const diagnosis = this.comparison?.diagnosis ?? null;
-    this.configure({ mistake });
-    if (this.comparison) this.comparison.diagnosis = diagnosis;
-    this.move((clock) => clock.seek("end"));
+  /** Enters a mode that no document can ask for. It lasts until the problem or the mode is changed. */
+  enter(guest: ModeMaker, position: Position): void {
+    this.view = { ...this.view, ...EXPLORING };
+    this.#guest = guest;
+    this.#enterMode(position);
+    this.changed();
   }
 
   /** Moves the clock at the user's wish. */
   move(action: (clock: Clock) => void): void {
-    if (!this.clock) return;
-    action(this.clock);
+    if (!this.mode) return;
+    action(this.mode.clock);
     this.playback.pause();
-    this.quiz?.ask();
-    this.update({ asked: null });
+    this.mode?.moved?.();
+    this.attention.set({ asked: null });
   }
 
-  /** Blocks until what is asked for can be shown, for a picture or for paper. */
-  settle(): void {
-    this.session?.settle();
-    while (this.quiz && this.session?.extent.complete === false) this.session.slices.run();
-    while (this.comparison && !this.comparison.slices.finished) this.comparison.slices.run();
+  seek(position: Position): void {
+    this.move((clock) => clock.seek(position));
+  }
+
+  /** Goes to the tick that found a square. */
+  goToFinding(square: Square): void {
+    const finding = this.session?.finding(square);
+    if (!finding) return;
+    this.configure({ grain: "move" });
+    this.seek({ move: finding.tick });
+    this.attention.set({ asked: square });
+  }
+
+  /** A store with a search of its own, which can be moved while this one plays or changes. Put it to sleep when done. */
+  copy(changes: Partial<View>): Store {
+    const { document: doc, words } = this;
+    const copy = new Store(this.view, { changed() {}, emit() {}, words: () => words }, this.#guest ?? this.modeFor);
+    if (doc) copy.load({ ...doc, view: { ...doc.view, ...changes } });
+    return copy;
   }
 
   /** Gives back all wasm memory, and remembers the place. */
   sleep(): void {
     this.#sleptAt = this.position;
-    this.comparison?.free();
+    this.#leaveMode();
     this.session?.free();
-    this.session = this.comparison = null;
+    this.session = null;
   }
 
   wake(): void {
-    if (this.problem && !this.session) this.#begin(this.problem, this.#sleptAt);
+    if (!this.problem || this.session) return;
+    this.#beginSearch(this.problem);
+    this.#enterMode(this.#sleptAt);
   }
 
-  #begin(problem: Setup, position: string): void {
+  #replace({ problem, view }: BoardDocument): void {
+    const previous = this.document;
+    if (previous) this.history().leave(previous.view);
+    // The old search goes first, so that two of the largest never need room at once.
+    this.sleep();
+    try {
+      this.#beginSearch(problem);
+    } catch (error) {
+      this.wake();
+      throw error;
+    }
+    [this.problem, this.view, this.#guest, this.#previousMode] = [problem, changedView(view, view), null, null];
+    this.#enterMode(view.at);
+    const isOtherKind = previous?.problem.board !== problem.board;
+    const isOtherShape = isOtherKind || String(previous?.problem.size) !== String(problem.size);
+    if (isOtherKind) this.editor.choose();
+    this.attention.set({ asked: null, ...(isOtherShape && { pointed: null, cursor: null }) });
+    this.update({ refusal: null });
+    this.host.emit({ problem });
+  }
+
+  #beginSearch(problem: Setup): void {
     this.session = new Session(problem, () => {
-      this.quiz?.askIfWaiting();
+      this.mode?.searchChanged?.();
       this.changed();
     });
-    this.problem = problem;
-    const score = this.quiz?.score;
-    this.quiz = null;
-    // Getting a huge board its memory is work enough for one task, so its first slice waits for the next.
-    if (squareCount(problem) < HUGE) this.session.slices.run();
-    this.#enterModes(position, score);
+    if (kindOf(problem).geometry.squareCount < HUGE) this.session.slices.run();
   }
 
-  #enterModes(position: string, score = this.quiz?.score): void {
-    const { session, view } = this;
-    if (!session) return;
-    this.comparison?.free();
-    this.comparison =
-      view.mistake &&
-      new Comparison(
-        session,
-        view.mistake,
-        () => this.changed(),
-        (match) => this.compare(match),
-      );
-    this.quiz = null;
-    this.clock?.seek(position);
-    if (view.quiz) {
-      this.playback.pause();
-      this.quiz = new Quiz(this, session, view.quiz, score);
-      this.quiz.ask();
-    }
+  #leaveMode(): void {
+    this.mode?.free?.();
+    this.#previousMode = this.mode ?? this.#previousMode;
+    this.mode = null;
+  }
+
+  #enterMode(position: Position): void {
+    if (!this.session) return;
+    this.#leaveMode();
+    const mode = (this.#guest ?? this.modeFor)(this, this.session, this.#previousMode);
+    this.mode = mode;
+    if (!mode.isSteppable) this.playback.pause();
+    mode.begin(position);
     this.visible = this.#visible;
   }
+}
+
+/** A store that has a problem and is awake. */
+export type AwakeStore = Store & { session: Session; mode: Mode };
+
+export function isAwake(store: Store | null): store is AwakeStore {
+  return Boolean(store?.session && store.mode);
 }

@@ -1,9 +1,9 @@
-import { html, nothing, render } from "lit/html.js";
-import { ATTRIBUTES } from "../element/attributes";
-import { type Controller, controllers } from "../element/controller";
-import { checkProblem, checkView, isRefusal, readLink, start } from "../engine/wasm";
+import { html, LitElement, nothing } from "lit";
+import { controllerOf } from "../element/controller";
+import { checkProblem, isRefusal, readLink, start } from "../engine/wasm";
 import { type Language, languageOf, PAGE_WORDS } from "../locales";
 import type { PageWords } from "../locales/types";
+import { type BoardDocument, EXPLORING, START } from "../model/document";
 import type { Store } from "../model/store";
 import { SHARED_STYLES } from "../styles";
 import pageStyles from "../styles/page.css";
@@ -11,19 +11,19 @@ import { iconButton, type Markup } from "../views/widgets";
 import { Address } from "./address";
 import { gallery } from "./examples/gallery";
 import { FIRST_BOARDS } from "./examples/list";
-import { talkToParent } from "./frame";
 import { header } from "./header";
+import { talkToParent } from "./iframe";
 import { Inbox } from "./input/inbox";
 import { inputDialog, readingStrip } from "./input/views";
-import { ALL_PANELS, type Attributes, attributesOf, EMBED_PANELS, fragmentOf } from "./link";
+import { fragmentOf } from "./link";
 import type { DialogName, Page } from "./page";
 import { Sharing } from "./share/sharing";
 import { shareDialog } from "./share/views";
 
 /** One <bfs-board> with a header around it, or alone when it is embedded. */
-export class App implements Page {
+export class App extends LitElement implements Page {
   readonly board = document.createElement("bfs-board");
-  readonly #controller = controllers.get(this.board) as Controller;
+  readonly #controller = controllerOf(this.board);
   readonly #address = new Address(
     () => this.#fragment(),
     () => {
@@ -40,10 +40,11 @@ export class App implements Page {
   /** The keys of the link that this version does not know. */
   #ignored: string[] = [];
   #shown: unknown[] = [];
-  #isScheduled = false;
   #remeasure = (): void => {};
 
-  constructor(private readonly tag: HTMLScriptElement) {}
+  constructor(private readonly tag: HTMLScriptElement) {
+    super();
+  }
 
   get store(): Store {
     return this.#controller.store as Store;
@@ -62,9 +63,9 @@ export class App implements Page {
   }
 
   start(): void {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(SHARED_STYLES + pageStyles);
-    document.adoptedStyleSheets = [sheet];
+    const styleSheet = new CSSStyleSheet();
+    styleSheet.replaceSync(SHARED_STYLES + pageStyles);
+    document.adoptedStyleSheets = [styleSheet];
     document.documentElement.lang = this.language;
     try {
       start();
@@ -74,13 +75,14 @@ export class App implements Page {
       document.body.appendChild(document.createElement("main")).append(this.board);
       return;
     }
+    document.body.append(this);
     this.#openLink();
     this.#remeasure = talkToParent(this.board);
     this.#controller.afterRender = () => {
       const { playback, problem } = this.store;
       // A step changes nothing around the board.
       const shown = [problem, this.store.view, this.#controller.isDark];
-      if (!playback.playing || shown.some((part, index) => part !== this.#shown[index])) this.#render();
+      if (!playback.playing || shown.some((part, index) => part !== this.#shown[index])) this.changed();
       this.#shown = shown;
       if (!this.#isEmbedded) this.#address.update(playback.playing);
     };
@@ -93,12 +95,7 @@ export class App implements Page {
   }
 
   changed(): void {
-    if (this.#isScheduled) return;
-    this.#isScheduled = true;
-    queueMicrotask(() => {
-      this.#isScheduled = false;
-      this.#render();
-    });
+    this.requestUpdate();
   }
 
   chooseLanguage(language: Language): void {
@@ -110,55 +107,50 @@ export class App implements Page {
     this.#dialog = name;
     if (name) this.store.playback.pause();
     this.#sharing = name === "share" ? new Sharing(this, this.#address) : null;
-    this.#render();
+    this.#updateNow();
   }
 
   visit(problem: unknown): boolean {
     const { store } = this;
     this.#address.write("replaceState");
     store.playback.pause();
-    store.configure({ quiz: null, mistake: null });
-    const isShown = store.attempt(() => store.open(problem, "layer:0"));
+    const view = { ...store.view, ...EXPLORING, at: START };
+    const isShown = store.attempt(() => store.load({ problem: checkProblem(problem), view }));
     if (isShown) this.#address.write("pushState");
     return isShown;
   }
 
   #fragment(): string {
-    const { problem, view, position } = this.store;
-    return problem ? fragmentOf(attributesOf(problem, { ...view, at: position }, ALL_PANELS)) : "";
+    const doc = this.store.document;
+    return doc ? fragmentOf(doc) : "";
   }
 
   /** A saved page carries its link inside, and one in the address comes before it. */
   #openLink(): void {
     const text = this.#address.present || this.tag.dataset.link;
-    const first = Object.entries(FIRST_BOARDS.knight);
     // How a refusal is shown is read even from a link that is refused.
     const loose = new URLSearchParams(text);
     this.#isEmbedded = loose.has("embed");
     try {
       const link = readLink(`#${text ?? ""}`);
       this.#ignored = link.ignored;
-      checkView(Object.fromEntries(link.view));
-      checkProblem(Object.fromEntries(link.problem));
-      this.#show(text ? [...link.problem, ...link.view] : first);
+      this.#show({ problem: text ? link.problem : checkProblem(FIRST_BOARDS.knight), view: link.view });
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      if (!this.#controller.store) this.#show([...first, ...[...loose].filter(([key]) => key === "lang")]);
+      const view = { ...readLink(this.#isEmbedded ? "embed" : "").view, lang: loose.get("lang") };
+      if (!this.#controller.store) this.#show({ problem: checkProblem(FIRST_BOARDS.knight), view });
       this.store.refuse(error);
     }
     if (this.#address.present) this.#address.hold();
-    this.#render();
+    this.#updateNow();
   }
 
-  #show(attributes: Attributes): void {
-    const { board } = this;
-    for (const name of ATTRIBUTES) board.removeAttribute(name);
-    if (this.#chosenLanguage) board.lang = this.#chosenLanguage;
-    board.setAttribute("panels", (this.#isEmbedded ? EMBED_PANELS : ALL_PANELS).join(" "));
-    for (const [name, value] of attributes) board.setAttribute(name, value);
-    // What the user changed since the last link goes too, also where the attribute is as it was.
-    this.#controller.attributesChanged(ATTRIBUTES);
-    this.#controller.wake();
+  #show({ problem, view }: BoardDocument): void {
+    const lang = view.lang ?? this.#chosenLanguage;
+    // A board takes its language from the nearest `lang`.
+    if (lang === null) this.board.removeAttribute("lang");
+    else this.board.lang = lang;
+    this.#controller.show({ problem, view: { ...view, lang } });
     this.store.standalone = !this.#isEmbedded;
   }
 
@@ -186,30 +178,42 @@ export class App implements Page {
     </div>`;
   }
 
-  #render(): void {
-    const { documentElement: root, body } = document;
+  #updateNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  /** The page is styled as a whole, so it has no shadow tree. */
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): Markup {
     const name = this.#dialog;
-    if (root.lang !== this.language) root.lang = this.language;
-    root.className = `themed ${this.#controller.isDark ? "dark" : ""} ${this.#isEmbedded ? "embedded" : ""}`;
     const onClose = (event: Event): void => {
       if (!(event.target as HTMLDialogElement).open && this.#dialog) this.openDialog(null);
     };
     const onBackdrop = (event: Event): void => {
       if (event.target === event.currentTarget) this.openDialog(null);
     };
-    const content = html`${this.#isEmbedded ? nothing : header(this)}
+    return html`${this.#isEmbedded ? nothing : header(this)}
       <main>
         ${this.#isEmbedded ? html`<h1 class="unseen">BFS Board</h1>` : readingStrip(this, this.#inbox)}
         ${this.#ignoredKeys()}${this.board}
       </main>
       <dialog aria-labelledby="dialog-title" @close=${onClose} @mousedown=${onBackdrop}>${name ? this.#openedDialog(name) : nothing}</dialog>`;
-    render(content, body);
-    const dialog = body.querySelector("dialog");
-    if (name && !dialog?.open) dialog?.showModal();
-    if (!name && dialog?.open) {
+  }
+
+  protected override updated(): void {
+    const { documentElement: root, body } = document;
+    if (root.lang !== this.language) root.lang = this.language;
+    root.className = `themed ${this.#controller.isDark ? "dark" : ""} ${this.#isEmbedded ? "embedded" : ""}`;
+    const dialog = this.querySelector("dialog");
+    if (this.#dialog && !dialog?.open) dialog?.showModal();
+    if (!this.#dialog && dialog?.open) {
       dialog.close();
       // On a phone the button that opened it has folded away.
-      if (document.activeElement === body) body.querySelector<HTMLElement>(".menu")?.focus();
+      if (document.activeElement === body) this.querySelector<HTMLElement>(".menu")?.focus();
     }
     this.#remeasure();
   }

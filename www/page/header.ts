@@ -1,5 +1,6 @@
 import { html } from "lit/html.js";
 import { type Language, PAGE_WORDS } from "../locales";
+import { START } from "../model/document";
 import { icon } from "../views/icons";
 import { button, choice, type Markup } from "../views/widgets";
 import { FIRST_BOARDS } from "./examples/list";
@@ -14,7 +15,8 @@ export function header(page: Page): Markup {
   const switchTo = (kind: "knight" | "snakes"): void => {
     if (kind === store.problem?.board) return;
     store.playback.pause();
-    store.attempt(() => store.open(store.editor.histories[kind].peek(0) ?? FIRST_BOARDS[kind], "layer:0"));
+    const last = store.history(kind).peek(0);
+    store.attempt(() => store.open(last?.problem ?? FIRST_BOARDS[kind], last?.view.at ?? START));
   };
   const others = (Object.keys(PAGE_WORDS) as Language[]).filter((language) => language !== page.language);
   const fold = (event: Event, isOpen?: boolean): void => {

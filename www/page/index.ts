@@ -3,4 +3,7 @@ import "../script";
 import { App } from "./app";
 
 const script = document.currentScript;
-if (script instanceof HTMLScriptElement && script.id === "bfs-page") new App(script).start();
+if (script instanceof HTMLScriptElement && script.id === "bfs-page") {
+  customElements.define("bfs-page", App);
+  new App(script).start();
+}

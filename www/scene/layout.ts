@@ -1,5 +1,6 @@
+import type { Area, Geometry, Place } from "../boards/geometry";
 import { clamp } from "../engine/squares";
-import type { Setup, Square } from "../engine/wasm";
+import type { Square } from "../engine/wasm";
 import type { Box, Point } from "./shapes";
 
 /** Squares smaller than this are drawn as pixels, without discs and numbers. */
@@ -14,33 +15,6 @@ export interface Camera {
 }
 
 export const FIT: Camera = { zoom: 1, x: 0, y: 0 };
-
-type Place = readonly [row: number, col: number];
-
-/** Rows and columns as drawn. */
-export function dimensions(problem: Setup): Place {
-  if (problem.board === "knight") return problem.size;
-  return [Math.ceil(problem.size / problem.columns), Math.min(problem.columns, problem.size)];
-}
-
-/** Snakes squares run back and forth from the bottom left, and square 0 is left of square 1. */
-export function placeOf(problem: Setup, square: Square): Place {
-  if (typeof square !== "number") return square;
-  const [rows, cols] = dimensions(problem);
-  if (square === 0) return [rows - 1, -1];
-  const [lap, along] = [Math.floor((square - 1) / cols), (square - 1) % cols];
-  return [rows - 1 - lap, lap % 2 ? cols - 1 - along : along];
-}
-
-export function squareAt(problem: Setup, [row, col]: Place): Square | null {
-  const [rows, cols] = dimensions(problem);
-  if (problem.start === 0 && row === rows - 1 && col === -1) return 0;
-  if (!(row >= 0 && row < rows && col >= 0 && col < cols)) return null;
-  if (problem.board === "knight") return [row, col];
-  const lap = rows - 1 - row;
-  const number = lap * cols + (lap % 2 ? cols - col : col + 1);
-  return number <= problem.size ? number : null;
-}
 
 /** Where a board lies in a box of a given size. */
 export class Layout {
@@ -59,15 +33,15 @@ export class Layout {
 
   /** `ratio` is device pixels per unit; `axes` leaves room for the names of rows and columns. */
   constructor(
-    readonly problem: Setup,
+    readonly geometry: Geometry,
     readonly width: number,
     readonly height: number,
     camera = FIT,
     readonly ratio = 1,
-    readonly axes = problem.board === "knight",
+    readonly axes = geometry.hasAxes,
   ) {
-    [this.rows, this.cols] = dimensions(problem);
-    const apron = problem.start === 0 ? 1 : 0;
+    [this.rows, this.cols] = [geometry.rows, geometry.cols];
+    const { apron } = geometry;
     // On a large board the markers are bigger than their squares, and would be cut off at the edge.
     const edge = Math.max(this.rows, this.cols) > 24 ? 14 : 2;
     const [left, top] = axes ? [8 + 7 * String(this.rows).length, 18] : [edge, edge];
@@ -94,12 +68,12 @@ export class Layout {
   }
 
   centre(square: Square): Point {
-    const [row, col] = placeOf(this.problem, square);
+    const [row, col] = this.geometry.placeOf(square);
     return this.point(row + 0.5, col + 0.5);
   }
 
   box(square: Square): Box {
-    const [x, y] = this.point(...placeOf(this.problem, square));
+    const [x, y] = this.point(...this.geometry.placeOf(square));
     return { x, y, width: this.side, height: this.side };
   }
 
@@ -125,7 +99,7 @@ export class Layout {
   }
 
   /** The first row and column in view, and how many of each. */
-  get area(): [row: number, col: number, rows: number, cols: number] {
+  get area(): Area {
     const [[row, col], [lastRow, lastCol]] = [this.place([0, 0]), this.place([this.width, this.height])];
     return [row, col, lastRow - row + 1, lastCol - col + 1];
   }

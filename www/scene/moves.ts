@@ -2,33 +2,18 @@
 
 import { clamp } from "../engine/squares";
 import type { SearchEvent } from "../engine/wasm";
-import { travel } from "./jumps";
-import { DETAILED, dimensions } from "./layout";
+import type { Drawing } from "./drawing";
+import { DETAILED } from "./layout";
 import { leading, offset, type Point, polyline, type Shape, span } from "./shapes";
-import { discAt } from "./squares";
-import type { Drawing } from "./subject";
 
 /** The line of a move from the edge of one disc to that of the next, or to where it leaves the board. */
 function shaft(drawing: Drawing, { kind, from, to, via }: SearchEvent): Point[] {
-  const { layout, subject } = drawing;
+  const { layout, decoration } = drawing;
   if (from === null || to === null) return [];
-  const { problem } = subject;
   const isOff = kind === "off-board";
-  let points = travel(layout, from, via ?? to, null);
-  if (isOff && problem.board === "snakes") {
-    const last = layout.centre(problem.size);
-    const outward = dimensions(problem)[0] % 2 ? 1 : -1;
-    points = [
-      ...travel(layout, from, problem.size, null),
-      [last[0] + outward * layout.side * 0.33, last[1] + layout.side * 0.2],
-    ];
-  } else if (isOff && typeof from !== "number" && typeof to !== "number") {
-    const inside = (axis: 0 | 1, count: number): number =>
-      from[axis] === to[axis] ? 1 : (clamp(to[axis], -0.36, count - 0.64) - from[axis]) / (to[axis] - from[axis]);
-    points = leading(points, Math.min(inside(0, layout.rows), inside(1, layout.cols)));
-  }
+  const points = isOff ? decoration.exit(layout, from, to) : decoration.travel(layout, from, via ?? to, null);
   const length = points.reduce((sum, point, index) => sum + span(points[index - 1] ?? point, point), 0);
-  const gap = Math.min(discAt(drawing, [0, 0]).radius + 2, length * (isOff ? 0.9 : 0.36));
+  const gap = Math.min(decoration.disc(layout.side, [0, 0]).radius + 2, length * (isOff ? 0.9 : 0.36));
   const front = isOff ? length : length - gap;
   return leading(leading(points, front / length).reverse(), 1 - gap / front).reverse();
 }
@@ -47,13 +32,13 @@ export function cross([x, y]: Point, arm: number): string {
 }
 
 export function moves(drawing: Drawing): Shape[] {
-  const { subject, layout, palette } = drawing;
+  const { snapshot, layout, palette } = drawing;
   if (layout.side < DETAILED) {
-    return subject.hand === null
+    return snapshot.hand === null
       ? []
-      : [{ kind: "circle", at: layout.centre(subject.hand), radius: 7, stroke: palette.ink, line: 2 }];
+      : [{ kind: "circle", at: layout.centre(snapshot.hand), radius: 7, stroke: palette.ink, line: 2 }];
   }
-  const shapes = subject.tries
+  const shapes = snapshot.tries
     .filter(({ kind }) => kind === "enqueue" || kind === "seen")
     .map((event): Shape => {
       const isNew = event.kind === "enqueue";
@@ -66,8 +51,8 @@ export function moves(drawing: Drawing): Shape[] {
         alpha: 0.6,
       };
     });
-  if (!subject.move) return shapes;
-  const { event, verdict } = subject.move;
+  if (!snapshot.move) return shapes;
+  const { event, verdict } = snapshot.move;
   const points = shaft(drawing, event);
   const [tip, before] = [points.at(-1), points.at(-2)];
   if (!tip || !before) return shapes;
@@ -116,9 +101,9 @@ export function die({ palette }: Drawing, [x, y]: Point, size: number, roll: num
 
 /** The die and the word for the present move, side by side above everything else. */
 export function verdict(drawing: Drawing): Shape[] {
-  const { subject, layout, palette } = drawing;
-  if (!subject.move || layout.side < DETAILED) return [];
-  const { event, verdict: word } = subject.move;
+  const { snapshot, layout, palette } = drawing;
+  if (!snapshot.move || layout.side < DETAILED) return [];
+  const { event, verdict: word } = snapshot.move;
   const points = shaft(drawing, event);
   const [first, tip] = [points[0], points.at(-1)];
   if (!first || !tip || !layout.shows(tip, layout.side)) return [];

@@ -1,6 +1,6 @@
 import { contextOf } from "./canvas";
+import type { Drawing } from "./drawing";
 import type { Shape } from "./shapes";
-import type { Drawing } from "./subject";
 
 /** Painting more pixels than this for one frame costs more than it shows. */
 const MOST_PIXELS = 500_000;
@@ -12,7 +12,7 @@ const SHORTEST = 4;
 let shared: HTMLCanvasElement | undefined;
 
 /** The part of a large board that is in view, painted by the engine with at most one pixel a square. */
-export function pixels({ subject, layout, palette }: Drawing): Shape {
+export function pixels({ snapshot, layout, palette }: Drawing): Shape {
   const [firstRow, firstCol, rowsShown, colsShown] = layout.area;
   const finest = Math.max(1 / (layout.side * layout.ratio), Math.sqrt((rowsShown * colsShown) / MOST_PIXELS));
   // Odd, so that both colours of square are sampled; and fixed to the board, so that panning does not shimmer.
@@ -25,10 +25,10 @@ export function pixels({ subject, layout, palette }: Drawing): Shape {
   shared ??= document.createElement("canvas");
   if (shared.width !== width || shared.height !== height) Object.assign(shared, { width, height });
   const colours = palette.pixels.slice();
-  if (!subject.shortest) colours[SHORTEST] = 0;
+  if (!snapshot.shortest) colours[SHORTEST] = 0;
   // A knight's layer is every other square; widened by one, it is a steady band where it would flicker.
   const queueWidth = pixel < 4 ? Math.max(2, Math.ceil(THINNEST_QUEUE / pixel)) : 1;
-  subject.paint(contextOf(shared), Uint32Array.of(row, col, rows, cols, stride, queueWidth), colours);
+  snapshot.paint(contextOf(shared), Uint32Array.of(row, col, rows, cols, stride, queueWidth), colours);
   const [x, y] = layout.point(row, col);
   return { kind: "pixels", canvas: shared, x, y, width: width * pixel, height: height * pixel };
 }

@@ -1,9 +1,9 @@
 // The squares that the user points at or picks.
 import type { Square } from "../engine/wasm";
+import type { Drawing } from "./drawing";
 import { DETAILED } from "./layout";
 import { cross } from "./moves";
 import type { Box, Shape } from "./shapes";
-import type { Drawing } from "./subject";
 
 export function outlines({ layout, palette, pointing }: Drawing): Shape[] {
   const around = (square: Square): Box => {

@@ -1,6 +1,6 @@
 // Puts the parts of a picture in order, back to front.
-import { axes } from "./axes";
-import { jumps } from "./jumps";
+import { kindOf } from "../boards";
+import type { Drawing, Motion, Pointing, Snapshot } from "./drawing";
 import type { Layout } from "./layout";
 import { moves, verdict } from "./moves";
 import type { Palette } from "./palette";
@@ -8,34 +8,34 @@ import { pathLine, pathStops, routeLine } from "./path";
 import { markers } from "./pieces";
 import { badges, outlines } from "./pointing";
 import type { Scene, Shape } from "./shapes";
-import { discs, ground, printedNumbers, tree, visibleMarks } from "./squares";
-import type { Drawing, Motion, Pointing, Subject } from "./subject";
+import { discs, ground, tree, visibleMarks } from "./squares";
 
 const STILL: Motion = { arrivals: [], grown: 1, walked: 1 };
 
 export function boardScene(
-  subject: Subject,
+  snapshot: Snapshot,
   layout: Layout,
   palette: Palette,
   pointing: Pointing = {},
   motion = STILL,
 ): Scene {
-  const drawing: Drawing = { subject, layout, palette, pointing, motion };
+  const { decoration } = kindOf(snapshot.problem);
+  const drawing: Drawing = { snapshot, decoration, layout, palette, pointing, motion };
   const marks = visibleMarks(drawing);
   const onBoard: Shape[] = [
     ...ground(drawing, marks),
-    ...jumps(drawing),
+    ...(decoration.figures?.(drawing) ?? []),
     ...tree(drawing, marks),
     ...routeLine(drawing),
     ...pathLine(drawing),
-    ...printedNumbers(drawing, marks),
+    ...(decoration.labels?.(drawing, marks) ?? []),
     ...discs(drawing, marks),
     ...pathStops(drawing),
     ...moves(drawing),
     ...outlines(drawing),
   ];
   const shapes: Shape[] = [
-    ...axes(drawing),
+    ...(decoration.surround?.(drawing) ?? []),
     { kind: "group", clip: layout.view, shapes: onBoard },
     ...markers(drawing),
     { kind: "group", clip: layout.view, shapes: badges(drawing) },

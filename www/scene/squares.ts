@@ -1,38 +1,31 @@
 // The squares: their colours, and the disc and number that tell each one's state.
 
-import { range, same, squareOfIndex } from "../engine/squares";
-import type { Square } from "../engine/wasm";
-import { type Mark, readMarks } from "../model/marks";
-import { travel } from "./jumps";
-import { DETAILED, placeOf } from "./layout";
+import { range, same } from "../engine/squares";
+import { readMarks } from "../model/marks";
+import type { Drawing, PlacedMark } from "./drawing";
+import { DETAILED } from "./layout";
 import { shade } from "./palette";
 import { pixels } from "./pixels";
 import { leading, type Point, polyline, type Shape } from "./shapes";
-import type { Drawing } from "./subject";
 
 /** Of more layers than this, neighbouring ones are too alike in colour to show where a square ends. */
 const FEW_LAYERS = 12;
 
-interface PlacedMark extends Mark {
-  square: Square;
-  at: Point;
-}
-
-function isRaster({ subject, layout }: Drawing): boolean {
-  return subject.problem.board === "knight" && layout.side < DETAILED;
+function isRaster({ decoration, layout }: Drawing): boolean {
+  return decoration.hasRaster && layout.side < DETAILED;
 }
 
 /** The marks of the squares in view; none when they are drawn as pixels. */
 export function visibleMarks(drawing: Drawing): PlacedMark[] {
   if (isRaster(drawing)) return [];
-  const { subject, layout } = drawing;
-  const { problem } = subject;
-  const [row, col, rows, cols] = problem.board === "knight" ? layout.area : [0, 0, 1, problem.size + 1];
-  const placed = readMarks(subject.marks(Uint32Array.of(row, col, rows, cols))).map((mark, index) => {
-    const square: Square = problem.board === "knight" ? [row + Math.floor(index / cols), col + (index % cols)] : index;
+  const { snapshot, layout } = drawing;
+  const { geometry } = layout;
+  const area = geometry.markedArea(layout.area);
+  const placed = readMarks(snapshot.marks(Uint32Array.from(area))).map((mark, nth) => {
+    const square = geometry.markedSquare(area, nth);
     return Object.assign(mark, { square, at: layout.centre(square) });
   });
-  return placed.filter(({ square, at }) => (square !== 0 || problem.start === 0) && layout.shows(at, layout.side));
+  return placed.filter(({ at }) => layout.shows(at, layout.side));
 }
 
 function grid({ layout, palette }: Drawing): Shape {
@@ -44,29 +37,16 @@ function grid({ layout, palette }: Drawing): Shape {
 
 export function ground(drawing: Drawing, marks: PlacedMark[]): Shape[] {
   if (isRaster(drawing)) return [pixels(drawing)];
-  const { subject, layout, palette } = drawing;
+  const { snapshot, decoration, layout, palette } = drawing;
   const shapes = marks.map(({ square, state, distance }): Shape => {
-    const [row, col] = placeOf(subject.problem, square);
-    let fill = (row + col) % 2 ? palette.dark : palette.light;
+    let fill = decoration.tile(palette, layout.geometry.placeOf(square));
     if (state === "wall") fill = palette.wall;
-    else if (state === "done" && !same(square, subject.hand)) fill = shade(palette, distance, subject.layer);
+    else if (state === "done" && !same(square, snapshot.hand)) fill = shade(palette, distance, snapshot.layer);
     else if (state !== "unseen" && layout.side < DETAILED) fill = palette.queue;
     return { kind: "rect", ...layout.box(square), fill };
   });
-  if (subject.problem.board === "snakes") {
-    const [x, y] = layout.origin;
-    shapes.push({
-      kind: "rect",
-      x,
-      y,
-      width: layout.cols * layout.side,
-      height: layout.rows * layout.side,
-      stroke: palette.line,
-      line: 1.5,
-    });
-  }
-  if (subject.layer > FEW_LAYERS && layout.side >= DETAILED) shapes.push(grid(drawing));
-  for (const { square, onShortestPath } of subject.shortest ? marks : []) {
+  if (snapshot.layer > FEW_LAYERS && layout.side >= DETAILED) shapes.push(grid(drawing));
+  for (const { square, onShortestPath } of snapshot.shortest ? marks : []) {
     if (!onShortestPath) continue;
     const [{ x, y }, inset] = [layout.box(square), layout.side * 0.07];
     const box = { x: x + inset, y: y + inset, width: layout.side - 2 * inset, height: layout.side - 2 * inset };
@@ -76,40 +56,12 @@ export function ground(drawing: Drawing, marks: PlacedMark[]): Shape[] {
 }
 
 /** A line from each square to its parent. */
-export function tree({ subject, layout, palette }: Drawing, marks: PlacedMark[]): Shape[] {
-  if (!subject.tree) return [];
+export function tree({ snapshot, layout, palette }: Drawing, marks: PlacedMark[]): Shape[] {
+  if (!snapshot.tree) return [];
   const edges = marks.map(({ at, parent }) =>
-    parent < 0 ? "" : polyline([layout.centre(squareOfIndex(subject.problem, parent)), at]),
+    parent < 0 ? "" : polyline([layout.centre(layout.geometry.squareOfIndex(parent)), at]),
   );
   return [{ kind: "path", d: edges.join(""), stroke: palette.ink, line: Math.min(1.5, layout.side / 16), alpha: 0.5 }];
-}
-
-/** The numbers that a snakes board has printed in its corners. */
-export function printedNumbers({ subject, layout, palette }: Drawing, marks: PlacedMark[]): Shape[] {
-  if (subject.problem.board !== "snakes" || layout.side < 24) return [];
-  const size = Math.max(8.5, layout.side * 0.2);
-  return marks.flatMap(({ square }): Shape[] => {
-    const { x, y } = layout.box(square);
-    const text = {
-      kind: "text",
-      at: [x + size * 0.25, y + size * 0.68],
-      text: `${square}`,
-      size,
-      align: "start",
-    } as const;
-    return [
-      { ...text, fill: palette.light, stroke: palette.light, line: 2.5, alpha: 0.6 },
-      { ...text, fill: palette.ink, alpha: 0.85 },
-    ];
-  });
-}
-
-/** Where a square's disc sits, and how large: on a snakes board it leaves the printed number clear. */
-export function discAt({ subject, layout }: Drawing, [x, y]: Point): { at: Point; radius: number } {
-  const { side } = layout;
-  if (subject.problem.board === "snakes" && side >= 24)
-    return { at: [x + side * 0.06, y + side * 0.11], radius: side * 0.29 };
-  return { at: [x, y], radius: side * (side < 30 ? 0.43 : 0.34) };
 }
 
 /** A number that fits a disc, or nothing if it could not be read. */
@@ -120,25 +72,26 @@ export function numberOn(at: Point, radius: number, value: number, fill: string)
 }
 
 export function discs(drawing: Drawing, marks: PlacedMark[]): Shape[] {
-  const { subject, layout, palette, motion } = drawing;
+  const { snapshot, decoration, layout, palette, motion } = drawing;
   if (layout.side < DETAILED) return [];
   const arrivals = new Map(motion.grown < 1 ? motion.arrivals.map((event) => [String(event.to), event]) : []);
-  const start = layout.centre(subject.problem.start);
+  const start = layout.centre(snapshot.problem.start);
   return marks.flatMap((mark): Shape[] => {
     const { square, state, distance } = mark;
     if (state === "unseen" || state === "wall") return [];
     const isStart = mark.at[0] === start[0] && mark.at[1] === start[1];
     const arrival = arrivals.size > 0 && arrivals.get(String(square));
     const centre = arrival
-      ? (leading(travel(layout, arrival.from ?? square, square, arrival.via), motion.grown).at(-1) ?? mark.at)
+      ? (leading(decoration.travel(layout, arrival.from ?? square, square, arrival.via), motion.grown).at(-1) ??
+        mark.at)
       : mark.at;
-    const disc = isStart ? { at: centre, radius: layout.side * 0.45 } : discAt(drawing, centre);
+    const disc = isStart ? { at: centre, radius: layout.side * 0.45 } : decoration.disc(layout.side, centre);
     const { at } = disc;
     const radius = disc.radius * (arrival ? 0.45 + 0.55 * motion.grown : 1);
     const line = Math.max(1.5, radius * 0.15);
     const shapes: Shape[] = [];
     let ink = palette["on-queue"];
-    if (same(square, subject.hand))
+    if (same(square, snapshot.hand))
       shapes.push({ kind: "circle", at, radius, fill: palette.queue, stroke: palette.ink, line: line * 1.2 });
     else if (state === "frontier")
       shapes.push({ kind: "circle", at, radius, fill: palette.queue, stroke: palette["queue-edge"], line: 1 });
@@ -154,10 +107,10 @@ export function discs(drawing: Drawing, marks: PlacedMark[]): Shape[] {
           line,
         });
     }
-    const halo = state === "done" && ink === palette.ink && (subject.tree || subject.problem.board === "snakes");
-    const behind = halo ? { stroke: shade(palette, distance, subject.layer), line: radius * 0.5 } : {};
+    const halo = state === "done" && ink === palette.ink && (snapshot.tree || decoration.hasFigures);
+    const behind = halo ? { stroke: shade(palette, distance, snapshot.layer), line: radius * 0.5 } : {};
     if (!isStart) shapes.push(...numberOn(at, radius, distance, ink).map((text) => ({ ...text, ...behind })));
-    if (mark.times > 1 && layout.side >= (subject.problem.board === "knight" ? 24 : 44)) {
+    if (mark.times > 1 && layout.side >= decoration.smallestWithRepeats) {
       const corner: Point = [mark.at[0] + layout.side * 0.47, mark.at[1] - layout.side * 0.35];
       const text = `×${mark.times > 999 ? `${Math.floor(mark.times / 1000)}k` : mark.times}`;
       shapes.push({

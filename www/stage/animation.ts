@@ -1,6 +1,7 @@
+import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
 import { FRONTIER_READ, type Session } from "../model/session";
-import type { Motion } from "../scene/subject";
+import type { Motion } from "../scene/drawing";
 
 /** A path longer than this is a blur when walked, so it simply appears. */
 const LONGEST_WALK = 2000;
@@ -21,7 +22,7 @@ export class Animation {
     if (session !== this.#session || session.tick !== this.#tick) {
       // A new problem shows at once, so that the path keeps up with a dragged marker.
       this.#plan(session, session === this.#session && session.tick > this.#tick, stepMs);
-      [this.#session, this.#tick, this.#visited, this.#began] = [session, session.tick, session.moment.visited, now];
+      [this.#session, this.#tick, this.#visited, this.#began] = [session, session.tick, session.moment.enqueues, now];
     }
     const share = (duration: number): number => (duration > 0 ? clamp((now - this.#began) / duration, 0, 1) : 1);
     const [grown, walked] = [share(this.#growMs), share(this.#walkMs)];
@@ -30,13 +31,13 @@ export class Animation {
   }
 
   #plan(session: Session, isForward: boolean, stepMs: number): void {
-    const { visited, layerStart, done } = session.moment;
-    const isOneStep = this.#visited >= layerStart && visited - this.#visited <= FRONTIER_READ;
+    const { enqueues: visited, done } = session.moment;
+    const isOneStep = this.#visited >= session.frontier.start && visited - this.#visited <= FRONTIER_READ;
     this.#arrivals = isForward && isOneStep && !done && stepMs > 100 ? session.arrivals(this.#visited, visited) : [];
     const natural = this.#arrivals.some(({ via }) => via !== null) ? 750 : 320;
     this.#growMs = this.#arrivals.length > 0 ? Math.min(natural, stepMs * 0.8) : 0;
     const moves = session.path.length - 1;
-    const moveMs = session.problem.board === "knight" ? 300 : 600;
+    const { moveMs } = kindOf(session.problem).decoration;
     this.#walkMs = isForward && moves <= LONGEST_WALK ? Math.min(moves * moveMs, 1800) : 0;
   }
 }

@@ -1,8 +1,8 @@
+import type { Drag, Marker } from "../boards/editing";
 import { clamp, range, same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
-import type { Drag } from "../model/editor";
 import type { Store } from "../model/store";
-import { type Layout, squareAt } from "../scene/layout";
+import type { Layout } from "../scene/layout";
 import { SMALLEST_MARKER } from "../scene/pieces";
 import { between, type Point, span } from "../scene/shapes";
 import type { Stage } from "./stage";
@@ -59,18 +59,18 @@ export class Gestures {
       return;
     }
     const marker = markerAt(layout, from);
-    const held = marker && layout.problem[marker];
+    const held = marker && layout.geometry.problem[marker];
     const square = squareUnder(layout, from);
     const [x, y] = held === null || layout.side >= SMALLEST_MARKER ? from : layout.centre(held);
     const grabbed = square ?? held;
     const drag = grabbed === null ? null : this.store.editor.grab(grabbed, marker);
     const press: Press = { from, square, drag, grip: [x - from[0], y - from[1]], spent: false };
     this.#press = press;
-    this.store.update({ cursor: null });
-    if (event.pointerType === "mouse" || this.store.quiz) return;
+    this.store.attention.set({ cursor: null });
+    if (event.pointerType === "mouse" || !this.store.mode?.isSteppable) return;
     this.#timer = setTimeout(() => {
       press.spent = true;
-      this.store.update({ asked: square });
+      this.store.attention.set({ asked: square });
     }, ASKING_MS);
   }
 
@@ -94,7 +94,7 @@ export class Gestures {
     } else if (press.drag) {
       const held = ([x, y]: Point): Point => [x + press.grip[0], y + press.grip[1]];
       const squares = crossed(layout, held(last), held(point));
-      this.store.pointed = null;
+      this.store.attention.pointed = null;
       if (squares.length > 0) press.drag(squares);
     } else if (layout.camera.zoom > 1) {
       viewport.pan(point[0] - last[0], point[1] - last[1]);
@@ -109,26 +109,26 @@ export class Gestures {
     if (!this.#pointers.delete(event.pointerId) || this.#pointers.size > 0) return;
     clearTimeout(this.#timer);
     this.#press = null;
-    if (isLifted && press && !press.spent && press.square !== null) this.store.click(press.square);
+    if (isLifted && press && !press.spent && press.square !== null) this.store.mode?.click(press.square);
   }
 
   #hover(layout: Layout, point: Point, canvas: HTMLElement): void {
     const { store } = this;
     const square = squareUnder(layout, point);
-    const isActive = square !== null && (store.editor.enabled || store.quiz);
-    canvas.style.cursor = store.editor.enabled && markerAt(layout, point) ? "grab" : isActive ? "pointer" : "";
-    if (String(square) === String(store.pointed)) return;
+    const isActive = square !== null && (store.isEditable || !store.mode?.isSteppable);
+    canvas.style.cursor = store.isEditable && markerAt(layout, point) ? "grab" : isActive ? "pointer" : "";
+    if (String(square) === String(store.attention.pointed)) return;
     clearTimeout(this.#timer);
-    store.update({ pointed: square });
-    if (square !== null) this.#timer = setTimeout(() => store.update({ asked: square }), ASKING_MS);
-    else store.forgetSoon();
+    store.attention.set({ pointed: square });
+    if (square !== null) this.#timer = setTimeout(() => store.attention.set({ asked: square }), ASKING_MS);
+    else store.attention.forgetSoon();
   }
 
   #leave(event: PointerEvent): void {
     if (event.pointerType === "touch") return;
     clearTimeout(this.#timer);
-    this.store.update({ pointed: null });
-    this.store.forgetSoon();
+    this.store.attention.set({ pointed: null });
+    this.store.attention.forgetSoon();
   }
 
   /** A plain wheel belongs to the page around the board, unless the board is the page and needs zooming. */
@@ -151,12 +151,12 @@ export class Gestures {
 }
 
 function squareUnder(layout: Layout, point: Point): Square | null {
-  return layout.shows(point) ? squareAt(layout.problem, layout.place(point)) : null;
+  return layout.shows(point) ? layout.geometry.squareAt(layout.place(point)) : null;
 }
 
-function markerAt(layout: Layout, point: Point): "start" | "target" | null {
-  const reach = (marker: "start" | "target"): number => {
-    const square = layout.problem[marker];
+function markerAt(layout: Layout, point: Point): Marker | null {
+  const reach = (marker: Marker): number => {
+    const square = layout.geometry.problem[marker];
     if (square === null) return Infinity;
     if (same(square, squareUnder(layout, point))) return 0;
     return layout.side < SMALLEST_MARKER / 2 ? span(point, layout.centre(square)) : Infinity;
@@ -169,7 +169,7 @@ function markerAt(layout: Layout, point: Point): "start" | "target" | null {
 function crossed(layout: Layout, from: Point, to: Point): Square[] {
   const steps = Math.ceil((span(from, to) / layout.side) * 2) || 1;
   const squares = range(steps + 1).map((step) =>
-    squareAt(layout.problem, layout.place(between(from, to, step / steps))),
+    layout.geometry.squareAt(layout.place(between(from, to, step / steps))),
   );
   const entered = squares.filter((square, index) => index > 0 && !same(square, squares[index - 1]));
   return entered.filter((square) => square !== null);

@@ -1,9 +1,12 @@
 // The keyboard. A key that is used goes no further; any other reaches the host's page.
 
+import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
 import type { Square } from "../engine/wasm";
+import { step, stepBack } from "../model/clock";
+import { START } from "../model/document";
 import type { Store } from "../model/store";
-import { DETAILED, dimensions, placeOf, squareAt } from "../scene/layout";
+import { DETAILED } from "../scene/layout";
 import type { Viewport } from "./viewport";
 
 type Actions = Record<string, (() => void) | false | undefined>;
@@ -48,25 +51,26 @@ export function handleKey(event: KeyboardEvent, store: Store, viewport: Viewport
   action();
 }
 
-function historyKeys({ editor }: Store, shifted: boolean): Actions {
-  return editor.enabled ? { z: () => editor.travel(shifted ? 1 : -1), y: () => editor.travel(1) } : {};
+function historyKeys(store: Store, shifted: boolean): Actions {
+  return store.isEditable ? { z: () => store.travel(shifted ? 1 : -1), y: () => store.travel(1) } : {};
 }
 
 function timeKeys(store: Store): Actions {
   const { clock, view } = store;
-  if (!clock || store.quiz) return {};
-  const [back, step] = [() => store.move((it) => it.back(view.grain)), () => store.move((it) => it.step(view.grain))];
+  if (!clock || !store.mode?.isSteppable) return {};
+  const back = (): void => store.move((it) => stepBack(it, view.grain));
+  const forward = (): void => store.move((it) => step(it, view.grain));
   return {
     " ": () => store.playback.toggle(),
     ArrowLeft: back,
-    ArrowRight: step,
+    ArrowRight: forward,
     ",": back,
-    ".": step,
+    ".": forward,
     // A presenter's clicker sends these, and at either end they are the slides' again.
     PageUp: !store.standalone && clock.tick > 0 && back,
-    PageDown: !store.standalone && !clock.atEnd && step,
-    Home: () => store.move((it) => it.seek("layer:0")),
-    End: () => store.move((it) => it.seek("end")),
+    PageDown: !store.standalone && !clock.atEnd && forward,
+    Home: () => store.seek(START),
+    End: () => store.seek("end"),
     1: () => store.configure({ grain: "layer" }),
     2: () => store.configure({ grain: "square" }),
     3: () => store.configure({ grain: "move" }),
@@ -79,13 +83,15 @@ function sliderKeys(store: Store): Actions {
 }
 
 function viewKeys(store: Store, viewport: Viewport): Actions {
-  const { sheet, cursor, asked, refusal, editor } = store;
+  const { drawer, refusal, editor, attention } = store;
+  const { cursor, asked } = attention;
   const zoom = (factor: number) => (): void => {
     viewport.zoom(factor, cursor === null ? undefined : viewport.layout?.centre(cursor));
   };
   const dismiss = (): void => {
     editor.anchor = null;
-    store.update({ sheet: null, cursor: null, asked: null, refusal: store.problem ? null : refusal });
+    attention.set({ cursor: null, asked: null });
+    store.update({ drawer: null, refusal: store.problem ? null : refusal });
   };
   return {
     "+": zoom(2),
@@ -93,40 +99,41 @@ function viewKeys(store: Store, viewport: Viewport): Actions {
     "-": zoom(0.5),
     0: () => viewport.fit(),
     f: () => viewport.toggleFollowing(),
-    "?": () => store.update({ sheet: sheet === "keys" ? null : "keys" }),
-    Escape: [sheet, cursor, asked, refusal, editor.anchor].some((open) => open !== null) && dismiss,
-    Delete: editor.anchor !== null && (() => editor.deleteJump(editor.anchor)),
+    "?": () => store.update({ drawer: drawer === "keys" ? null : "keys" }),
+    Escape: [drawer, cursor, asked, refusal, editor.anchor].some((open) => open !== null) && dismiss,
+    Delete: editor.anchor !== null && (() => editor.erase(editor.anchor)),
   };
 }
 
 /** Until a square is chosen, left and right step the search. */
 function squareKeys(store: Store, viewport: Viewport, far: boolean): Actions {
-  const { problem, cursor, editor } = store;
-  if (!problem) return {};
+  const { problem, mode, editor, attention, isEditable } = store;
+  if (!problem || !mode) return {};
+  const [{ cursor }, { rows, cols, placeOf, squareAt }] = [attention, kindOf(problem).geometry];
   const goTo = (square: Square): void => {
     viewport.reveal(square, viewport.layout?.camera.zoom === 1 ? 0 : DETAILED);
-    store.update({ cursor: square, pointed: null });
+    attention.set({ cursor: square, pointed: null });
   };
   if (cursor === null) {
-    const enter = (): void => goTo(store.quiz?.question?.focus ?? store.subject ?? problem.start);
+    const enter = (): void => goTo(mode.spotlight?.focus ?? attention.square ?? problem.start);
     return { Enter: enter, ArrowUp: enter, ArrowDown: enter };
   }
-  const [[row, col], [rows, cols]] = [placeOf(problem, cursor), dimensions(problem)];
+  const [row, col] = placeOf(cursor);
   const walk =
     ([down, right]: [number, number]) =>
     (): void => {
       const stride = far ? 10 : 1;
       const to = [clamp(row + down * stride, 0, rows - 1), clamp(col + right * stride, 0, cols - 1)] as const;
-      goTo(squareAt(problem, to) ?? cursor);
+      goTo(squareAt(to) ?? cursor);
     };
-  const erase = editor.enabled && problem.board === "snakes" && (() => editor.deleteJump(cursor));
+  const erase = editor.editing?.erase && (() => editor.erase(cursor));
   return {
     ...Object.fromEntries(Object.entries(ARROWS).map(([key, change]) => [key, walk(change)])),
-    Enter: () => store.click(cursor),
-    " ": () => store.click(cursor),
-    s: editor.enabled && (() => editor.click(cursor, "start")),
-    t: editor.enabled && (() => editor.click(cursor, "target")),
-    g: !store.quiz && (() => store.goToFinding(cursor)),
+    Enter: () => mode.click(cursor),
+    " ": () => mode.click(cursor),
+    s: isEditable && (() => editor.click(cursor, "start")),
+    t: isEditable && (() => editor.click(cursor, "target")),
+    g: mode.isSteppable && (() => store.goToFinding(cursor)),
     Delete: erase,
     Backspace: erase,
   };

@@ -6,7 +6,6 @@ import { type Palette, readPalette } from "../scene/palette";
 import { boardScene } from "../scene/scene";
 import type { Point } from "../scene/shapes";
 import { Animation } from "./animation";
-import { pointingOf, subjects } from "./subjects";
 import { COMFORTABLE, Viewport } from "./viewport";
 
 /** iOS refuses a canvas with a longer side. */
@@ -14,7 +13,7 @@ const LONGEST_CANVAS = 4096;
 
 /** Keeps the canvases showing the store, with at most one drawing to a display frame. */
 export class Stage {
-  /** The second shows the mistaken search. */
+  /** The second shows the search that is compared with the right one. */
   readonly canvases = [document.createElement("canvas"), document.createElement("canvas")] as const;
   readonly viewport: Viewport;
   /** Of the panels beside or below the board. */
@@ -30,7 +29,7 @@ export class Stage {
   /** What the last drawing depended on. */
   #drawn: unknown[] = [];
   #followed: unknown[] = [];
-  #question: unknown;
+  #spotlight: unknown;
   #revealed: number | undefined;
 
   constructor(private readonly store: Store) {
@@ -46,9 +45,9 @@ export class Stage {
     const { parentElement } = this.canvases[0];
     if (!parentElement?.isConnected) return;
     if (this.#drawn.length === 0) this.#sizes.observe(parentElement);
-    const { session, view, playback } = this.store;
-    if (view.grain === "move" && session?.tick !== this.#revealed) this.#revealLitLine();
-    this.#revealed = session?.tick;
+    const { clock, view, playback } = this.store;
+    if (view.grain === "move" && clock?.tick !== this.#revealed) this.#revealLitLine();
+    this.#revealed = clock?.tick;
     if (!playback.playing || !this.#palette) this.#askToDraw();
   }
 
@@ -70,32 +69,32 @@ export class Stage {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     const { store, canvases } = this;
-    const { session, view, comparison, playback } = store;
+    const { session, mode, view, playback } = store;
     if (!this.#palette || !playback.playing || still) {
       this.measure(still ? 3 : devicePixelRatio);
       this.#palette = readPalette(canvases[0]);
     }
     const palette = this.#palette;
     if (still) this.forgetSurroundings();
-    if (!session) return;
+    if (!session || !mode) return;
     this.#steer();
     const { layout } = this.viewport;
     if (!layout) return;
-    const pointing = pointingOf(store, session);
-    const moves = !still && store.visible && !comparison && !this.#calm.matches;
+    const pointing = mode.pointing();
+    const moves = !still && store.visible && mode.isAnimated && !this.#calm.matches;
     const stepMs = layout.side < DETAILED ? 0 : playback.playing ? 1000 / playback.speed : Infinity;
     const motion = this.#animation.at(session, moves, stepMs);
     const { width, height, ratio, camera } = layout;
     const state = [session, session.tick, view.show.length > 0 && session.count, view, store.words, palette];
-    const modes = [comparison, comparison?.moment?.tick, store.quiz?.question, store.quiz?.reply];
+    const modes = [mode, mode.clock.tick, ...mode.revision];
     const inputs = [...state, ...modes, motion, JSON.stringify([width, height, ratio, camera, pointing])];
     if (motion) this.#askToDraw();
     if (isSame(inputs, this.#drawn)) return;
     this.#drawn = inputs;
-    for (const [index, subject] of subjects(store, session).entries()) {
+    for (const [index, snapshot] of mode.snapshots().entries()) {
       const canvas = canvases[index] ?? canvases[0];
       Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-      drawScene(canvas, boardScene(subject, layout, palette, pointing, motion), ratio);
+      drawScene(canvas, boardScene(snapshot, layout, palette, pointing, motion), ratio);
     }
   }
 
@@ -112,7 +111,7 @@ export class Stage {
 
   /** A pointer's place in the layout's units, on whichever surface it is. */
   pointOf(event: MouseEvent): Point {
-    const { left, top, scale } = frameOf(event.currentTarget as Element);
+    const { left, top, scale } = screenPlaceOf(event.currentTarget as Element);
     return [(event.clientX - left) / scale, (event.clientY - top) / scale];
   }
 
@@ -121,7 +120,7 @@ export class Stage {
     this.measure();
     const [surface, box] = [this.canvases[0].parentElement, this.viewport.layout?.box(square)];
     if (!surface || !box) return null;
-    const { left, top, scale } = frameOf(surface);
+    const { left, top, scale } = screenPlaceOf(surface);
     return new DOMRect(left + box.x * scale, top + box.y * scale, box.width * scale, box.height * scale);
   }
 
@@ -152,15 +151,15 @@ export class Stage {
 
   /** Moves the view to where the search or a question is, but only when that changes. */
   #steer(): void {
-    const { session, quiz } = this.store;
-    const place = [session, session?.tick];
+    const { session, mode } = this.store;
+    const place = [session, mode?.clock.tick];
     if (this.viewport.following && !isSame(place, this.#followed)) this.viewport.follow();
     this.#followed = place;
-    const question = quiz?.question;
-    if (question === this.#question || !this.viewport.layout) return;
-    this.#question = question;
-    if (question?.focus == null) return;
-    this.viewport.reveal(question.focus, COMFORTABLE - 4, 7);
+    const spotlight = mode?.spotlight;
+    if (spotlight === this.#spotlight || !this.viewport.layout) return;
+    this.#spotlight = spotlight;
+    if (spotlight?.focus == null) return;
+    this.viewport.reveal(spotlight.focus, COMFORTABLE - 4, 7);
     this.store.changed();
   }
 }
@@ -169,7 +168,7 @@ function isSame(a: unknown[], b: unknown[]): boolean {
   return a.every((value, index) => value === b[index]);
 }
 
-function frameOf(surface: Element): { left: number; top: number; scale: number } {
+function screenPlaceOf(surface: Element): { left: number; top: number; scale: number } {
   const { left, top, width } = surface.getBoundingClientRect();
   return { left, top, scale: Math.abs(width - surface.clientWidth) < 1 ? 1 : width / surface.clientWidth };
 }

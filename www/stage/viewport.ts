@@ -1,7 +1,7 @@
-import { squareOfIndex } from "../engine/squares";
+import { kindOf } from "../boards";
 import type { Square } from "../engine/wasm";
 import type { Store } from "../model/store";
-import { type Camera, FIT, Layout, placeOf } from "../scene/layout";
+import { type Camera, FIT, Layout } from "../scene/layout";
 import type { Point } from "../scene/shapes";
 
 /** The side at which a square's number is easy to read and the square easy to hit. */
@@ -13,7 +13,6 @@ export class Viewport {
   #camera: Camera = FIT;
   #box: [width: number, height: number, ratio: number] = [0, 0, 1];
   #shape = "";
-  #route: { of: unknown; indexes: Int32Array } | undefined;
 
   constructor(private readonly store: Store) {}
 
@@ -24,7 +23,7 @@ export class Viewport {
     if (!problem || width < 1 || height < 1) return null;
     const shape = problem.board + problem.size;
     if (shape !== this.#shape) [this.#shape, this.#camera, this.following] = [shape, FIT, false];
-    return new Layout(problem, width, height, this.#camera, ratio);
+    return new Layout(kindOf(problem).geometry, width, height, this.#camera, ratio);
   }
 
   resize(width: number, height: number, ratio: number): void {
@@ -61,7 +60,7 @@ export class Viewport {
     if (!layout) return;
     const margin = Math.min(room * layout.side, layout.view.width / 3, layout.view.height / 3);
     if (layout.side >= side && layout.shows(layout.centre(square), -margin)) return;
-    const [row, col] = placeOf(layout.problem, square);
+    const [row, col] = layout.geometry.placeOf(square);
     this.#camera = { zoom: Math.max(layout.side, side) / layout.fitSide, x: col + 0.5, y: row + 0.5 };
   }
 
@@ -71,19 +70,10 @@ export class Viewport {
     this.store.changed();
   }
 
-  /** Keeps the square in hand in view; between layers, the frontier where it faces the target. */
+  /** Keeps the search in view. */
   follow(side = 0): void {
-    const { session, view } = this.store;
-    if (!session) return;
-    const { problem, moment, run } = session;
-    if (this.#route?.of !== session && session.extent.complete) {
-      this.#route = { of: session, indexes: run.route(problem.target) };
-    }
-    const ahead = this.#route?.of === session ? this.#route.indexes[moment.layer] : undefined;
-    const front =
-      ahead === undefined ? run.squares(moment.layerStart, moment.layerStart + 1)[0] : squareOfIndex(problem, ahead);
-    const square = session.grainShown(view.grain) === "layer" ? front : moment.event.from;
-    this.reveal(square ?? problem.start, side, 1000);
+    const { mode } = this.store;
+    if (mode) this.reveal(mode.leadingSquare(), side, 1000);
   }
 
   #aim(camera: Camera): void {

@@ -1,8 +1,8 @@
 // The listing with its present line lit, and the same as a diff for a mistake.
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
-import { type CodeLanguage, expandProblem, leapMoves, type Mistake, type Setup } from "../engine/wasm";
-import { changedLines, type ListedLine, listing, program, type Role, tokens } from "../listings";
+import type { CodeLanguage, Mistake, Setup } from "../engine/wasm";
+import { changedLines, type LineRole, type ListedLine, listing, program, tokens } from "../listings";
 import type { Session } from "../model/session";
 import type { Store } from "../model/store";
 import { icon } from "./icons";
@@ -16,22 +16,14 @@ const LANGUAGES = [
 ] as const;
 
 /** These lines keep room for a value, so that they wrap alike with it and without. */
-const VALUED: Role[] = ["take", "found", "moves", "move", "jump", "mark"];
-
-function movesOf(problem: Setup): [number, number][] {
-  return problem.board === "knight" ? leapMoves(problem.leap[0] as number, problem.leap[1] as number) : [];
-}
-
-export function programOf(language: CodeLanguage, problem: Setup): string {
-  return program(language, expandProblem(problem), movesOf(problem));
-}
+const VALUED: LineRole[] = ["take", "found", "moves", "move", "jump", "mark"];
 
 const listings = new WeakMap<Setup, Partial<Record<CodeLanguage, ListedLine[]>>>();
 
 function listingOf(language: CodeLanguage, problem: Setup): ListedLine[] {
   const known = listings.get(problem) ?? {};
   listings.set(problem, known);
-  known[language] ??= listing(language, problem, movesOf(problem));
+  known[language] ??= listing(language, problem);
   return known[language];
 }
 
@@ -44,15 +36,15 @@ function source(language: CodeLanguage, line: string): unknown {
 }
 
 /** The line that the search has just run, or stands at between two squares. */
-function litRole(store: Store, session: Session): Role {
+function litRole(store: Store, session: Session): LineRole {
   const { event, done } = session.moment;
   if (event.kind === "start" || event.kind === "found") return event.kind;
   if (done) return "none";
   return session.grainShown(store.view.grain) === "move" ? event.kind : "loop";
 }
 
-function values(session: Session, lit: Role): Partial<Record<Role, string>> {
-  const { run, moment } = session;
+function values(session: Session, lit: LineRole): Partial<Record<LineRole, string>> {
+  const { moment } = session;
   const { kind, from, to, roll, via } = moment.event;
   if (from === null || lit === "loop" || lit === "none") return {};
   const shown = (square: unknown): string => (Array.isArray(square) ? `(${square})` : `${square}`);
@@ -64,7 +56,7 @@ function values(session: Session, lit: Role): Partial<Record<Role, string>> {
     moves: shown(change),
     move: shown(via ?? to),
     ...(kind !== "off-board" && { jump: shown(to) }),
-    ...(kind === "enqueue" && { mark: `${run.finding(to)?.distance}` }),
+    ...(kind === "enqueue" && { mark: `${session.finding(to)?.distance}` }),
   };
 }
 
@@ -77,8 +69,8 @@ export function code(store: Store, session: Session): Markup {
   const lit = litRole(store, session);
   const known = values(session, lit);
   const copy = async (): Promise<void> => {
-    const copied = await copyText(programOf(view.code, session.problem));
-    store.update(copied ? { copied } : { sheet: "program" });
+    const copied = await copyText(program(view.code, session.problem));
+    store.update(copied ? { copied } : { drawer: "program" });
     setTimeout(() => store.update({ copied: false }), 1500);
   };
   const lines = listingOf(view.code, session.problem).map(({ text, roles }) => {
@@ -98,7 +90,7 @@ export function code(store: Store, session: Session): Markup {
 export function diff(store: Store, problem: Setup, mistake: Mistake): unknown {
   const { words, view } = store;
   return guard([problem, mistake, view.code, words], () => {
-    const all = changedLines(view.code, problem, movesOf(problem), mistake);
+    const all = changedLines(view.code, problem, mistake);
     const changed = all.flatMap(({ change }, index) => (change === "same" ? [] : index));
     const isShown = (index: number): boolean =>
       changed.some((at) => Math.abs(at - index) <= (changed.length > 4 ? 0 : 1));

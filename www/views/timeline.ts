@@ -1,34 +1,35 @@
-// The bar chart of layer sizes, which is also the scrubber.
+// The scrubbers: a bar chart of layer sizes, or a plain slider over ticks.
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { clamp, range } from "../engine/squares";
+import type { Position } from "../engine/wasm";
 import type { Session } from "../model/session";
 import type { Store } from "../model/store";
-import type { Markup } from "./widgets";
+import { type Markup, typed } from "./widgets";
 
 const MOST_BARS = 100;
 const FEW_BARS = 40;
 
 /** The first tick of a layer, and how many it lasts. */
-function ticksOf({ run, extent }: Session, layer: number): [from: number, count: number] {
-  const from = run.locate(`layer:${layer}`) ?? 0;
-  return [from, (run.locate(`layer:${layer + 1}`) ?? extent.lastTick) - from];
+function ticksOf(session: Session, layer: number): [from: number, count: number] {
+  const from = session.tickOf({ layer }) ?? 0;
+  return [from, (session.tickOf({ layer: layer + 1 }) ?? session.extent.lastTick) - from];
 }
 
 /** The position that a share of the timeline's width stands for. */
-function positionAt(store: Store, session: Session, share: number): string {
+function positionAt(store: Store, session: Session, share: number): Position {
   const place = clamp(share, 0, 1) * session.extent.layers;
   const layer = Math.floor(place);
   if (share > 0.995) return "end";
-  if (store.view.grain === "layer") return `layer:${layer}`;
+  if (store.view.grain === "layer") return { layer };
   const [from, count] = ticksOf(session, layer);
   const tick = from + Math.round((place - layer) * count);
-  return store.view.grain === "move" ? `move:${tick}` : `square:${Math.round(tick / session.moment.ticksPerSquare)}`;
+  return store.view.grain === "move" ? { move: tick } : { square: Math.round(tick / session.extent.ticksPerSquare) };
 }
 
 function chart(session: Session, present: number): Markup {
   const { layers } = session.extent;
-  const sizes = Array.from(session.run.layerSizes(MOST_BARS));
+  const sizes = session.layerSizes(MOST_BARS);
   const tallest = Math.max(...sizes);
   const interval =
     [1, 2, 5]
@@ -48,7 +49,7 @@ function chart(session: Session, present: number): Markup {
   return html`${bars}${ticks}`;
 }
 
-export function timeline(store: Store, session: Session): Markup {
+export function layerTimeline(store: Store, session: Session): Markup {
   const { words } = store;
   const { moment, extent } = session;
   const [from, count] = ticksOf(session, moment.layer);
@@ -60,8 +61,7 @@ export function timeline(store: Store, session: Session): Markup {
     if (event.type === "pointerdown" && event.button === 0) slider.setPointerCapture(event.pointerId);
     if (!slider.hasPointerCapture(event.pointerId) || !store.session) return;
     const { left, width } = slider.getBoundingClientRect();
-    const position = positionAt(store, store.session, (event.clientX - left) / width);
-    store.move((clock) => clock.seek(position));
+    store.seek(positionAt(store, store.session, (event.clientX - left) / width));
   };
   return html`<div class="timeline bars ${bars <= FEW_BARS ? "spaced" : ""}" part="timeline" role="slider" tabindex="0"
     aria-label=${words.timeline} aria-valuemin="0" aria-valuemax=${extent.layers - 1} aria-valuenow=${moment.layer}
@@ -69,4 +69,11 @@ export function timeline(store: Store, session: Session): Markup {
     ${guard([session, extent.layers, extent.complete, present], () => chart(session, present))}
     <div class="needle" .style=${`left:${share * 100}%`}></div>
   </div>`;
+}
+
+/** For a search whose layers are not those of the right one. */
+export function tickTimeline(store: Store, tick: number, lastTick: number): Markup {
+  const seek = (event: Event): void => store.seek({ move: Number(typed(event)) });
+  return html`<input class="timeline" part="timeline" type="range" aria-label=${store.words.timeline}
+    max=${lastTick} .value=${`${tick}`} @input=${seek} />`;
 }

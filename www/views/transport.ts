@@ -1,5 +1,6 @@
 import { html } from "lit/html.js";
-import type { Clock } from "../model/session";
+import { type Clock, step, stepBack } from "../model/clock";
+import { START } from "../model/document";
 import type { Store } from "../model/store";
 import { choice, iconButton, type Markup, typed } from "./widgets";
 
@@ -16,11 +17,11 @@ export function transport(store: Store, clock: Clock): Markup {
   };
   const grains = GRAINS.map((grain) => [grain, words.grains[grain]] as const);
   return html`<div class="transport row" part="controls">
-    ${iconButton("first", names.first, () => store.move((it) => it.seek("layer:0")), atStart)}
-    ${iconButton("back", names.back, () => store.move((it) => it.back(store.view.grain)), atStart)}
+    ${iconButton("first", names.first, () => store.seek(START), atStart)}
+    ${iconButton("back", names.back, () => store.move((it) => stepBack(it, store.view.grain)), atStart)}
     ${iconButton(toggle, names[toggle], () => playback.toggle(), { style: "primary" })}
-    ${iconButton("step", names.step, () => store.move((it) => it.step(store.view.grain)), atEnd)}
-    ${iconButton("last", names.last, () => store.move((it) => it.seek("end")), atEnd)}
+    ${iconButton("step", names.step, () => store.move((it) => step(it, store.view.grain)), atEnd)}
+    ${iconButton("last", names.last, () => store.seek("end"), atEnd)}
     <span class="push">${choice(words.grains.label, grains, view.grain, (grain) => store.configure({ grain }))}</span>
     <select aria-label=${words.speed} title=${words.speed} @change=${setPace}>
       ${PACES.map((pace) => html`<option value=${pace} ?selected=${pace === playback.pace}>${{ 0.25: "¼", 0.5: "½" }[pace] ?? pace}×</option>`)}

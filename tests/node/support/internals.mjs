@@ -1,20 +1,37 @@
-// The listings and the whole wasm API, which no file in dist/ exports. Needs a build first.
+// The listings, the model and the whole wasm API, which no file in dist/ exports. Needs a build first.
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+
+const MODULES = [
+  "boards",
+  "locales",
+  "model/clock",
+  "model/document",
+  "model/store",
+  "model/storyboard",
+  "model/trace",
+  "modes",
+  "modes/compare/open",
+  "modes/quiz/open",
+  "page/link",
+];
 
 const { outputFiles } = await build({
   stdin: {
     contents: `export * as listings from "./listings"; export * as wasm from "./engine/wasm";
-      export { squareOfIndex } from "./engine/squares";`,
+      ${MODULES.map((path) => `export * from "./${path}";`).join("")}`,
     resolveDir: fileURLToPath(new URL("../../../www", import.meta.url)),
   },
   bundle: true,
   format: "iife",
   globalName: "internals",
+  // Only lit's build for Node loads without a document.
+  platform: "neutral",
+  conditions: ["node"],
   loader: { ".py": "text", ".java": "text", ".cpp": "text", ".rs": "text" },
   logLevel: "error",
   write: false,
 });
 
-export const { listings, squareOfIndex, wasm } = new Function(`${outputFiles[0].text}\nreturn internals;`)();
+export const { listings, wasm, ...inner } = new Function(`${outputFiles[0].text}\nreturn internals;`)();
 wasm.start();

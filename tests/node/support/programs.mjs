@@ -5,11 +5,6 @@ import { listings, wasm } from "./internals.mjs";
 const NUMBERS_PER_MARK = 5;
 const WHOLE_BOARD = [0, 0, 4096, 10_001];
 
-export function movesOf({ leap }) {
-  if (!leap) return [];
-  return (Array.isArray(leap[0]) ? leap : [leap]).flatMap((legs) => wasm.leapMoves(...legs));
-}
-
 /** The problem in the judge's format. A program that holds its own board does not read it. */
 function judgeInput({ board, size, start, target, jumps }) {
   if (board !== "snakes") return `1\n${size[0]}\n${start.join(" ")}\n${target?.join(" ")}\n`;
@@ -37,9 +32,8 @@ function patched(code, diff) {
 /** The complete program and its input, with the lines changed that the page shows for a mistake. */
 export function jobFor(language, given, mistake) {
   const problem = wasm.expandProblem(given);
-  let code = listings.program(language, problem, movesOf(problem));
-  if (mistake)
-    code = patched(code, listings.changedLines(language, wasm.checkProblem(given), movesOf(problem), mistake));
+  let code = listings.program(language, problem);
+  if (mistake) code = patched(code, listings.changedLines(language, wasm.checkProblem(given), mistake));
   return { code, input: judgeInput(problem) };
 }
 

@@ -1,5 +1,6 @@
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
+import { kindOf } from "../../boards";
 import { checkProblem, checkView } from "../../engine/wasm";
 import { wordsFor } from "../../locales";
 import { Session } from "../../model/session";
@@ -7,7 +8,7 @@ import { drawScene } from "../../scene/canvas";
 import { FIT, Layout } from "../../scene/layout";
 import { type Palette, readPalette } from "../../scene/palette";
 import { boardScene } from "../../scene/scene";
-import { subjectOf } from "../../scene/subject";
+import { snapshotOf } from "../../scene/snapshot";
 import type { Markup } from "../../views/widgets";
 import type { Page } from "../page";
 import { EXAMPLES } from "./list";
@@ -16,22 +17,19 @@ const SIDE = 148;
 
 function thumbnail(name: keyof typeof EXAMPLES, palette: Palette): HTMLCanvasElement {
   const { problem, pictured } = EXAMPLES[name];
-  const session = new Session(checkProblem(problem()), () => {});
+  const session = new Session(checkProblem(problem()));
   session.seek(pictured);
   session.settle();
-  const subject = subjectOf(session, "layer", checkView({}), wordsFor("en", session.problem));
-  const { problem: shown } = session;
-  if (shown.board === "snakes") {
-    // So small, a snakes board is known by its jumps and its path, which the distances would hide.
-    const { marks } = subject;
-    Object.assign(subject, {
-      marks: (area: Uint32Array) => marks(area).fill(0),
-      litJumps: shown.jumps.map(([from]) => from),
-    });
+  const snapshot = snapshotOf(session, "layer", checkView({}), wordsFor("en", session.problem));
+  const { geometry, decoration } = kindOf(session.problem);
+  if (decoration.hasFigures) {
+    // So small, such a board is known by its jumps and its path, which the distances would hide.
+    snapshot.marks = (area) => session.marks(area).fill(0);
+    snapshot.litJumps = geometry.jumps.map(([from]) => from);
   }
   const canvas = document.createElement("canvas");
-  const layout = new Layout(session.problem, SIDE, SIDE, FIT, devicePixelRatio, false);
-  drawScene(canvas, boardScene(subject, layout, palette), devicePixelRatio);
+  const layout = new Layout(geometry, SIDE, SIDE, FIT, devicePixelRatio, false);
+  drawScene(canvas, boardScene(snapshot, layout, palette), devicePixelRatio);
   session.free();
   return canvas;
 }

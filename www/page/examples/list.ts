@@ -1,7 +1,8 @@
 // The boards that come with the page, as attributes.
-import { checkProblem, type KnightSetup } from "../../engine/wasm";
+
+import { withMaze } from "../../boards/knight/edits";
+import { checkProblem, type KnightSetup, type Position } from "../../engine/wasm";
 import type { PageWords } from "../../locales/types";
-import { withMaze } from "../../model/edits";
 
 export const FIRST_BOARDS = {
   knight: { board: "knight", size: "8", start: "0,0", target: "7,0" },
@@ -11,17 +12,17 @@ export const FIRST_BOARDS = {
 interface Example {
   problem(): unknown;
   /** Where its thumbnail stands. */
-  pictured: string;
+  pictured: Position;
 }
 
-const example = (problem: object, pictured = "end"): Example => ({ problem: () => problem, pictured });
+const example = (problem: object, pictured: Position = "end"): Example => ({ problem: () => problem, pictured });
 const snakes = (jumps: string, start = 1): Example => example({ board: "snakes", jumps, start });
 
 export const EXAMPLES: Record<keyof PageWords["examples"]["list"], Example> = {
-  knightSample: example(FIRST_BOARDS.knight, "layer:2"),
+  knightSample: example(FIRST_BOARDS.knight, { layer: 2 }),
   diagonal: example({ size: 8, target: "1,1" }),
   centre: example({ size: 3, target: "1,1" }),
-  octagon: example({ size: 300, start: "150,150", target: "299,299" }, "layer:62"),
+  octagon: example({ size: 300, start: "150,150", target: "299,299" }, { layer: 62 }),
   camel: example({ size: 8, leap: "1,3", target: "7,0" }),
   maze: { problem: () => withMaze(checkProblem({ size: 21 }) as KnightSetup, 7), pictured: "end" },
   snakesSample: example(FIRST_BOARDS.snakes),

@@ -3,6 +3,8 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { range } from "../../engine/squares";
 import { type CaseList, type Format, writeProblem } from "../../engine/wasm";
+import { compares } from "../../model/document";
+import { openComparison } from "../../modes/compare/open";
 import { button, choice, iconButton, type Markup, rich, typed } from "../../views/widgets";
 import { copyable } from "../copy";
 import type { Page } from "../page";
@@ -148,13 +150,13 @@ export function readingStrip(page: Page, inbox: Inbox): Markup {
   const turn = (offset: number) => (): void => inbox.open((index + offset + count) % count);
   const { store } = page;
   const findMistake = (): void => {
-    store.compare("late-mark");
+    openComparison(store);
     queueMicrotask(() => page.board.shadowRoot?.querySelector<HTMLElement>(".asking input")?.focus());
   };
   const facts = [
     input.formats[reading.format()],
     count > 1 && input.caseOf(index + 1, count),
-    !store.quiz && answerOf(page, reading, index),
+    store.mode?.isSteppable && answerOf(page, reading, index),
     count > 1 && differing.length > 0 && input.differing(differing.length),
   ];
   const dismiss = (): void => {
@@ -165,7 +167,7 @@ export function readingStrip(page: Page, inbox: Inbox): Markup {
     <p role="status">${rich(facts.filter(Boolean).join(" · "))}</p>
     ${count > 1 ? [iconButton("back", input.previous, turn(-1)), iconButton("step", input.next, turn(1))] : nothing}
     ${button([count > 1 ? input.answers : input.text, notes.length > 0 && input.notes(notes.length)].filter(Boolean).join(", "), () => page.openDialog("input"), "small")}
-    ${store.comparison || store.view.readonly ? nothing : button(input.findMistake, findMistake, "small")}
+    ${compares(store.view) || store.view.readonly ? nothing : button(input.findMistake, findMistake, "small")}
     <span class="muted note">${notes[0] ? input.note(notes[0]) : nothing}</span>
     ${iconButton("close", page.store.words.dismiss, dismiss, { style: "quiet push" })}
   </div>`;

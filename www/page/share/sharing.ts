@@ -1,17 +1,19 @@
-import { type Controller, controllers } from "../../element/controller";
-import { paletteOf } from "../../element/shadow";
-import { isRefusal, type Panel, type Setup, type View } from "../../engine/wasm";
+import { controllerOf } from "../../element/controller";
+import { paletteOf } from "../../element/shell";
+import { checkView, isRefusal, type Panel, type View } from "../../engine/wasm";
 import { exportPicture, svgFile } from "../../export";
-import { withRecording } from "../../export/recorded";
-import { layerSheet } from "../../export/sheet";
+import { withCopy } from "../../export/copy";
+import { handout } from "../../export/handout";
 import { languageOf, wordsFor } from "../../locales";
+import { type BoardDocument, EXPLORING } from "../../model/document";
+import { isAwake } from "../../model/store";
 import type { Address } from "../address";
-import { ALL_PANELS, type Attributes, attributesOf, EMBED_PANELS, fragmentOf } from "../link";
+import { type Attributes, attributesOf } from "../link";
 import type { Page } from "../page";
 import { removeHandout } from "./files";
 
 export type Form = "link" | "file" | "iframe" | "script" | "markdown" | "picture";
-export type PictureKind = "png" | "svg" | "gif" | "sheet";
+export type PictureKind = "png" | "svg" | "gif" | "handout";
 
 /** One sitting of the Share dialog: the choices, the preview that shows them, and the picture last made. */
 export class Sharing {
@@ -25,42 +27,38 @@ export class Sharing {
   failure: string | null = null;
   /** The file last saved, to copy by hand if downloads are blocked. */
   saved: string | null = null;
-  #view: View;
+  #document: BoardDocument;
   /** Until they are chosen, they follow the form. */
   #panels: Panel[] | null = null;
-  #problem: Setup;
-  readonly #controller = controllers.get(this.preview) as Controller;
+  readonly #controller = controllerOf(this.preview);
   #making: AbortController | undefined;
 
   constructor(
     private readonly page: Page,
     readonly address: Address,
   ) {
-    const { store } = page;
     this.form = address.publicBase === null ? "file" : "link";
-    this.#problem = store.problem as Setup;
-    this.#view = { ...store.view, at: store.position };
+    this.#document = page.store.document as BoardDocument;
     this.#controller.afterRender = () => this.#follow();
     this.#preview();
   }
 
-  get view(): View {
+  /** What is shared. */
+  get document(): BoardDocument {
+    const { problem, view } = this.#document;
     const isEmbedded = this.form === "iframe" || this.form === "script";
-    return { ...this.#view, panels: this.#panels ?? (isEmbedded ? EMBED_PANELS : this.#view.panels) };
+    return { problem, view: { ...view, panels: this.#panels ?? (isEmbedded ? checkView({}) : view).panels } };
   }
 
   /** The title that was typed, or one that names the board. */
   get name(): string {
-    return this.title || wordsFor(languageOf(this.#view.lang ?? this.page.language), this.#problem).title;
+    const { problem, view } = this.#document;
+    return this.title || wordsFor(languageOf(view.lang ?? this.page.language), problem).title;
   }
 
   /** For the element itself, or a page that shows it alone. */
   get attributes(): Attributes {
-    return attributesOf(this.#problem, this.view, EMBED_PANELS);
-  }
-
-  get fragment(): string {
-    return fragmentOf(attributesOf(this.#problem, this.view, ALL_PANELS));
+    return attributesOf(this.document, "embed");
   }
 
   update(fields: Partial<Pick<Sharing, "form" | "title" | "captions" | "saved">>): void {
@@ -69,7 +67,7 @@ export class Sharing {
   }
 
   choose(changes: Partial<View>): void {
-    this.#view = { ...this.#view, ...changes };
+    this.#document = { ...this.#document, view: { ...this.#document.view, ...changes } };
     this.#panels = changes.panels ?? this.#panels;
     this.#controller.attributesChanged(Object.keys(changes));
     this.update({});
@@ -81,8 +79,7 @@ export class Sharing {
     this.#making = new AbortController();
     const { signal } = this.#making;
     const store = this.#controller.wake();
-    const session = store?.session;
-    if (!store || !session) return null;
+    if (!isAwake(store)) return null;
     const progress = (share: number | null): void => {
       this.progress = share;
       this.page.changed();
@@ -90,14 +87,12 @@ export class Sharing {
     const { name: title, captions } = this;
     try {
       progress(0);
-      store.settle();
+      store.mode.settle();
       // A handout is for white paper, whatever the screen's theme.
-      const palette = paletteOf(this.#controller.shadow, kind === "sheet");
-      const blob = await (kind === "sheet"
-        ? withRecording(session.problem, signal, (own) =>
-            svgFile(layerSheet(own, store.view, store.words, palette, title), title),
-          )
-        : exportPicture(kind, store, session, { palette, captions, title, signal, progress }));
+      const palette = paletteOf(this.#controller.shadow, kind === "handout");
+      const blob = await (kind === "handout"
+        ? withCopy(store, EXPLORING, signal, (copy) => svgFile(handout(copy, palette, title), title))
+        : exportPicture(kind, store, { palette, captions, title, signal, progress }));
       signal.throwIfAborted();
       this.picture = { kind, url: URL.createObjectURL(blob) };
       return this.picture.url;
@@ -120,10 +115,10 @@ export class Sharing {
 
   /** What is done in the preview is shared too. One that plays by itself keeps the place where it began. */
   #follow(): void {
-    const { problem, view, position } = this.#controller.store ?? {};
-    if (!problem || !view || !position) return;
-    this.#problem = problem;
-    this.#view = { ...view, panels: this.#view.panels, at: view.autoplay ? this.#view.at : position };
+    const { problem, view } = this.#controller.store?.document ?? {};
+    if (!problem || !view) return;
+    const { panels, at } = this.#document.view;
+    this.#document = { problem, view: { ...view, panels, at: view.autoplay ? at : view.at } };
     this.page.changed();
   }
 

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import type { View } from "../../engine/wasm";
 import { type Language, PAGE_WORDS } from "../../locales";
+import { START } from "../../model/document";
 import { GRAINS } from "../../views/transport";
 import { button, check, choice, type Markup, toggled, typed } from "../../views/widgets";
 import { copyable } from "../copy";
@@ -20,10 +21,15 @@ import {
 } from "./snippets";
 
 const FORMS: Form[] = ["link", "file", "iframe", "script", "markdown", "picture"];
-const PICTURE_FILES = { png: PICTURE_FILE, svg: "bfs-board.svg", gif: "bfs-board.gif", sheet: "bfs-board-layers.svg" };
+const PICTURE_FILES = {
+  png: PICTURE_FILE,
+  svg: "bfs-board.svg",
+  gif: "bfs-board.gif",
+  handout: "bfs-board-layers.svg",
+};
 
 function options(page: Page, sharing: Sharing): Markup {
-  const [words, { grains }, { view }] = [page.words.share, page.store.words, sharing];
+  const [words, { grains }, { view }] = [page.words.share, page.store.words, sharing.document];
   const menu = (key: keyof View, label: string, entries: string[][]): Markup =>
     html`<label class="field"><span class="muted">${label}</span>
       <select @change=${(event: Event) => sharing.choose({ [key]: typed(event) || null })}>
@@ -37,7 +43,7 @@ function options(page: Page, sharing: Sharing): Markup {
   )}</div>
     <div class="row checks">
       ${check(words.autoplay, view.autoplay, (autoplay) => sharing.choose({ autoplay }))}
-      ${check(words.loop, view.loop !== null, (on) => sharing.choose({ loop: on ? (page.store.view.loop ?? ["layer:0", "end"]) : null }))}
+      ${check(words.loop, view.loop !== null, (on) => sharing.choose({ loop: on ? (page.store.view.loop ?? [START, "end"]) : null }))}
       ${check(words.readonly, view.readonly, (readonly) => sharing.choose({ readonly }))}
     </div>`;
   return html`<div class="row">
@@ -84,12 +90,12 @@ function output(page: Page, sharing: Sharing): Markup {
     return button(words.save(file), act, style);
   };
   const savePage = (file = PAGE_FILE, style = ""): Markup =>
-    save(file, "text/html", () => savedPage(page.script, sharing.fragment, name), style);
+    save(file, "text/html", () => savedPage(page.script, fragmentOf(sharing.document), name), style);
   const draw = (kind: PictureKind, label: string): Markup =>
     button(label, async () => {
       sharing.update({});
       const url = await sharing.draw(kind);
-      if (url && kind === "sheet") printPicture(url, name);
+      if (url && kind === "handout") printPicture(url, name);
       else if (url) download(PICTURE_FILES[kind], url);
     });
   const linkTo = (fragment: string): string => `${address.publicBase ?? PAGE_FILE}#${fragment}`;
@@ -97,18 +103,22 @@ function output(page: Page, sharing: Sharing): Markup {
   const companion = isLocal ? savePage() : nothing;
   const warning = { link: words.localLink, iframe: words.localFile, markdown: words.localFile }[form as string];
   const content = {
-    link: () => text(`${address.base}#${sharing.fragment}`, companion),
+    link: () => text(`${address.base}#${fragmentOf(sharing.document)}`, companion),
     file: () => html`<div class="row">${savePage(fileNameOf(sharing.title), "primary")}</div>`,
-    iframe: () => text(iframeSnippet(linkTo(fragmentOf([...sharing.attributes, ["embed", ""]])), name), companion),
+    iframe: () => text(iframeSnippet(linkTo(fragmentOf(sharing.document, "embed")), name), companion),
     script: () =>
       text(
         elementSnippet(sharing.attributes, name),
         save(SCRIPT_FILE, "text/javascript", () => page.script),
       ),
     markdown: () =>
-      text(markdownSnippet(linkTo(sharing.fragment), name), draw("png", words.save(PICTURE_FILE)), companion),
+      text(
+        markdownSnippet(linkTo(fragmentOf(sharing.document)), name),
+        draw("png", words.save(PICTURE_FILE)),
+        companion,
+      ),
     picture: () =>
-      html`<div class="row">${(["png", "svg", "gif", "sheet"] as const).map((kind) => draw(kind, words.pictures[kind]))}</div>`,
+      html`<div class="row">${(["png", "svg", "gif", "handout"] as const).map((kind) => draw(kind, words.pictures[kind]))}</div>`,
   }[form]();
   return html`<p>${words.uses[form]}</p>${isLocal && warning ? html`<p class="local">${warning}</p>` : nothing}${content}`;
 }

@@ -1,0 +1,52 @@
+// How a kind of board is edited: its tools, and the fields of its settings.
+import type { Square, View } from "../engine/wasm";
+import type { Words } from "../locales/types";
+import type { Pointing } from "../scene/drawing";
+import type { Markup } from "../views/widgets";
+
+export type Marker = "start" | "target";
+
+/** What a drag does with each run of squares that it crosses. */
+export type Drag = (squares: Square[]) => void;
+
+/** What tools and fields can do. `make` gives the new problem, which the engine checks. */
+export interface Workbench {
+  readonly words: Words;
+  readonly view: View;
+  /** The square of a first click, while a tool waits for the second. */
+  anchor: Square | null;
+  /** The text from which the last random board was made. */
+  seed: string;
+  /** Makes a change or shows why not, and says which. */
+  change(make: () => unknown): boolean;
+  /** A drag that is one step of undo, and passes quietly over squares that would be refused. */
+  stroke(make: (squares: Square[]) => unknown): Drag;
+  choose(tool: string): void;
+  configure(changes: Partial<View>): void;
+}
+
+/** One meaning of a click on the board. */
+export interface Tool {
+  readonly name: string;
+  label(words: Words): unknown;
+  click(bench: Workbench, square: Square): void;
+  /** What a drag from this square does. Without one, a drag moves the marker that is under it. */
+  grab?(bench: Workbench, square: Square, marker: Marker | null): Drag | null;
+  /** Shown under the sentence while the tool is chosen. */
+  help?(bench: Workbench): Markup;
+  /** What is drawn between the anchor and the square that is pointed at. */
+  sketch?(anchor: Square, square: Square | null): Pointing;
+}
+
+export interface Editing {
+  /** A board opens with the first one chosen. */
+  readonly tools: readonly Tool[];
+  sizeName(words: Words): string;
+  settings(bench: Workbench): Markup;
+  /** What the Delete key does on a square. */
+  erase?(bench: Workbench, square: Square): void;
+}
+
+export function newSeed(): number {
+  return 1 + Math.floor(Math.random() * 9999);
+}

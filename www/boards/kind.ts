@@ -1,0 +1,12 @@
+import type { Listing } from "../listings/source";
+import type { Decoration } from "../scene/drawing";
+import type { Editing } from "./editing";
+import type { Geometry } from "./geometry";
+
+/** All that differs between kinds of board, made for one problem. Each kind has a folder here. */
+export interface BoardKind {
+  readonly geometry: Geometry;
+  readonly decoration: Decoration;
+  readonly editing: Editing;
+  readonly listing: Listing;
+}

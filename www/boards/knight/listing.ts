@@ -1,0 +1,104 @@
+// Edits that make the four programs true of one board.
+import { type CodeLanguage, expandProblem, type KnightSetup, leapMoves } from "../../engine/wasm";
+import {
+  ABOUT_OWN_BOARD,
+  chunks,
+  type Edits,
+  edited,
+  type Listing,
+  list,
+  sourceLines,
+  swap,
+} from "../../listings/source";
+import cpp from "./search.cpp";
+import java from "./search.java";
+import python from "./search.py";
+import rust from "./search.rs";
+import { fromSeveralStarts, SEVERAL_STARTS } from "./starts";
+
+type Pair = [number, number];
+
+interface Dialect {
+  square(square: Pair): string;
+  /** Statements that search the board and print the result. */
+  solve(rows: number, cols: number, squares: string): string;
+}
+
+const SOURCES = { python, java, cpp, rust };
+
+const tuple = ([row, col]: Pair): string => `(${row}, ${col})`;
+
+const DIALECTS: Record<CodeLanguage, Dialect> = {
+  python: {
+    square: tuple,
+    solve: (rows, cols, squares) => `rows, cols = ${rows}, ${cols}\nprint(search(${squares}))`,
+  },
+  java: {
+    square: (square) => `new Point${tuple(square)}`,
+    solve: (rows, cols, squares) => `rows = ${rows};\ncols = ${cols};\nSystem.out.println(search(${squares}));`,
+  },
+  cpp: {
+    square: ([row, col]) => `{${row}, ${col}}`,
+    solve: (rows, cols, squares) => `rows = ${rows};\ncols = ${cols};\ncout << search(${squares}) << '\\n';`,
+  },
+  rust: {
+    square: tuple,
+    solve: (rows, cols, squares) => `println!("{:?}", search(${rows}, ${cols}, ${squares}));`,
+  },
+};
+
+/** Puts the moves between the brackets of the table, on as many lines as they need. */
+function table(code: string, moves: Pair[]): string {
+  const [, head = "", open, close, tail] = /(.*?)([({])-1.*([)}])([\]}];?)/.exec(code) ?? [];
+  const entries = moves.map((move) => `${open}${move}${close}`);
+  const rows = chunks(entries, moves.flat().some((leg) => leg > 9) ? 2 : 4).map((row) => row.join(", "));
+  return head + rows.join(`,\n${" ".repeat(head.length)}`) + tail;
+}
+
+/** A string for each row, since Java limits the size of a method and of a string. Wide rows stop at their last mark. */
+function drawing(walls: Pair[], starts: Pair[], cols: number): string[] {
+  const rows: string[][] = [];
+  const put =
+    (mark: string) =>
+    ([row, col]: Pair) => {
+      rows[row] ??= [];
+      rows[row][col] = mark;
+    };
+  walls.forEach(put("#"));
+  starts.forEach(put("S"));
+  const draw = (row: string[] = []) => Array.from(row, (mark) => mark ?? ".").join("");
+  return Array.from(rows, (row) => `"${draw(row).padEnd(Math.min(cols, 80), ".")}"`);
+}
+
+/** Leap by leap, without repeats. */
+function movesOf({ leap }: KnightSetup): Pair[] {
+  const moves = chunks([leap].flat(2), 2).flatMap(([a = 0, b = 0]) => leapMoves(a, b));
+  return [...new Map(moves.map((move) => [`${move}`, move])).values()];
+}
+
+function editsFor(problem: KnightSetup, language: CodeLanguage, isWhole: boolean): Edits {
+  const [{ board, size, start, target }, dialect] = [problem, DIALECTS[language]];
+  const [[rows, cols], hasWalls, hasStarts] = [size, problem.walls.length > 0, "starts" in problem];
+  const edits: Edits = { table: (code) => table(code, movesOf(problem)) };
+  const isDrawn = hasWalls || hasStarts;
+  if (!hasWalls) edits.wall = "";
+  if (!isDrawn) edits.drawing = "";
+  else if (isWhole) {
+    const { walls, starts = [] } = expandProblem(problem) as { walls: Pair[]; starts?: Pair[] };
+    edits.drawing = swap(/(?=[\]}];?$)/, list(drawing(walls, starts, cols)));
+  }
+  if (board === "knight" && rows === cols && target && !isDrawn) return edits;
+  const [gather, from] = hasStarts ? [`${SEVERAL_STARTS[language].gather}\n`, "starts"] : ["", dialect.square(start)];
+  const squares = target ? `${from}, ${dialect.square(target)}` : from;
+  return { ...edits, about: ABOUT_OWN_BOARD, read: "", cases: gather + dialect.solve(rows, cols, squares) };
+}
+
+export function knightListing(problem: KnightSetup): Listing {
+  return {
+    squareInCpp: "square.first << ',' << square.second",
+    lines(language, isWhole) {
+      const [lines, edits] = [sourceLines(SOURCES[language]), editsFor(problem, language, isWhole)];
+      return ("starts" in problem ? fromSeveralStarts(lines, language) : lines).flatMap((line) => edited(line, edits));
+    },
+  };
+}

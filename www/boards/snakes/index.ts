@@ -1,0 +1,22 @@
+import type { SnakesSetup } from "../../engine/wasm";
+import type { BoardKind } from "../kind";
+import { snakesDecoration } from "./decoration";
+import { snakesGeometry } from "./geometry";
+import { snakesListing } from "./listing";
+import { snakesSettings } from "./settings";
+import { deleteJump, snakesTools } from "./tools";
+
+export function snakesBoard(problem: SnakesSetup): BoardKind {
+  const geometry = snakesGeometry(problem);
+  return {
+    geometry,
+    decoration: snakesDecoration,
+    editing: {
+      tools: snakesTools(problem),
+      sizeName: (words) => words.squares(problem.size),
+      settings: (bench) => snakesSettings(bench, problem, geometry),
+      erase: (bench, square) => deleteJump(bench, problem, square),
+    },
+    listing: snakesListing(problem),
+  };
+}

@@ -1,0 +1,39 @@
+// Text goes to the engine as it is typed, and the engine says what is wrong with it.
+import { html } from "lit/html.js";
+import type { SnakesSetup } from "../../engine/wasm";
+import { button, field, type Markup, typed } from "../../views/widgets";
+import { newSeed, type Workbench } from "../editing";
+import type { Geometry } from "../geometry";
+import { markerFields } from "../markers";
+import { resizeSnakes, withRandomJumps } from "./edits";
+
+export function snakesSettings(bench: Workbench, problem: SnakesSetup, geometry: Geometry): Markup {
+  const words = bench.words.settings;
+  const set = (key: string) => (value: unknown) => bench.change(() => ({ ...problem, [key]: value }));
+  const jumps = problem.jumps.map((jump) => jump.join("-")).join(", ");
+  const setJumps = (event: Event): boolean =>
+    set("jumps")(
+      typed(event)
+        .replace(/\s*-\s*/g, "-")
+        .split(/[\s,]+/)
+        .filter(Boolean)
+        .join(),
+    );
+  const randomise = (seed: string): void => {
+    bench.seed = seed;
+    bench.change(() => withRandomJumps(problem, seed));
+  };
+  return html`<div class="row fields">
+      ${field(words.squares, problem.size, (size) => bench.change(() => resizeSnakes(problem, size)))}
+      ${field(words.columns, problem.columns, set("columns"))}
+      ${field(words.die, problem.die, set("die"))}
+    </div>
+    ${markerFields(bench, geometry)}
+    <label class="field"><span class="muted">${words.jumps}</span>
+      <textarea rows="3" spellcheck="false" .value=${jumps} @change=${setJumps}></textarea></label>
+    <div class="row fields">
+      ${field(words.seed, bench.seed, randomise)}
+      ${button(words.random, () => randomise(`${newSeed()}`))}
+      ${button(words.clear, () => set("jumps")([]))}
+    </div>`;
+}

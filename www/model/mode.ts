@@ -1,0 +1,52 @@
+import type { Position, Square } from "../engine/wasm";
+import type { Pointing, Snapshot } from "../scene/drawing";
+import type { Markup } from "../views/widgets";
+import type { Clock } from "./clock";
+import type { Slices } from "./slices";
+
+/** One way of working with a search. Each has a folder in `modes/`, and no view asks which is at work. */
+export interface Mode {
+  readonly clock: Clock;
+  /** Whether the user may move the clock, and so see what is to come. */
+  readonly isSteppable: boolean;
+  readonly isEditable: boolean;
+  /** Whether a step of the right search is drawn as a movement. */
+  readonly isAnimated: boolean;
+  /** Whether its panel needs a column of its own, where there is room for one. */
+  readonly hasLongPanel: boolean;
+  /** What its boards depend on, besides the clock and the view. They are drawn again when one of these is replaced. */
+  readonly revision: readonly unknown[];
+  /** A square to bring into view, once for each such object. */
+  readonly spotlight?: { readonly focus: Square | null } | null;
+  /** Its own work in the background. The store starts it, and pauses it off screen. */
+  readonly work?: readonly Slices[];
+
+  /** Called once, when the store holds it. */
+  begin(position: Position): void;
+  /** What each board shows: one, or two side by side. */
+  snapshots(): Snapshot[];
+  /** The line over each board. */
+  titles?(): string[];
+  pointing(): Pointing;
+  /** The square that the view keeps to while it follows the search. */
+  leadingSquare(): Square;
+  /** The one sentence for what is shown. */
+  sentence(): string;
+  /** What a screen reader hears of a step, if not just the sentence. */
+  announcement?(): string;
+  /** What a screen reader hears of a square. */
+  describe(square: Square): string;
+  click(square: Square): void;
+  /** The panel beside or below the board, for a width in pixels. */
+  panel(width: number): Markup;
+  timeline?(): Markup;
+
+  /** The user or a script has moved the clock. */
+  moved?(): void;
+  /** The right search has moved, or is recorded further. */
+  searchChanged?(): void;
+  /** Blocks until all can be shown, for a picture or for paper. */
+  settle(): void;
+  /** Gives back what it holds in the engine. */
+  free?(): void;
+}

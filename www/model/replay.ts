@@ -1,0 +1,51 @@
+import type { Moment, QueueEntry, SearchEvent, Setup, Square, Trial } from "../engine/wasm";
+import { type Stop, stopsOf, type Trace } from "./trace";
+
+/** A search in the engine that has a present tick of its own. */
+export type Replayed = Pick<Trial, "moment" | "queue" | "queueSplit" | "placeInQueue" | "route" | "marks" | "paint">;
+
+/** The trace of such a search where it now stands. Make a new one each time that it has moved. */
+export class Replay implements Trace {
+  readonly moment: Moment;
+  #path: Stop[] | undefined;
+
+  constructor(
+    readonly problem: Setup,
+    private readonly search: Replayed,
+  ) {
+    this.moment = search.moment();
+  }
+
+  get path(): Stop[] {
+    this.#path ??= stopsOf(this.search.route());
+    return this.#path;
+  }
+
+  queue(from: number, to: number): QueueEntry[] {
+    return this.search.queue(from, to);
+  }
+
+  queueSplit(): number | undefined {
+    return this.search.queueSplit();
+  }
+
+  placeInQueue(square: Square): number | undefined {
+    return this.search.placeInQueue(square);
+  }
+
+  tries(): SearchEvent[] {
+    return [];
+  }
+
+  layerJumps(): SearchEvent[] {
+    return [];
+  }
+
+  marks(area: Uint32Array): Int32Array {
+    return this.search.marks(area);
+  }
+
+  paint(context: CanvasRenderingContext2D, area: Uint32Array, colours: Uint32Array): void {
+    this.search.paint(context, area, colours);
+  }
+}

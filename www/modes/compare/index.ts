@@ -1,0 +1,139 @@
+import { type Mistake, mistakesFor, type Position, type Square } from "../../engine/wasm";
+import type { Clock } from "../../model/clock";
+import { describeSquare } from "../../model/describe";
+import type { Mode } from "../../model/mode";
+import { narrate } from "../../model/narrate";
+import type { Session } from "../../model/session";
+import type { Slices } from "../../model/slices";
+import type { Store } from "../../model/store";
+import type { Pointing, Snapshot } from "../../scene/drawing";
+import { snapshotOf } from "../../scene/snapshot";
+import { layerTimeline, tickTimeline } from "../../views/timeline";
+import type { Markup } from "../../views/widgets";
+import { editOrAsk } from "../click";
+import { Comparison } from "./comparison";
+import { Diagnosis } from "./diagnosis";
+import { openComparison } from "./open";
+import { comparePanel } from "./panel";
+import { comparisonSentence, paneTitle } from "./sentences";
+
+/** A known mistake beside the right search, and the mistakes that print what somebody's program printed. */
+export class Compare implements Mode {
+  readonly isSteppable = true;
+  readonly isEditable = true;
+  readonly isAnimated = false;
+  readonly hasLongPanel = true;
+  /** Those that apply to this board; none if it is too large. */
+  readonly mistakes: Mistake[];
+  /** Absent where no mistake applies, or none is chosen. */
+  readonly comparison: Comparison | null;
+  readonly diagnosis: Diagnosis | null;
+
+  constructor(
+    private readonly store: Store,
+    readonly session: Session,
+    previous: Mode | null,
+  ) {
+    const { mistake: wanted, printed } = store.view;
+    this.mistakes = mistakesFor(session.problem);
+    const mistake = wanted && (this.mistakes.includes(wanted) ? wanted : this.mistakes[0]);
+    this.comparison = mistake ? new Comparison(session, mistake, () => store.changed()) : null;
+    // The findings stay while each match is opened in turn.
+    const earlier = previous instanceof Compare ? previous.diagnosis?.findings : undefined;
+    const fresh =
+      printed === null ? null : { printed, answer: null, matches: [], capped: [], untried: [...this.mistakes] };
+    const findings = earlier && earlier.printed === printed ? earlier : fresh;
+    this.diagnosis = findings && new Diagnosis(session.problem, findings, () => this.#diagnosed());
+  }
+
+  get clock(): Clock {
+    return this.comparison ?? this.session;
+  }
+
+  get revision(): unknown[] {
+    return [this.comparison?.trace.moment.tick];
+  }
+
+  get work(): Slices[] {
+    return [this.comparison, this.diagnosis].flatMap((part) => part?.slices ?? []);
+  }
+
+  begin(position: Position): void {
+    this.clock.seek(position);
+  }
+
+  snapshots(): Snapshot[] {
+    const [{ view, words }, { session, comparison }] = [this.store, this];
+    const right = snapshotOf(session, session.grainShown(view.grain), view, words);
+    if (!comparison) return [right];
+    const { trace } = comparison;
+    // A search that waits at its end has nothing in hand.
+    const grain = trace.moment.done ? "layer" : session.grainShown(view.grain);
+    // One scale of colours for both, so that equal distances look alike.
+    return [right, { ...snapshotOf(trace, grain, view, words), layer: right.layer }];
+  }
+
+  titles(): string[] {
+    const [{ words }, { session, comparison }] = [this.store, this];
+    if (!comparison) return [];
+    return [paneTitle(words.compare.right, session, words), paneTitle(words.compare.mistaken, comparison.trace, words)];
+  }
+
+  pointing(): Pointing {
+    const { attention, editor } = this.store;
+    return { ...attention.outlines, ...editor.sketch(attention.square) };
+  }
+
+  leadingSquare(): Square {
+    return this.session.leadingSquare(this.store.view.grain);
+  }
+
+  sentence(): string {
+    const [{ view, words }, { session, comparison }] = [this.store, this];
+    if (comparison) return comparisonSentence(comparison, session, view.grain, words);
+    return this.mistakes.length === 0 ? words.compare.tooLarge : narrate(session, view.grain, words);
+  }
+
+  announcement(): string {
+    const { view, words } = this.store;
+    return this.clock.atEnd || view.grain === "move" ? this.sentence() : narrate(this.session, view.grain, words);
+  }
+
+  describe(square: Square): string {
+    return describeSquare(this.session, square, this.store.words, true);
+  }
+
+  click(square: Square): void {
+    editOrAsk(this.store, square);
+  }
+
+  panel(): Markup {
+    return comparePanel(this.store, this, this.sentence());
+  }
+
+  timeline(): Markup {
+    const { store, comparison, session } = this;
+    return comparison ? tickTimeline(store, comparison.tick, comparison.lastTick) : layerTimeline(store, session);
+  }
+
+  settle(): void {
+    this.clock.settle();
+  }
+
+  free(): void {
+    this.comparison?.free();
+    this.diagnosis?.free();
+  }
+
+  /** A finished diagnosis shows its first match. With none, no mistake stays on show as though it were the cause. */
+  #diagnosed(): void {
+    const { store, diagnosis } = this;
+    store.changed();
+    if (!diagnosis?.justFinished()) return;
+    const { printed, answer, matches } = diagnosis.findings;
+    const shown = this.comparison?.mistake;
+    if (printed === answer || (shown && matches.includes(shown))) return;
+    if (matches[0]) openComparison(store, matches[0]);
+    else if (shown) store.configure({ mistake: null });
+  }
+}

@@ -1,0 +1,62 @@
+// The box under the sentence: the legend, the square that is asked about, or the way that was found.
+import { html, nothing } from "lit/html.js";
+import type { Square } from "../../engine/wasm";
+import { scientific } from "../../locales/numbers";
+import type { Words } from "../../locales/types";
+import { describeSquare } from "../../model/describe";
+import type { Session } from "../../model/session";
+import type { Store } from "../../model/store";
+import type { Stop } from "../../model/trace";
+import { button, type Markup, rich } from "../../views/widgets";
+
+/** A longer way to a square is not worked out for a mere hover. */
+export const LONGEST_ROUTE = 5000;
+/** A longer way shows only its ends. */
+const MOST_STOPS = 24;
+
+function way(stops: Stop[], words: Words): string {
+  const { detail, name } = words;
+  const told = (part: Stop[]): string[] =>
+    part.map(({ square, roll, via }) => {
+      const how = [roll !== null && detail.roll(roll), via !== null && detail.via(Number(via), Number(square))];
+      return roll === null ? name(square) : `**${name(square)}**\u00a0(${how.filter(Boolean).join(", ")})`;
+    });
+  const shown = stops.length > MOST_STOPS ? [...told(stops.slice(0, 4)), "…", ...told(stops.slice(-3))] : told(stops);
+  return `${detail.path}: ${shown.join("\u00a0→ ")}`;
+}
+
+function inspector(store: Store, session: Session, square: Square): Markup {
+  const { words } = store;
+  const finding = session.finding(square);
+  const route = finding && finding.distance > 0 && finding.distance <= LONGEST_ROUTE ? session.route(square) : null;
+  const go = finding ? button(words.detail.goThere, () => store.goToFinding(square), "small") : nothing;
+  return html`<p>${rich(describeSquare(session, square, words, true))}${go}</p>
+    <p class="muted">${route ? rich(way(route, words)) : nothing}</p>`;
+}
+
+function answer({ path, count }: Session, words: Words): Markup {
+  const exact = count !== undefined && scientific(count) ? words.detail.exactly(count) : nothing;
+  return html`<p>${rich(way(path, words))}</p><p class="muted digits">${exact}</p>`;
+}
+
+function legend({ legend }: Words): Markup {
+  const states = ["done", "frontier", "next"] as const;
+  return html`<div class="legend row muted">
+    ${states.map((state) => html`<span><span class="swatch ${state}"></span>${legend[state]}</span>`)}
+    <span>${legend.numbers}</span>
+  </div>`;
+}
+
+export function detail(store: Store, session: Session): Markup {
+  const { editor, attention, words } = store;
+  let content = legend(words);
+  if (editor.tool?.help) content = editor.tool.help(editor);
+  else if (attention.square !== null) content = inspector(store, session, attention.square);
+  else if (session.path.length > 1) content = answer(session, words);
+  const keep = (): void => attention.set({ asked: attention.asked });
+  const forget = (event: PointerEvent): void => {
+    if (event.pointerType !== "touch") attention.forgetSoon();
+  };
+  return html`<div class="detail" part="detail" role="group" tabindex="0" aria-label=${words.detail.label}
+    @pointerenter=${keep} @pointerleave=${forget}>${content}</div>`;
+}

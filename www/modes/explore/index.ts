@@ -1,0 +1,79 @@
+import { same } from "../../engine/squares";
+import type { Position, Square } from "../../engine/wasm";
+import { describeSquare } from "../../model/describe";
+import type { Mode } from "../../model/mode";
+import { narrate } from "../../model/narrate";
+import type { Session } from "../../model/session";
+import type { Store } from "../../model/store";
+import type { Pointing, Snapshot } from "../../scene/drawing";
+import { snapshotOf } from "../../scene/snapshot";
+import { layerTimeline } from "../../views/timeline";
+import type { Markup } from "../../views/widgets";
+import { editOrAsk } from "../click";
+import { LONGEST_ROUTE } from "./detail";
+import { explorePanel } from "./panel";
+
+/** The right search, to step through, point at and edit. */
+export class Explore implements Mode {
+  readonly isSteppable = true;
+  readonly isEditable = true;
+  readonly isAnimated = true;
+  readonly revision = [];
+
+  constructor(
+    private readonly store: Store,
+    readonly clock: Session,
+  ) {}
+
+  get hasLongPanel(): boolean {
+    const { panels } = this.store.view;
+    return panels.includes("queue") || panels.includes("code");
+  }
+
+  begin(position: Position): void {
+    this.clock.seek(position);
+  }
+
+  snapshots(): Snapshot[] {
+    const { view, words } = this.store;
+    return [snapshotOf(this.clock, this.clock.grainShown(view.grain), view, words)];
+  }
+
+  pointing(): Pointing {
+    const [{ attention, editor }, session] = [this.store, this.clock];
+    const { square, outlines } = attention;
+    const sketch = editor.sketch(square);
+    if (sketch || square === null) return { ...outlines, ...sketch };
+    const finding = session.finding(square);
+    const isReached = finding && finding.tick <= session.tick && finding.distance <= LONGEST_ROUTE;
+    return { ...outlines, route: isReached && !same(square, session.path.at(-1)?.square) ? session.route(square) : [] };
+  }
+
+  leadingSquare(): Square {
+    return this.clock.leadingSquare(this.store.view.grain);
+  }
+
+  sentence(): string {
+    return narrate(this.clock, this.store.view.grain, this.store.words);
+  }
+
+  describe(square: Square): string {
+    return describeSquare(this.clock, square, this.store.words, true);
+  }
+
+  click(square: Square): void {
+    editOrAsk(this.store, square);
+  }
+
+  panel(width: number): Markup {
+    return explorePanel(this.store, this.clock, this.sentence(), width);
+  }
+
+  timeline(): Markup {
+    return layerTimeline(this.store, this.clock);
+  }
+
+  settle(): void {
+    this.clock.settle();
+  }
+}

@@ -1,0 +1,46 @@
+// The explanations beside the board, and the ways into the other modes.
+import { html, nothing } from "lit/html.js";
+import type { Panel } from "../../engine/wasm";
+import type { Session } from "../../model/session";
+import type { Store } from "../../model/store";
+import { code } from "../../views/code";
+import { queue } from "../../views/queue";
+import { button, check, iconButton, type Markup, rich, toggled } from "../../views/widgets";
+import { openComparison } from "../compare/open";
+import { openQuiz } from "../quiz/open";
+import { detail } from "./detail";
+
+function overlays(store: Store, session: Session): Markup {
+  const { words, view } = store;
+  const overlay = (name: "tree" | "shortest"): Markup =>
+    check(words.overlays[name], view.show.includes(name), (on) =>
+      store.configure({ show: toggled(view.show, name, on) }),
+    );
+  return html`<div class="overlays row">${session.path.length > 1 ? overlay("shortest") : nothing}${overlay("tree")}</div>`;
+}
+
+function extras(store: Store, session: Session): Markup {
+  const { words, view } = store;
+  const modes = [
+    button(words.quiz.open, () => openQuiz(store, session, "layer")),
+    button(words.compare.open, () => openComparison(store)),
+  ];
+  return html`<div class="extras row">
+    ${view.readonly ? nothing : modes}
+    ${iconButton("keys", words.keys.title, () => store.update({ drawer: "keys" }), { style: "quiet push wide-only" })}
+  </div>`;
+}
+
+export function explorePanel(store: Store, session: Session, sentence: string, width: number): Markup {
+  const shows = (panel: Panel): boolean => store.view.panels.includes(panel);
+  const isFull = shows("controls") && (store.standalone || shows("queue") || shows("code"));
+  const parts = [
+    shows("caption") && html`<p class="caption" part="caption">${rich(sentence)}</p>`,
+    (shows("caption") || store.editor.tool?.help) && detail(store, session),
+    shows("queue") && queue(store, session, width),
+    isFull && overlays(store, session),
+    shows("code") && code(store, session),
+    isFull && extras(store, session),
+  ];
+  return parts.some(Boolean) ? html`<div class="side stack">${parts.map((part) => part || nothing)}</div>` : nothing;
+}

@@ -1,0 +1,12 @@
+import { compares } from "../model/document";
+import type { ModeMaker } from "../model/store";
+import { Compare } from "./compare";
+import { Explore } from "./explore";
+import { Quiz } from "./quiz";
+
+/** The mode that a store's view asks for. */
+export const modeFor: ModeMaker = (store, session, previous) => {
+  const { view } = store;
+  if (compares(view)) return new Compare(store, session, previous);
+  return view.quiz ? new Quiz(store, session, view.quiz, previous) : new Explore(store, session);
+};

@@ -1,0 +1,99 @@
+// What the parts of a scene draw from.
+import type { Place } from "../boards/geometry";
+import type { Coordinates, SearchEvent, Setup, Square } from "../engine/wasm";
+import type { Mark } from "../model/marks";
+import type { Stop } from "../model/trace";
+import type { Layout } from "./layout";
+import type { Palette } from "./palette";
+import type { Point, Shape } from "./shapes";
+
+/** What one board shows of a trace at one tick. */
+export interface Snapshot {
+  problem: Setup;
+  /** The layer to which the colours are scaled. */
+  layer: number;
+  marks(area: Uint32Array): Int32Array;
+  paint(context: CanvasRenderingContext2D, area: Uint32Array, colours: Uint32Array): void;
+  /** The square that is trying its moves. */
+  hand: Square | null;
+  /** Its earlier moves, drawn faintly. */
+  tries: SearchEvent[];
+  /** The move of this tick, drawn as an arrow. Without a verdict it is a question. */
+  move: { event: SearchEvent; verdict: string | null } | null;
+  path: Stop[];
+  /** The starts of the jumps that stand out. */
+  litJumps: Square[];
+  tree: boolean;
+  shortest: boolean;
+  coordinates: Coordinates;
+}
+
+/** What the user's pointing adds to a scene. */
+export interface Pointing {
+  /** Outlined, each in its own manner. */
+  pointed?: Square | null;
+  cursor?: Square | null;
+  /** The way to the square that is asked about. */
+  route?: Stop[];
+  /** A jump that is being drawn. */
+  sketch?: [Square, Square] | null;
+  badges?: { square: Square; sign: "picked" | "right" | "wrong" | "missed" | "asked" }[];
+}
+
+/** How far the present animation has come, each from 0 to 1. */
+export interface Motion {
+  /** The moves that found the squares that are new since the last frame. */
+  arrivals: SearchEvent[];
+  grown: number;
+  walked: number;
+}
+
+/** All that the parts of a scene draw from. */
+export interface Drawing {
+  snapshot: Snapshot;
+  decoration: Decoration;
+  layout: Layout;
+  palette: Palette;
+  pointing: Pointing;
+  motion: Motion;
+}
+
+export interface PlacedMark extends Mark {
+  square: Square;
+  at: Point;
+}
+
+export interface Disc {
+  at: Point;
+  radius: number;
+}
+
+/** How a kind of board looks. */
+export interface Decoration {
+  /** The path is drawn in a box of 100 around the origin, and `size` is the share of a square that this box takes. */
+  readonly piece: { path: string; size: number };
+  /** How far the flag stands from the middle of its square, in squares, down and to the right. */
+  readonly flagShift: number;
+  /** How long the piece takes for one move of the path. */
+  readonly moveMs: number;
+  /** Whether the engine paints it as pixels once its squares are too small to draw. */
+  readonly hasRaster: boolean;
+  /** Whether figures run under the distances, which then need a halo. */
+  readonly hasFigures: boolean;
+  /** The smallest side of a square that has room to say how often it was enqueued. */
+  readonly smallestWithRepeats: number;
+  /** The colour of a square that is not reached. */
+  tile(palette: Palette, place: Place): string;
+  /** The disc of a square with this side and centre. */
+  disc(side: number, centre: Point): Disc;
+  /** The line of one move. */
+  travel(layout: Layout, from: Square, to: Square, via: Square | null): Point[];
+  /** The line of a move as far as the edge over which it leaves the board. */
+  exit(layout: Layout, from: Square, to: Square): Point[];
+  /** What lies around the board. */
+  surround?(drawing: Drawing): Shape[];
+  /** What lies on the squares, under the search. */
+  figures?(drawing: Drawing): Shape[];
+  /** What is printed on the squares, over the lines of the search. */
+  labels?(drawing: Drawing, marks: PlacedMark[]): Shape[];
+}

@@ -1,0 +1,38 @@
+// What a scene shows, gathered from any trace.
+import type { Grain, SearchEvent, Square, View } from "../engine/wasm";
+import type { Words } from "../locales/types";
+import type { Trace } from "../model/trace";
+import type { Snapshot } from "./drawing";
+
+type Style = Pick<View, "show" | "coordinates">;
+
+function verdictOf(event: SearchEvent, words: Words): Snapshot["move"] {
+  const { kind, roll } = event;
+  if (kind === "start" || kind === "take" || kind === "found") return null;
+  // A roll that a mistake refuses to take comes as a wall, which a board with a die has no word for.
+  return { event, verdict: kind === "wall" && roll !== null ? words.quiz.no : words.verdicts[kind] };
+}
+
+/** `grain` says how much of the present turn shows: nothing, the moves tried so far, or the last with its verdict. */
+export function snapshotOf(trace: Trace, grain: Grain, style: Style, words: Words): Snapshot {
+  const { problem, moment, path } = trace;
+  const isBetweenLayers = grain === "layer" || moment.event.kind === "found";
+  const tries = isBetweenLayers ? [] : trace.tries();
+  const move = grain === "move" ? verdictOf(moment.event, words) : null;
+  let jumps: { via: Square | null }[] = move ? [move.event] : moment.done ? path : tries;
+  if (grain === "layer" && !moment.done) jumps = trace.layerJumps();
+  return {
+    problem,
+    layer: moment.layer,
+    marks: (area) => trace.marks(area),
+    paint: (context, area, colours) => trace.paint(context, area, colours),
+    hand: isBetweenLayers ? null : moment.event.from,
+    tries: move ? tries.slice(0, -1) : tries,
+    move,
+    path,
+    litJumps: jumps.flatMap(({ via }) => via ?? []),
+    tree: style.show.includes("tree"),
+    shortest: style.show.includes("shortest") && path.length > 0,
+    coordinates: style.coordinates,
+  };
+}

@@ -1,0 +1,51 @@
+// The one panel that opens over the explanations: the board's settings, the keys, or a program to copy by hand.
+import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
+import type { Setup } from "../engine/wasm";
+import { program } from "../listings";
+import type { Words } from "../locales/types";
+import type { Store } from "../model/store";
+import { travelButton } from "./toolbar";
+import { iconButton, type Markup } from "./widgets";
+
+const KEYS: Record<Exclude<keyof Words["keys"], "title">, string> = {
+  play: "Space",
+  step: "← → , .",
+  ends: "Home End",
+  grain: "1 2 3",
+  cursor: "↑ ↓ ← →",
+  pick: "Enter",
+  markers: "S T",
+  found: "G",
+  erase: "Delete",
+  leave: "Esc",
+  zoom: "+ − 0",
+  follow: "F",
+  undo: "Ctrl+Z Ctrl+Y",
+};
+
+function keys(words: Words): Markup {
+  return html`<dl class="keys">${Object.entries(KEYS).map(
+    ([action, names]) =>
+      html`<dt>${names.split(" ").map((name) => html`<kbd>${name}</kbd>`)}</dt><dd>${words.keys[action as keyof typeof KEYS]}</dd>`,
+  )}</dl>`;
+}
+
+export function drawer(store: Store, problem: Setup): Markup {
+  const { words, drawer, view, editor } = store;
+  if (!drawer || (drawer === "settings" && !editor.editing)) return nothing;
+  const title = { settings: words.settings.title, keys: words.keys.title, program: words.code.copyTitle }[drawer];
+  const content = {
+    settings: () => editor.editing?.settings(editor),
+    keys: () => keys(words),
+    program: () =>
+      html`<label>${words.copyByHand}<textarea readonly rows="14"
+        .value=${guard([view.code, problem], () => program(view.code, problem))}></textarea></label>`,
+  }[drawer]();
+  return html`<div class="drawer stack" role="group" aria-label=${title}>
+    <div class="row"><span class="heading">${title}</span><span class="push">
+      ${drawer === "settings" ? travelButton(store, "redo", "narrow-only") : nothing}
+      ${iconButton("close", words.close, () => store.update({ drawer: null }), { style: "quiet" })}</span></div>
+    ${content}
+  </div>`;
+}
