@@ -75,14 +75,6 @@ impl Board {
         }
     }
 
-    /// How many squares are not walls.
-    pub fn open_count(&self) -> u32 {
-        match self {
-            Self::Rectangle(rect) => self.square_count() - rect.walls.count_ones(..) as u32,
-            Self::Snakes(track) => track.size,
-        }
-    }
-
     pub fn square_count(&self) -> u32 {
         match self {
             Self::Rectangle(rect) => rect.rows * rect.cols,

@@ -73,6 +73,7 @@ keywords! {
     pub(crate) enum Overlay as "show" {
         Tree = "tree",
         Shortest = "shortest",
+        Starts = "starts",
     }
 }
 

@@ -41,12 +41,12 @@ pub(crate) fn square_index(board: &Board, cell: Cell) -> i32 {
     }
 }
 
-/// Five numbers for each square of the window, in reading order: state, distance, the parent's index or -1,
-/// whether it is on a shortest path, and how often it was enqueued.
+/// Six numbers for each square of the window, in reading order: state, distance, the parent's index or -1,
+/// whether it is on a shortest path, how often it was enqueued, and which start reached it.
 pub(crate) fn marks(trace: &impl Trace, window: Window) -> Vec<i32> {
     let board = trace.board();
     let window = window.clipped(board);
-    let mut numbers = Vec::with_capacity((window.rows * window.cols * 5) as usize);
+    let mut numbers = Vec::with_capacity((window.rows * window.cols * 6) as usize);
     for row in window.row..window.row + window.rows {
         for col in window.col..window.col + window.cols {
             let (cell, is_wall) = match board {
@@ -63,9 +63,10 @@ pub(crate) fn marks(trace: &impl Trace, window: Window) -> Vec<i32> {
                         parent,
                         mark.on_a_shortest_path.into(),
                         mark.times as i32,
+                        trace.start_of(cell) as i32,
                     ]
                 }
-                None => [if is_wall { State::Wall } else { State::Unseen } as i32, -1, -1, 0, 0],
+                None => [if is_wall { State::Wall } else { State::Unseen } as i32, -1, -1, 0, 0, 0],
             });
         }
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::recording::Recording;
+use crate::board::Board;
 
 /// How much of the board a flood covered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -15,13 +16,12 @@ pub(crate) struct Coverage {
 }
 
 impl Recording {
-    /// Known once the recording of a problem with no target is complete.
+    /// Known once a flood of a rectangle is complete. A snakes board has none, since nothing rests where a jump starts.
     pub fn coverage(&self) -> Option<Coverage> {
+        let Board::Rectangle(rect) = self.board() else { return None };
         (self.problem.target.is_none() && self.is_complete()).then(|| {
-            // A token may start before the board, which is no square of it.
-            let off_board = u32::from(self.problem.start() == crate::Square::Number(0));
-            let reached = self.found_count() - off_board;
-            Coverage { farthest: self.layer_count() - 1, unreached: self.board().open_count() - reached }
+            let open = rect.rows * rect.cols - rect.walls.count_ones(..) as u32;
+            Coverage { farthest: self.layer_count() - 1, unreached: open - self.found_count() }
         })
     }
 }

@@ -19,21 +19,22 @@ impl Territories {
         Ok(Self { start_of: reserve(board.cell_count(), board.square_count())?, known: 0 })
     }
 
-    /// Takes in the squares that were recorded since the last call.
-    pub fn catch_up(&mut self, recording: &Recording) {
+    /// Takes in the squares that are found by this tick.
+    pub fn catch_up(&mut self, recording: &Recording, tick: u32) {
+        let found = &recording.order()[..recording.visited(tick) as usize];
         self.start_of.resize(recording.board().cell_count(), 0);
-        for (rank, &cell) in recording.order().iter().enumerate().skip(self.known) {
+        for (rank, &cell) in found.iter().enumerate().skip(self.known) {
             // A parent comes before its children, so it has its entry already.
             let inherited = recording.parent(cell).map(|(parent, _)| self.start_of[parent as usize]);
             self.start_of[cell as usize] = inherited.unwrap_or(rank as u32);
         }
-        self.known = recording.order().len();
+        self.known = self.known.max(found.len());
     }
 
-    /// The rank of the start that reached a cell. The cell must have been found by the last `catch_up`.
+    /// The rank of the start that reached a cell. It is 0 for a cell that `catch_up` has not taken in.
     #[inline(always)]
     pub fn start_of(&self, cell: Cell) -> u32 {
-        self.start_of[cell as usize]
+        self.start_of.get(cell as usize).copied().unwrap_or(0)
     }
 }
 
@@ -48,10 +49,10 @@ mod tests {
         let problem = Problem::grid(1, 9).starts([(0, 4), (0, 0)]).walls([(0, 6)]).no_target();
         let mut recording = Recording::new(problem.build().unwrap()).unwrap();
         let mut territories = Territories::new(&recording).unwrap();
-        territories.catch_up(&recording);
+        territories.catch_up(&recording, 0);
         assert_eq!(recording.coverage(), None);
-        recording.reach(Position::End);
-        territories.catch_up(&recording);
+        let end = recording.reach(Position::End);
+        territories.catch_up(&recording, end);
         let cell = |col| recording.board().cell(crate::Square::At(0, col)).unwrap();
         assert_eq!([0, 1, 2, 3, 4, 5].map(|col| territories.start_of(cell(col))), [0, 0, 0, 1, 1, 1]);
         assert_eq!(recording.coverage(), Some(Coverage { farthest: 2, unreached: 2 }));

@@ -36,6 +36,11 @@ pub(crate) trait Trace {
         false
     }
 
+    /// The place among the starts of the one that reached a cell, where that is known. It may be called for every pixel.
+    fn start_of(&self, _cell: Cell) -> u32 {
+        0
+    }
+
     /// The way by which it came to the target; empty until the tick that finds it.
     fn route(&self) -> Vec<Stop>;
 

@@ -7,6 +7,7 @@ use fixedbitset::FixedBitSet;
 use super::{Mark, Queued, State, Stop, Trace};
 use crate::board::{Board, Cell};
 use crate::search::recording::Recording;
+use crate::search::territory::Territories;
 use crate::{Event, EventKind};
 
 /// A square's distance follows from the tick that found it. Looking that up by binary search for every pixel is too
@@ -17,6 +18,7 @@ const MOST_BUCKETS: u32 = 1 << 15;
 pub(crate) struct Still<'a> {
     recording: &'a Recording,
     on_a_path: Option<&'a FixedBitSet>,
+    territories: Option<&'a Territories>,
     tick: u32,
     layer: u32,
     queue: Range<u32>,
@@ -38,12 +40,17 @@ impl<'a> Still<'a> {
         Self {
             recording,
             on_a_path,
+            territories: None,
             tick,
             layer,
             queue: recording.taken(tick)..recording.visited(tick),
             bucket_shift,
             buckets: (0..=tick >> bucket_shift).map(bucket).collect(),
         }
+    }
+
+    pub fn with_territories(self, territories: Option<&'a Territories>) -> Self {
+        Self { territories, ..self }
     }
 }
 
@@ -142,6 +149,11 @@ impl Trace for Still<'_> {
     #[inline(always)]
     fn is_on_a_shortest_path(&self, cell: Cell) -> bool {
         self.on_a_path.is_some_and(|cells| cells.contains(cell as usize))
+    }
+
+    #[inline(always)]
+    fn start_of(&self, cell: Cell) -> u32 {
+        self.territories.map_or(0, |territories| territories.start_of(cell))
     }
 
     fn waiting(&self) -> impl Iterator<Item = Cell> {

@@ -15,10 +15,11 @@ pub(super) fn window_of(area: &[u32]) -> Window {
     Window { row: at(0), col: at(1), rows: at(2), cols: at(3) }
 }
 
-/// Puts a knight's board at the top left of a canvas.
+/// Puts a rectangle at the top left of a canvas.
 ///
 /// `area` is a window, then the stride and the width of the queue. `colours` are the two of unseen squares, the
-/// wall, the queue and the shortest paths (0 for none), then the ramp and its contour twin, of equal length.
+/// wall, the queue and the shortest paths (0 for none), eight for territories (the first 0 for none), then the ramp
+/// and its contour twin, of equal length.
 pub(super) fn paint(
     trace: &impl Trace,
     context: &CanvasRenderingContext2d,
@@ -29,11 +30,12 @@ pub(super) fn paint(
     let (
         Board::Rectangle(rect),
         &[_, _, _, _, stride @ (1..), queue_width],
-        &[light, dark, wall, queue, shortest, ref shades @ ..],
+        &[light, dark, wall, queue, shortest, ref rest @ ..],
     ) = (trace.board(), area, colours)
     else {
         return Ok(());
     };
+    let Some((&territories, shades)) = rest.split_first_chunk() else { return Ok(()) };
     let (ramp, contour) = shades.split_at(shades.len() / 2);
     if ramp.is_empty() || window.rows == 0 || window.cols == 0 {
         return Ok(());
@@ -43,6 +45,7 @@ pub(super) fn paint(
         wall,
         queue,
         shortest: (shortest != 0).then_some(shortest),
+        territories: (territories[0] != 0).then_some(territories),
         ramp,
         contour,
     };

@@ -17,6 +17,7 @@ mod quiz;
 #[cfg(feature = "reader")]
 mod reader;
 mod run;
+mod starts;
 mod trace;
 mod trial;
 

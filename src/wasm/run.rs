@@ -14,8 +14,10 @@ use crate::board::Cell;
 use crate::error::reserve;
 use crate::picture;
 use crate::search::count::{DIGIT_BITS, PathCount};
+use crate::search::coverage::Coverage;
 use crate::search::obstacle::{self, Obstacle};
 use crate::search::recording::Recording;
+use crate::search::territory::Territories;
 use crate::trace::Trace;
 use crate::trace::still::{Still, stops_to};
 use crate::{Event, Position};
@@ -45,6 +47,8 @@ struct Extent {
     layers_to_count: Option<u32>,
     /// Why a complete search did not reach its target.
     obstacle: Option<Obstacle>,
+    /// What a complete search with no target covered.
+    coverage: Option<Coverage>,
 }
 
 /// How a square was found.
@@ -61,6 +65,7 @@ struct Finding {
 pub struct Run {
     pub(super) recording: Recording,
     count: Option<PathCount>,
+    territories: Option<Territories>,
 }
 
 impl Run {
@@ -75,6 +80,7 @@ impl Run {
     fn still(&self, tick: u32) -> Still<'_> {
         let counted = self.count.as_ref().filter(|count| count.total().is_some());
         Still::new(&self.recording, self.clamp(tick), counted.map(|count| &count.on_a_path))
+            .with_territories(self.territories.as_ref())
     }
 }
 
@@ -90,7 +96,7 @@ impl Run {
         // It is asked for in four parts, because free memory may not lie in one piece.
         let quarter = || reserve::<u8>(MOST_WORKING_BYTES.min(squares as usize * 8) / 4, squares);
         black_box([quarter()?, quarter()?, quarter()?, quarter()?]);
-        Ok(Self { recording, count: None })
+        Ok(Self { recording, count: None, territories: None })
     }
 
     /// Records about `budget` more squares, and says whether the recording is complete.
@@ -128,6 +134,7 @@ impl Run {
             ticks_per_square: recording.ticks_per_square,
             layers_to_count: self.count.as_ref().map(PathCount::layers_left),
             obstacle: missed.then(|| obstacle::explain(&recording.problem)).flatten(),
+            coverage: recording.coverage(),
         })
     }
 
@@ -254,6 +261,14 @@ impl Run {
         let bars = bars.min(layers);
         let layer = |bar: u32| (u64::from(bar) * u64::from(layers) / u64::from(bars)) as u32;
         (0..bars).map(|bar| self.recording.layer_ranks(layer(bar)).len() as u32).collect()
+    }
+
+    /// Works out which start reached each square by a tick. Says whether there was memory for that.
+    #[wasm_bindgen(js_name = findTerritories)]
+    pub fn find_territories(&mut self, tick: u32) -> bool {
+        let tick = self.clamp(tick);
+        self.territories = self.territories.take().or_else(|| Territories::new(&self.recording).ok());
+        self.territories.as_mut().map(|territories| territories.catch_up(&self.recording, tick)).is_some()
     }
 
     /// The marks of the squares in an area.

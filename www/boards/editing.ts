@@ -43,6 +43,8 @@ export interface Editing {
   readonly tools: readonly Tool[];
   sizeName(words: Words): string;
   settings(bench: Workbench): Markup;
+  /** The problem with one of its starts on another square, where it can have several. */
+  moveStart?(from: Square, to: Square): unknown;
   /** What the Delete key does on a square. */
   erase?(bench: Workbench, square: Square): void;
 }

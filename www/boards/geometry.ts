@@ -22,6 +22,10 @@ export interface Geometry {
   /** The square with the longest name. */
   readonly widestSquare: Square;
   readonly jumps: readonly Jump[];
+  readonly startCount: number;
+  /** The starts, unless they are too many to name, or to draw larger than their squares. */
+  readonly fewStarts: readonly Square[];
+  isStart(square: Square): boolean;
   placeOf(square: Square): Place;
   squareAt(place: Place): Square | null;
   /** The square for an index from the engine's marks. */

@@ -175,7 +175,7 @@ export class Controller implements Host, Listener, ReactiveController {
     const { language } = this;
     const problem: Setup | null = this.store?.problem ?? null;
     const coordinates = this.store?.view.coordinates;
-    const of = `${language} ${coordinates} ${problem?.board} ${problem?.size}`;
+    const of = `${language} ${coordinates} ${problem?.board} ${problem?.size} ${problem && "starts" in problem}`;
     if (this.#words?.of !== of) this.#words = { of, words: wordsFor(language, problem, coordinates) };
     return this.#words.words;
   }

@@ -1,25 +1,15 @@
 // The only importer of the generated glue.
 import { inflateSync, strToU8 } from "fflate/browser";
-import {
-  checkProblem as checkAnyProblem,
-  type Fault,
-  type FilledProblem,
-  initSync,
-  readLink as readAnyLink,
-} from "../../build/wasm/glue";
+import { type Fault, type FilledProblem, initSync } from "../../build/wasm/glue";
 import { packed } from "../../build/wasm/packed";
 
 export * from "../../build/wasm/glue";
 export { KEYS } from "../../build/wasm/keys";
 
-/** A checked problem whose walls are text, which is cheap to keep and to hand back. */
-export type Setup = KnightSetup | SnakesSetup;
-export type KnightSetup = Extract<FilledProblem<string>, { board: "knight" }> & { leap: [number, number] };
-export type SnakesSetup = Extract<FilledProblem<string>, { board: "snakes" }>;
-
-/** The page draws the knight's board and the snakes board. */
-export const checkProblem = checkAnyProblem as (problem: unknown) => Setup;
-export const readLink = (text: string) => readAnyLink(text) as ReturnType<typeof readAnyLink> & { problem: Setup };
+/** A checked problem whose walls and starts are text, which is cheap to keep and to hand back. */
+export type Setup = FilledProblem<string>;
+export type SnakesSetup = Extract<Setup, { board: "snakes" }>;
+export type RectangleSetup = Exclude<Setup, SnakesSetup>;
 
 /** An error that has a code, and the facts for wording it. Its own message is the English one. */
 export type Refusal = Error & (Fault | { code: "no-wasm" });

@@ -30,10 +30,14 @@ const MISTAKES: Record<Mistake, [name: string, description: string]> = {
   "search-per-start": ["A search from each start", "The starts take turns, so a square is visited again whenever a later start is nearer."],
 };
 
-export function board({ board, name }: Context) {
-  const isKnight = board === "knight";
-  const unit = isKnight ? "move" : "roll";
-  const piece = isKnight ? "knight" : "token";
+const BOARDS = {
+  knight: { unit: "move", piece: "knight", place: "a knight's board" },
+  snakes: { unit: "roll", piece: "token", place: "snakes and ladders" },
+  grid: { unit: "move", piece: "token", place: "a grid" },
+};
+
+export function board({ board, hasSeveralStarts, name }: Context) {
+  const { unit, piece, place } = BOARDS[board];
   const moves = (count: number): string => counted(count, unit);
   const squares = (count: number): string => counted(count, "square");
   const at = (square: Square): string => `**${name(square)}**`;
@@ -46,10 +50,17 @@ export function board({ board, name }: Context) {
     refusal: (refusal: Refusal): string => refusal.message,
     dismiss: "Dismiss",
     close: "Close",
-    title: isKnight ? "Breadth-first search on a knight's board" : "Breadth-first search on snakes and ladders",
+    title: `Breadth-first search on ${place}`,
     boardHint: "Arrow keys read the squares, Enter picks one, and ? lists all keys.",
     working: { recording: "Searching…", counting: "Counting paths…" },
-    tools: { label: "Click sets", start: "Start", target: "Target", wall: "Wall", jump: "Snake or ladder" },
+    tools: {
+      label: "Click sets",
+      start: "Start",
+      starts: "+\u00a0Start",
+      target: "Target",
+      wall: "Wall",
+      jump: "Snake or ladder",
+    },
     jumpShort: "Jump",
     undo: "Undo",
     redo: "Redo",
@@ -66,12 +77,14 @@ export function board({ board, name }: Context) {
       done: "done",
       frontier: "frontier",
       next: "next layer",
-      numbers: `numbers count ${unit}s from the start`,
+      numbers: `numbers count ${unit}s from the ${hasSeveralStarts ? "nearest " : ""}start`,
     },
-    overlays: { tree: "BFS tree", shortest: "All shortest paths" },
+    overlays: { tree: "BFS tree", shortest: "All shortest paths", starts: "Colour by start" },
     story: {
       start: (square: Square): string =>
         `The search begins on ${at(square)}. It is **${moves(0)}** away, and alone in the queue.`,
+      starts: (count: number): string =>
+        `${count === 2 ? "**Both starts**" : `All **${counted(count, "start")}**`} enter the queue at once, so they spread in step, and the nearest reaches each square first.`,
       layer: (size: number, layer: number): string =>
         `**${squares(size)}** ${one(size) ? "is" : "are"} exactly **${moves(layer)}** away.`,
       targetInLayer: "The target is in this layer. All nearer squares came first, so no way is shorter.",
@@ -96,7 +109,8 @@ export function board({ board, name }: Context) {
       wall: "That is a wall, so it is skipped.",
       offBoard: "That is off the board, so it is skipped.",
       found: (distance: number, count: bigint | undefined): string => {
-        if (distance === 0) return `The start is the target, so it is reached in **${moves(0)}**.`;
+        if (distance === 0)
+          return `${hasSeveralStarts ? "A" : "The"} start is the target, so it is reached in **${moves(0)}**.`;
         const opening = `The target is reached in **${moves(distance)}**, and no way is shorter.`;
         if (count === undefined) return opening;
         if (count === 1n) return `${opening} There is **1\u00a0shortest path**.`;
@@ -109,15 +123,19 @@ export function board({ board, name }: Context) {
         "other-colour": "This leap never changes colour, and the target has the other one.",
         "target-starts-jump": "A jump starts on the target, so the token never rests there.",
         "no-move-in": `No ${unit} ends on the target.`,
-        "no-move-out": `No ${unit} leaves the start.`,
+        "no-move-out": `No ${unit} leaves ${hasSeveralStarts ? "any" : "the"} start.`,
         "cut-off": "No square that was reached leads on to the target.",
       },
-      flooded: (visited: number, layer: number): string =>
-        `The queue is empty: **${squares(visited)}** can be reached, the farthest in **${moves(layer)}**.`,
+      flooded: (visited: number, layer: number, unreached?: number): string => {
+        const opening = `The queue is empty: **${squares(visited)}** can be reached, the farthest in **${moves(layer)}**.`;
+        if (unreached === undefined) return opening;
+        if (unreached === 0) return `${opening} None is left unreached.`;
+        return `${opening} **${squares(unreached)}** ${one(unreached) ? "is" : "are"} never reached.`;
+      },
     },
     detail: {
       label: "Details",
-      start: (square: Square): string => `${at(square)} is the start.`,
+      start: (square: Square): string => `${at(square)} is ${hasSeveralStarts ? "a" : "the"} start.`,
       target: "It is the target.",
       wall: (square: Square): string => `${at(square)} is a wall.`,
       reached: (square: Square, distance: number, parent: Square): string =>
@@ -133,6 +151,7 @@ export function board({ board, name }: Context) {
       roll: (roll: number): string => `roll ${roll}`,
       via: (from: number, to: number): string => `${kind(from, to)} at ${from}`,
       exactly: (count: bigint): string => `Shortest paths, exactly: ${number(count)}`,
+      moreStarts: "Click or drag to add starts. Click a start, or drag from one, to remove them.",
       jumpFirst: "Click where a snake or ladder starts, or drag. Drag an end to move it; click one to delete it.",
       jumpSecond: (from: number): string => `It starts on ${at(from)}. Now click where it leads.`,
       deleteJump: "Delete it",
@@ -155,6 +174,8 @@ export function board({ board, name }: Context) {
       noTarget: "No target",
       leap: "Leap",
       leapName: (a: number, b: number): string => `Leap ${a},${b}`,
+      fourWays: "Four ways",
+      eightWays: "Eight ways",
       clearWalls: "Clear the walls",
       maze: "Make a maze",
       clear: "Clear",
@@ -273,7 +294,9 @@ const EXAMPLES = {
   centre: ["The lonely centre", "On 3 × 3 the knight circles the rim, and the queue runs empty."],
   octagon: ["The octagon", "On 300 × 300 the frontier takes the shape of the eight moves."],
   camel: ["Stuck on one colour", "A 1,3 leap never changes colour, so half the board is out of reach."],
-  maze: ["A maze", "With the leap 0,1 the same search floods the corridors."],
+  maze: ["A maze", "One step at a time, the same search floods the corridors."],
+  spread: ["A spread from three starts", "All start together, and each square goes to the nearest. A walled room is never reached."],
+  eightWays: ["Four ways against eight", "Eight ways slip through the slanting wall in 8 moves. Edit the board to four ways: it takes 20."],
   snakesSample: ["One good ladder", "A published sample. One ladder brings 98 into layer 2."],
   snakesSampleTwo: ["Four ladders", "A published sample. Each ladder starts a wave of its own."],
   snakeHelps: ["The snake that helps", "Sliding down leads to a better ladder: 4 rolls, not 6."],
@@ -289,6 +312,7 @@ export function page() {
     board: "Board",
     knight: "Knight",
     snakes: "Snakes & ladders",
+    grid: "Grid",
     menu: "Menu",
     cancel: "Cancel",
     copySelected: "The clipboard is blocked here. The text is selected: copy it by hand.",

@@ -20,6 +20,7 @@ export function languageOf(tag: string): Language {
 export function wordsFor(language: Language, problem: Setup | null, coordinates: Coordinates = "rowcol"): Words {
   return BOARD_WORDS[language]({
     board: problem?.board ?? "knight",
+    hasSeveralStarts: problem !== null && "starts" in problem,
     name: (square) => (problem ? kindOf(problem).geometry.name(square, coordinates) : String(square)),
   });
 }

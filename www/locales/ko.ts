@@ -42,7 +42,7 @@ const MISTAKES: Record<Mistake, [name: string, description: string]> = {
 
 function problemFault(facts: Fault): string {
   const role = (key: string): string =>
-    ({ start: "출발", target: "목표", walls: "벽", jumps: "뱀이나 사다리의" })[key] ?? key;
+    ({ start: "출발", starts: "+\u00a0출발", target: "목표", walls: "벽", jumps: "뱀이나 사다리의" })[key] ?? key;
   switch (facts.code) {
     case "unknown-key":
       return `알 수 없는 키입니다: "${facts.key}". 쓸 수 있는 키: ${facts.allowed.join(", ")}.`;
@@ -75,13 +75,15 @@ function problemFault(facts: Fault): string {
   }
 }
 
-export function board({ board, name }: Context): Words {
-  const isKnight = board === "knight";
+const BOARDS = { knight: "나이트 판", snakes: "뱀과 사다리 판", grid: "격자" };
+
+export function board({ board, hasSeveralStarts, name }: Context): Words {
+  const hasDie = board === "snakes";
   const moves = (count: number): string => `${number(count)}회`;
-  const by = (count: number): string => `${isKnight ? "이동" : "주사위"}\u00a0${moves(count)}`;
+  const by = (count: number): string => `${hasDie ? "주사위" : "이동"}\u00a0${moves(count)}`;
   const squares = (count: number): string => `${number(count)}칸`;
   const cell = (square: Square): string =>
-    `${Array.isArray(square) && /^-?\d/.test(name(square)) ? `(${name(square)})` : name(square)}${isKnight ? "" : "번"}\u00a0칸`;
+    `${Array.isArray(square) && /^-?\d/.test(name(square)) ? `(${name(square)})` : name(square)}${hasDie ? "번" : ""}\u00a0칸`;
   const at = (square: Square): string => `**${cell(square)}**`;
   const riding = (from: number, to: number): string => (to < from ? "뱀을" : "사다리를");
   const answer = (distance: number): string => (distance < 0 ? "-1" : number(distance));
@@ -95,10 +97,10 @@ export function board({ board, name }: Context): Words {
         : problemFault(refusal),
     dismiss: "닫기",
     close: "닫기",
-    title: isKnight ? "나이트 판에서의 너비 우선 탐색" : "뱀과 사다리 판에서의 너비 우선 탐색",
+    title: `${BOARDS[board]}에서의 너비 우선 탐색`,
     boardHint: "방향키로 칸을 읽고 Enter 키로 고릅니다. ? 키를 누르면 모든 키를 볼 수 있습니다.",
     working: { recording: "탐색하는 중…", counting: "경로를 세는 중…" },
-    tools: { label: "놓을 것", start: "출발", target: "목표", wall: "벽", jump: "뱀·사다리" },
+    tools: { label: "놓을 것", start: "출발", starts: "+\u00a0출발", target: "목표", wall: "벽", jump: "뱀·사다리" },
     jumpShort: "뱀·사다리",
     undo: "실행 취소",
     redo: "다시 실행",
@@ -115,11 +117,15 @@ export function board({ board, name }: Context): Words {
       done: "처리 완료",
       frontier: "현재 층",
       next: "다음 층",
-      numbers: isKnight ? "숫자는 출발 칸에서의 이동 횟수" : "숫자는 주사위를 굴린 횟수",
+      numbers: hasDie
+        ? "숫자는 주사위를 굴린 횟수"
+        : `숫자는 ${hasSeveralStarts ? "가장 가까운 " : ""}출발 칸에서의 이동 횟수`,
     },
-    overlays: { tree: "BFS 트리", shortest: "모든 최단 경로" },
+    overlays: { tree: "BFS 트리", shortest: "모든 최단 경로", starts: "출발 칸별로 색칠" },
     story: {
       start: (square) => `${at(square)}에서 탐색을 시작합니다. 거리는 **0**이고, 큐에는 이 칸뿐입니다.`,
+      starts: (count) =>
+        `**출발 칸 ${number(count)}개**를 한꺼번에 큐에 넣습니다. 그래야 나란히 퍼져서, 칸마다 가장 가까운 출발 칸이 먼저 닿습니다.`,
       layer: (size, layer) => `정확히 **${by(layer)}** 만에 닿는 칸은 **${number(size)}개**입니다.`,
       targetInLayer: "목표가 이 층에 있습니다. 더 가까운 칸을 모두 먼저 보았으니 더 짧은 길은 없습니다.",
       targetNotInLayer: "목표가 이 층에 없으므로 한 층 더 나아갑니다.",
@@ -156,8 +162,11 @@ export function board({ board, name }: Context): Words {
         "no-move-out": "출발 칸에서 나가는 이동이 없습니다.",
         "cut-off": "방문한 어느 칸도 목표로 이어지지 않습니다.",
       },
-      flooded: (visited, layer) =>
-        `큐가 비었습니다. **${squares(visited)}**에 닿을 수 있고, 가장 먼 칸의 거리는 **${number(layer)}**입니다.`,
+      flooded: (visited, layer, unreached) => {
+        const opening = `큐가 비었습니다. **${squares(visited)}**에 닿을 수 있고, 가장 먼 칸의 거리는 **${number(layer)}**입니다.`;
+        if (unreached === undefined) return opening;
+        return `${opening} 닿지 못한 칸은 ${unreached === 0 ? "없습니다" : `**${number(unreached)}개**입니다`}.`;
+      },
     },
     detail: {
       label: "자세히",
@@ -177,6 +186,7 @@ export function board({ board, name }: Context): Words {
       roll: (roll) => `주사위 ${roll}`,
       via: (from, to) => `${to < from ? "뱀" : "사다리"} ${from}→${to}`,
       exactly: (count) => `최단 경로의 정확한 수: ${number(count)}`,
+      moreStarts: "누르거나 드래그해서 출발 칸을 더하세요. 출발 칸을 누르거나 거기서부터 드래그하면 지워집니다.",
       jumpFirst: "뱀이나 사다리가 시작할 칸을 누르거나 드래그하세요. 끝을 끌면 옮겨지고, 누르면 지울 수 있습니다.",
       jumpSecond: (from) => `${at(from)}에서 시작합니다. 이제 도착할 칸을 누르세요.`,
       deleteJump: "지우기",
@@ -199,6 +209,8 @@ export function board({ board, name }: Context): Words {
       noTarget: "목표 없음",
       leap: "이동 방식",
       leapName: (a, b) => `이동 ${a},${b}`,
+      fourWays: "네 방향",
+      eightWays: "여덟 방향",
       clearWalls: "벽 모두 지우기",
       maze: "미로 만들기",
       clear: "모두 지우기",
@@ -234,7 +246,7 @@ export function board({ board, name }: Context): Words {
       square: "표시된 칸 중에서 다음에 큐에서 꺼낼 칸은 어느 것일까요?",
       leap: (from, to) => `${at(from)}에서 ${at(to)}으로 가 봅니다. 큐에 넣을까요?`,
       roll: (from, roll) => `${at(from)}에서 **${roll}칸** 가는 눈이 나왔습니다. 큐에 넣는 칸이 있을까요?`,
-      distance: (square) => `${at(square)}까지 ${isKnight ? "몇 번 움직여야" : "주사위를 몇 번 굴려야"} 할까요?`,
+      distance: (square) => `${at(square)}까지 ${hasDie ? "주사위를 몇 번 굴려야" : "몇 번 움직여야"} 할까요?`,
       yes: "넣는다",
       no: "건너뛴다",
       noWay: "갈 수 없다",
@@ -312,6 +324,8 @@ const EXAMPLES: PageWords["examples"]["list"] = {
   octagon: ["팔각형", "300 × 300 판에서는 현재 층이 여덟 방향의 모양을 닮습니다."],
   camel: ["한 색에 갇힌 말", "한 칸, 세 칸으로 꺾어 뛰면 색이 바뀌지 않아서 판의 절반에 닿지 못합니다."],
   maze: ["미로", "상하좌우로 한 칸씩 움직이면 같은 탐색이 통로를 채워 나갑니다."],
+  spread: ["세 곳에서 퍼지기", "모두 함께 출발해서 칸마다 가장 가까운 곳이 먼저 닿습니다. 벽에 둘러싸인 방에는 닿지 못합니다."],
+  eightWays: ["네 방향과 여덟 방향", "여덟 방향이면 비스듬한 벽을 빠져나가 8번이면 됩니다. 판 편집에서 네 방향으로 바꾸면 20번입니다."],
   snakesSample: ["좋은 사다리 하나", "공개된 예제입니다. 사다리 하나로 98번 칸이 2층에 들어옵니다."],
   snakesSampleTwo: ["사다리 넷", "공개된 예제입니다. 사다리마다 새 물결이 시작됩니다."],
   snakeHelps: ["고마운 뱀", "뱀을 타고 내려가면 더 좋은 사다리가 있어 6회가 4회로 줄어듭니다."],
@@ -514,6 +528,7 @@ export function page(): PageWords {
     name: "한국어",
     board: "판",
     knight: "나이트",
+    grid: "격자",
     snakes: "뱀과 사다리",
     menu: "메뉴",
     cancel: "취소",

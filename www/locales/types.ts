@@ -4,6 +4,7 @@ import type * as english from "./en";
 /** What the words for one board depend on. */
 export interface Context {
   board: Setup["board"];
+  hasSeveralStarts: boolean;
   name(square: Square): string;
 }
 

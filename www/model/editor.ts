@@ -85,11 +85,13 @@ export class Editor implements Workbench {
     (toolName ? this.#toolCalled(toolName) : this.tool)?.click(this, square);
   }
 
-  /** What dragging from a square would do, if anything. `marker` is the one under the pointer. */
-  grab(square: Square, marker: Marker | null): Drag | null {
-    const [{ problem }, { tool }] = [this.board, this];
+  /** What dragging from a square would do, if anything. `marker` is the one under the pointer, and stands on `held`. */
+  grab(square: Square, marker: Marker | null, held = square): Drag | null {
+    const [{ problem }, { tool, editing }] = [this.board, this];
     if (!tool) return null;
-    const moveMarker = marker && this.stroke((squares) => ({ ...problem, [marker]: squares.at(-1) }));
+    const moved = (marker: Marker, to: Square): unknown =>
+      (marker === "start" && editing?.moveStart?.(held, to)) || { ...problem, [marker]: to };
+    const moveMarker = marker && this.stroke((squares) => moved(marker, squares.at(-1) ?? held));
     return tool.grab?.(this, square, marker) ?? moveMarker;
   }
 

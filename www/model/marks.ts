@@ -2,7 +2,7 @@ import type { Square } from "../engine/wasm";
 
 // In the order of `State` in the engine's `trace` module.
 const STATES = ["unseen", "wall", "done", "frontier", "next"] as const;
-const NUMBERS_PER_MARK = 5;
+const NUMBERS_PER_MARK = 6;
 
 type State = (typeof STATES)[number];
 
@@ -15,6 +15,8 @@ export interface Mark {
   onShortestPath: boolean;
   /** How often it was enqueued. */
   times: number;
+  /** The place among the starts of the one that reached it, once the trace has found its territories. */
+  start: number;
 }
 
 export function readMarks(numbers: Int32Array): Mark[] {
@@ -26,6 +28,7 @@ export function readMarks(numbers: Int32Array): Mark[] {
       parent: numbers[at + 2] ?? -1,
       onShortestPath: numbers[at + 3] === 1,
       times: numbers[at + 4] ?? 0,
+      start: numbers[at + 5] ?? 0,
     });
   }
   return marks;

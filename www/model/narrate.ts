@@ -11,8 +11,8 @@ export function narrate(session: Session, grain: Grain, words: Words): string {
   if (moment.done)
     return extent.obstacle
       ? story.noWay(moment.enqueues, story.obstacles[extent.obstacle])
-      : story.flooded(moment.enqueues, layer);
-  if (event.from === null) return story.start(problem.start);
+      : story.flooded(moment.enqueues, layer, extent.coverage?.unreached);
+  if (event.from === null) return moment.enqueues > 1 ? story.starts(moment.enqueues) : story.start(problem.start);
   const shown = session.grainShown(grain);
   if (shown === "move") return narrateEvent(session, event, words);
   if (shown === "square") {

@@ -137,6 +137,10 @@ export class Session implements Clock, Trace {
     return isRead ? this.arrivals(start, end).filter(({ via }) => via !== null) : [];
   }
 
+  findTerritories(): boolean {
+    return this.#run.findTerritories(this.tick);
+  }
+
   marks(area: Uint32Array): Int32Array {
     return this.#run.marks(this.tick, area);
   }

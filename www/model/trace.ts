@@ -23,6 +23,8 @@ export interface Trace {
   tries(): SearchEvent[];
   /** The moves that found the present layer by a jump, where the trace keeps them. */
   layerJumps(): SearchEvent[];
+  /** Works out which start reached each square, for `marks` and `paint`, and says whether it could. */
+  findTerritories?(): boolean;
   marks(area: Uint32Array): Int32Array;
   paint(context: CanvasRenderingContext2D, area: Uint32Array, colours: Uint32Array): void;
 }

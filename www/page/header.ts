@@ -1,4 +1,5 @@
 import { html } from "lit/html.js";
+import type { BoardName } from "../engine/wasm";
 import { type Language, PAGE_WORDS } from "../locales";
 import { START } from "../model/document";
 import { icon } from "../views/icons";
@@ -8,11 +9,8 @@ import type { Page } from "./page";
 
 export function header(page: Page): Markup {
   const { store, words } = page;
-  const kinds = [
-    ["knight", words.knight],
-    ["snakes", words.snakes],
-  ] as const;
-  const switchTo = (kind: "knight" | "snakes"): void => {
+  const kinds = (Object.keys(FIRST_BOARDS) as BoardName[]).map((kind) => [kind, words[kind]] as const);
+  const switchTo = (kind: BoardName): void => {
     if (kind === store.problem?.board) return;
     store.playback.pause();
     const last = store.history(kind).peek(0);

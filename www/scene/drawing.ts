@@ -25,6 +25,8 @@ export interface Snapshot {
   litJumps: Square[];
   tree: boolean;
   shortest: boolean;
+  /** Whether a square has the colour of the start that reached it, and not that of its distance. */
+  byStart: boolean;
   coordinates: Coordinates;
 }
 

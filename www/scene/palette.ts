@@ -23,12 +23,24 @@ const NAMES = [
 ] as const;
 const LAYER_COLOURS = 6;
 const SHADES = 64;
+/** For the squares of each start in turn. None is near the queue's amber. The engine's painter takes exactly eight. */
+const TERRITORY_HUES: Rgb[] = [
+  [0, 130, 220],
+  [225, 80, 50],
+  [0, 165, 110],
+  [140, 80, 230],
+  [150, 190, 0],
+  [235, 90, 190],
+  [0, 205, 225],
+  [130, 105, 80],
+];
 
 type Rgb = [number, number, number];
 
 export type Palette = Record<(typeof NAMES)[number] | "font", string> & {
   /** From the start outward. */
   shades: string[];
+  territories: string[];
   /** What the engine's painter takes: see `paint` in its `canvas` module. */
   pixels: Uint32Array;
 };
@@ -78,12 +90,14 @@ function buildPalette(colours: Rgb[], font: string): Palette {
   });
   const contour = ramp.map((colour) => mix(colour, named("ink"), 0.1));
   const plain = mix(named("light"), named("dark"), 0.5);
+  const territories = TERRITORY_HUES.map((hue) => mix(named("light"), hue, 0.42));
   const pixels = [
     plain,
     plain,
     named("wall"),
     named("queue"),
     mix(named("target"), named("card"), 0.45),
+    ...territories,
     ...ramp,
     ...contour,
   ];
@@ -91,6 +105,7 @@ function buildPalette(colours: Rgb[], font: string): Palette {
     ...(Object.fromEntries(NAMES.map((name) => [name, css(named(name))])) as Record<(typeof NAMES)[number], string>),
     font,
     shades: ramp.map(css),
+    territories: territories.map(css),
     pixels: Uint32Array.from(pixels, ([red, green, blue]) => red | (green << 8) | (blue << 16) | (255 << 24)),
   };
 }

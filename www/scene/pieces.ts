@@ -1,8 +1,9 @@
-// The start's piece and the target's flag, each drawn in a box of 100 around the origin.
+// The starts' pieces and the target's flag, each drawn in a box of 100 around the origin.
 
 import { same } from "../engine/squares";
+import type { Square } from "../engine/wasm";
 import { markOf } from "../model/marks";
-import type { Drawing } from "./drawing";
+import type { Drawing, PlacedMark } from "./drawing";
 import { DETAILED } from "./layout";
 import { walker } from "./path";
 import type { Point, Shape } from "./shapes";
@@ -29,17 +30,17 @@ function flag({ palette }: Drawing, at: Point, size: number): Shape[] {
   ];
 }
 
-export function markers(drawing: Drawing): Shape[] {
+export function markers(drawing: Drawing, marks: PlacedMark[]): Shape[] {
   const { snapshot, decoration, layout, palette, motion } = drawing;
-  const { start, target } = snapshot.problem;
-  const { side } = layout;
-  const stateOf = (square: typeof start): string | undefined =>
+  const { target } = snapshot.problem;
+  const { side, geometry } = layout;
+  const stateOf = (square: Square): string | undefined =>
     side < DETAILED ? "unseen" : markOf(snapshot.marks, square)?.state;
   const shapes: Shape[] = [];
   if (target !== null && layout.shows(layout.centre(target))) {
     const [x, y] = layout.centre(target);
     // Once the target has its number, the flag steps aside into the corner.
-    const isCrowded = stateOf(target) !== "unseen" || same(start, target);
+    const isCrowded = stateOf(target) !== "unseen" || geometry.isStart(target);
     const size = side < DETAILED ? SMALLEST_MARKER : side * (isCrowded ? 0.55 : 0.9);
     let at: Point = [x + side * decoration.flagShift, y + side * decoration.flagShift];
     if (isCrowded) at = [x + side * 0.34, y - side * 0.28];
@@ -47,10 +48,16 @@ export function markers(drawing: Drawing): Shape[] {
     shapes.push(...flag(drawing, at, size));
   }
   const walking = motion.walked < 1 ? walker(drawing) : undefined;
-  if (layout.shows(layout.centre(start))) {
+  const starts = side < DETAILED ? geometry.fewStarts : marks.map(({ square }) => square).filter(geometry.isStart);
+  for (const start of starts.filter((square) => layout.shows(layout.centre(square)))) {
     const isOnDisc = side >= DETAILED && (stateOf(start) === "frontier" || same(start, snapshot.hand));
     shapes.push(
-      ...piece(drawing, layout.centre(start), isOnDisc ? palette["on-queue"] : palette.ink, walking ? 0.3 : 1),
+      ...piece(
+        drawing,
+        layout.centre(start),
+        isOnDisc ? palette["on-queue"] : palette.ink,
+        walking && same(start, snapshot.path[0]?.square) ? 0.3 : 1,
+      ),
     );
   }
   if (walking && layout.shows(walking)) shapes.push(...piece(drawing, walking, palette.ink));

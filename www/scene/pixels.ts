@@ -6,8 +6,9 @@ import type { Shape } from "./shapes";
 const MOST_PIXELS = 500_000;
 /** The queue is never drawn thinner than this, in CSS pixels. */
 const THINNEST_QUEUE = 2;
-/** The index in the palette's pixels of the colour for shortest paths. */
+/** The indexes in the palette's pixels of the colour for shortest paths, and of the first for territories. */
 const SHORTEST = 4;
+const TERRITORIES = 5;
 
 let shared: HTMLCanvasElement | undefined;
 
@@ -26,6 +27,7 @@ export function pixels({ snapshot, layout, palette }: Drawing): Shape {
   if (shared.width !== width || shared.height !== height) Object.assign(shared, { width, height });
   const colours = palette.pixels.slice();
   if (!snapshot.shortest) colours[SHORTEST] = 0;
+  if (!snapshot.byStart) colours[TERRITORIES] = 0;
   // A knight's layer is every other square; widened by one, it is a steady band where it would flicker.
   const queueWidth = pixel < 4 ? Math.max(2, Math.ceil(THINNEST_QUEUE / pixel)) : 1;
   snapshot.paint(contextOf(shared), Uint32Array.of(row, col, rows, cols, stride, queueWidth), colours);

@@ -37,7 +37,7 @@ export function boardScene(
   const shapes: Shape[] = [
     ...(decoration.surround?.(drawing) ?? []),
     { kind: "group", clip: layout.view, shapes: onBoard },
-    ...markers(drawing),
+    ...markers(drawing, marks),
     { kind: "group", clip: layout.view, shapes: badges(drawing) },
     ...verdict(drawing),
   ];

@@ -33,6 +33,7 @@ export function snapshotOf(trace: Trace, grain: Grain, style: Style, words: Word
     litJumps: jumps.flatMap(({ via }) => via ?? []),
     tree: style.show.includes("tree"),
     shortest: style.show.includes("shortest") && path.length > 0,
+    byStart: style.show.includes("starts") && "starts" in problem && (trace.findTerritories?.() ?? false),
     coordinates: style.coordinates,
   };
 }

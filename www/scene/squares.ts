@@ -1,10 +1,11 @@
 // The squares: their colours, and the disc and number that tell each one's state.
 
-import { range, same } from "../engine/squares";
+import { same } from "../engine/squares";
 import { readMarks } from "../model/marks";
 import type { Drawing, PlacedMark } from "./drawing";
 import { DETAILED } from "./layout";
 import { shade } from "./palette";
+import { linesBetweenSquares } from "./parts";
 import { pixels } from "./pixels";
 import { leading, type Point, polyline, type Shape } from "./shapes";
 
@@ -28,24 +29,26 @@ export function visibleMarks(drawing: Drawing): PlacedMark[] {
   return placed.filter(({ at }) => layout.shows(at, layout.side));
 }
 
-function grid({ layout, palette }: Drawing): Shape {
-  const [[row, col, rows, cols], { side }] = [layout.area, layout];
-  const across = range(rows, row).map((line) => `M${layout.point(line, col)}h${cols * side}`);
-  const down = range(cols, col).map((line) => `M${layout.point(row, line)}v${rows * side}`);
-  return { kind: "path", d: [...across, ...down].join(""), stroke: palette.card, alpha: 0.35 };
+/** The colour of a square that the search has reached. */
+function tint({ snapshot, palette }: Drawing, { distance, start }: PlacedMark): string {
+  if (!snapshot.byStart) return shade(palette, distance, snapshot.layer);
+  return palette.territories[start % palette.territories.length] ?? "";
 }
 
 export function ground(drawing: Drawing, marks: PlacedMark[]): Shape[] {
   if (isRaster(drawing)) return [pixels(drawing)];
   const { snapshot, decoration, layout, palette } = drawing;
-  const shapes = marks.map(({ square, state, distance }): Shape => {
+  const shapes = marks.map((mark): Shape => {
+    const { square, state } = mark;
     let fill = decoration.tile(palette, layout.geometry.placeOf(square));
     if (state === "wall") fill = palette.wall;
-    else if (state === "done" && !same(square, snapshot.hand)) fill = shade(palette, distance, snapshot.layer);
+    else if (state === "done" && !same(square, snapshot.hand)) fill = tint(drawing, mark);
     else if (state !== "unseen" && layout.side < DETAILED) fill = palette.queue;
+    else if (state !== "unseen" && snapshot.byStart) fill = tint(drawing, mark);
     return { kind: "rect", ...layout.box(square), fill };
   });
-  if (snapshot.layer > FEW_LAYERS && layout.side >= DETAILED) shapes.push(grid(drawing));
+  if (snapshot.layer > FEW_LAYERS && layout.side >= DETAILED)
+    shapes.push({ kind: "path", d: linesBetweenSquares(layout), stroke: palette.card, alpha: 0.35 });
   for (const { square, onShortestPath } of snapshot.shortest ? marks : []) {
     if (!onShortestPath) continue;
     const [{ x, y }, inset] = [layout.box(square), layout.side * 0.07];
@@ -75,11 +78,10 @@ export function discs(drawing: Drawing, marks: PlacedMark[]): Shape[] {
   const { snapshot, decoration, layout, palette, motion } = drawing;
   if (layout.side < DETAILED) return [];
   const arrivals = new Map(motion.grown < 1 ? motion.arrivals.map((event) => [String(event.to), event]) : []);
-  const start = layout.centre(snapshot.problem.start);
   return marks.flatMap((mark): Shape[] => {
     const { square, state, distance } = mark;
     if (state === "unseen" || state === "wall") return [];
-    const isStart = mark.at[0] === start[0] && mark.at[1] === start[1];
+    const isStart = layout.geometry.isStart(square);
     const arrival = arrivals.size > 0 && arrivals.get(String(square));
     const centre = arrival
       ? (leading(decoration.travel(layout, arrival.from ?? square, square, arrival.via), motion.grown).at(-1) ??
@@ -108,7 +110,7 @@ export function discs(drawing: Drawing, marks: PlacedMark[]): Shape[] {
         });
     }
     const halo = state === "done" && ink === palette.ink && (snapshot.tree || decoration.hasFigures);
-    const behind = halo ? { stroke: shade(palette, distance, snapshot.layer), line: radius * 0.5 } : {};
+    const behind = halo ? { stroke: tint(drawing, mark), line: radius * 0.5 } : {};
     if (!isStart) shapes.push(...numberOn(at, radius, distance, ink).map((text) => ({ ...text, ...behind })));
     if (mark.times > 1 && layout.side >= decoration.smallestWithRepeats) {
       const corner: Point = [mark.at[0] + layout.side * 0.47, mark.at[1] - layout.side * 0.35];

@@ -58,12 +58,11 @@ export class Gestures {
       Object.assign(this.#press, { drag: null, spent: true });
       return;
     }
-    const marker = markerAt(layout, from);
-    const held = marker && layout.geometry.problem[marker];
+    const [marker, held] = markerAt(layout, from) ?? [null, null];
     const square = squareUnder(layout, from);
     const [x, y] = held === null || layout.side >= SMALLEST_MARKER ? from : layout.centre(held);
     const grabbed = square ?? held;
-    const drag = grabbed === null ? null : this.store.editor.grab(grabbed, marker);
+    const drag = grabbed === null ? null : this.store.editor.grab(grabbed, marker, held ?? grabbed);
     const press: Press = { from, square, drag, grip: [x - from[0], y - from[1]], spent: false };
     this.#press = press;
     this.store.attention.set({ cursor: null });
@@ -154,15 +153,18 @@ function squareUnder(layout: Layout, point: Point): Square | null {
   return layout.shows(point) ? layout.geometry.squareAt(layout.place(point)) : null;
 }
 
-function markerAt(layout: Layout, point: Point): Marker | null {
-  const reach = (marker: Marker): number => {
-    const square = layout.geometry.problem[marker];
-    if (square === null) return Infinity;
-    if (same(square, squareUnder(layout, point))) return 0;
-    return layout.side < SMALLEST_MARKER / 2 ? span(point, layout.centre(square)) : Infinity;
-  };
-  const nearer = reach("target") < reach("start") ? "target" : "start";
-  return reach(nearer) < SMALLEST_MARKER * 0.7 ? nearer : null;
+/** The marker under a point, and its square. On a large board a marker reaches beyond its square. */
+function markerAt(layout: Layout, point: Point): [Marker, Square] | null {
+  const [{ problem, isStart, fewStarts }, under] = [layout.geometry, squareUnder(layout, point)];
+  if (under !== null && isStart(under)) return ["start", under];
+  if (under !== null && same(under, problem.target)) return ["target", under];
+  if (layout.side >= SMALLEST_MARKER / 2) return null;
+  const markers = fewStarts.map((square): [Marker, Square] => ["start", square]);
+  if (problem.target !== null) markers.push(["target", problem.target]);
+  const reach = ([, square]: [Marker, Square]): number => span(point, layout.centre(square));
+  return (
+    markers.filter((marker) => reach(marker) < SMALLEST_MARKER * 0.7).sort((a, b) => reach(a) - reach(b))[0] ?? null
+  );
 }
 
 /** The squares along a line, so that a quick stroke leaves no gap. */

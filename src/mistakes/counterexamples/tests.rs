@@ -55,7 +55,8 @@ fn printed(problem: &Problem, mistake: Option<Mistake>) -> i32 {
     }
     let cells = 0..problem.board.cell_count() as u32;
     let distances: Vec<_> = cells.filter_map(|cell| machine.distance(cell)).collect();
-    let reaches_all = distances.len() as u32 == problem.board.open_count();
+    let crate::board::Board::Rectangle(rect) = &problem.board else { unreachable!() };
+    let reaches_all = distances.len() + rect.walls.count_ones(..) == problem.board.square_count() as usize;
     distances.into_iter().max().filter(|_| reaches_all).map_or(-1, |greatest| greatest as i32)
 }
 

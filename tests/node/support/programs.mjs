@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { listings, wasm } from "./internals.mjs";
 
-const NUMBERS_PER_MARK = 5;
+const NUMBERS_PER_MARK = 6;
 const WHOLE_BOARD = [0, 0, 4096, 10_001];
 
 /** The problem in the judge's format. A program that holds its own board does not read it. */

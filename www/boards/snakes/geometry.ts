@@ -14,6 +14,9 @@ export function snakesGeometry(problem: SnakesSetup): Geometry {
     squareCount: problem.size,
     widestSquare: problem.size,
     jumps: problem.jumps,
+    startCount: 1,
+    fewStarts: [problem.start],
+    isStart: (square) => square === problem.start,
     placeOf(square) {
       if (square === 0) return [rows - 1, -1];
       const [lap, along] = [Math.floor((Number(square) - 1) / cols), (Number(square) - 1) % cols];

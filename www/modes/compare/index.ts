@@ -70,7 +70,10 @@ export class Compare implements Mode {
     // A search that waits at its end has nothing in hand.
     const grain = trace.moment.done ? "layer" : session.grainShown(view.grain);
     // One scale of colours for both, so that equal distances look alike.
-    return [right, { ...snapshotOf(trace, grain, view, words), layer: right.layer }];
+    return [
+      { ...right, byStart: false },
+      { ...snapshotOf(trace, grain, view, words), layer: right.layer },
+    ];
   }
 
   titles(): string[] {

@@ -39,8 +39,8 @@ function answer({ path, count }: Session, words: Words): Markup {
   return html`<p>${rich(way(path, words))}</p><p class="muted digits">${exact}</p>`;
 }
 
-function legend({ legend }: Words): Markup {
-  const states = ["done", "frontier", "next"] as const;
+function legend({ legend }: Words, byStart: boolean): Markup {
+  const states = (["done", "frontier", "next"] as const).filter((state) => !byStart || state !== "done");
   return html`<div class="legend row muted">
     ${states.map((state) => html`<span><span class="swatch ${state}"></span>${legend[state]}</span>`)}
     <span>${legend.numbers}</span>
@@ -49,7 +49,7 @@ function legend({ legend }: Words): Markup {
 
 export function detail(store: Store, session: Session): Markup {
   const { editor, attention, words } = store;
-  let content = legend(words);
+  let content = legend(words, store.view.show.includes("starts") && "starts" in session.problem);
   if (editor.tool?.help) content = editor.tool.help(editor);
   else if (attention.square !== null) content = inspector(store, session, attention.square);
   else if (session.path.length > 1) content = answer(session, words);

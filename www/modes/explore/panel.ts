@@ -1,6 +1,6 @@
 // The explanations beside the board, and the ways into the other modes.
 import { html, nothing } from "lit/html.js";
-import type { Panel } from "../../engine/wasm";
+import type { Overlay, Panel } from "../../engine/wasm";
 import type { Session } from "../../model/session";
 import type { Store } from "../../model/store";
 import { code } from "../../views/code";
@@ -12,11 +12,12 @@ import { detail } from "./detail";
 
 function overlays(store: Store, session: Session): Markup {
   const { words, view } = store;
-  const overlay = (name: "tree" | "shortest"): Markup =>
+  const overlay = (name: Overlay): Markup =>
     check(words.overlays[name], view.show.includes(name), (on) =>
       store.configure({ show: toggled(view.show, name, on) }),
     );
-  return html`<div class="overlays row">${session.path.length > 1 ? overlay("shortest") : nothing}${overlay("tree")}</div>`;
+  const hasStarts = "starts" in session.problem;
+  return html`<div class="overlays row ${hasStarts ? "long" : ""}">${hasStarts ? overlay("starts") : nothing}${session.path.length > 1 ? overlay("shortest") : nothing}${overlay("tree")}</div>`;
 }
 
 function extras(store: Store, session: Session): Markup {

@@ -9,18 +9,18 @@ import { FIT, Layout } from "../../scene/layout";
 import { type Palette, readPalette } from "../../scene/palette";
 import { boardScene } from "../../scene/scene";
 import { snapshotOf } from "../../scene/snapshot";
-import type { Markup } from "../../views/widgets";
+import { type Markup, toggled } from "../../views/widgets";
 import type { Page } from "../page";
 import { EXAMPLES } from "./list";
 
 const SIDE = 148;
 
 function thumbnail(name: keyof typeof EXAMPLES, palette: Palette): HTMLCanvasElement {
-  const { problem, pictured } = EXAMPLES[name];
+  const { problem, pictured, overlay } = EXAMPLES[name];
   const session = new Session(checkProblem(problem()));
   session.seek(pictured);
   session.settle();
-  const snapshot = snapshotOf(session, "layer", checkView({}), wordsFor("en", session.problem));
+  const snapshot = snapshotOf(session, "layer", checkView({ show: overlay }), wordsFor("en", session.problem));
   const { geometry, decoration } = kindOf(session.problem);
   if (decoration.hasFigures) {
     // So small, such a board is known by its jumps and its path, which the distances would hide.
@@ -39,7 +39,8 @@ export function gallery(page: Page): Markup {
   const cards = (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => {
     const [title, sentence] = page.words.examples.list[name];
     const open = (): void => {
-      page.visit(EXAMPLES[name].problem());
+      const [{ problem, overlay }, { store }] = [EXAMPLES[name], page];
+      if (page.visit(problem()) && overlay) store.configure({ show: toggled(store.view.show, overlay, true) });
       page.openDialog(null);
     };
     return html`<button type="button" class="card" @click=${open}>${guard([palette], () => thumbnail(name, palette))}

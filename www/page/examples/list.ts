@@ -1,18 +1,74 @@
 // The boards that come with the page, as attributes.
 
-import { withMaze } from "../../boards/knight/edits";
-import { checkProblem, type KnightSetup, type Position } from "../../engine/wasm";
+import { withMaze } from "../../boards/rectangle/edits";
+import { checkProblem, type Overlay, type Position, type RectangleSetup } from "../../engine/wasm";
 import type { PageWords } from "../../locales/types";
+
+/** A grid from its picture: `#` is a wall, `S` a start and `T` the target. */
+function drawn(...rows: string[]): object {
+  const all = (mark: string): string =>
+    rows.flatMap((line, row) => [...line].flatMap((symbol, col) => (symbol === mark ? `${row},${col}` : []))).join(";");
+  return {
+    board: "grid",
+    size: [rows.length, rows[0]?.length],
+    starts: all("S"),
+    target: all("T") || null,
+    walls: all("#"),
+  };
+}
+
+// biome-ignore format: a picture needs a line to a row
+const GRIDS = {
+  first: drawn(
+    "S...#....",
+    ".##.#.##.",
+    ".#.....#.",
+    ".#.###.#.",
+    "...#...#.",
+    "##.#.###.",
+    "...#...#.",
+    ".#####.##",
+    "........T",
+  ),
+  spread: drawn(
+    "......#......",
+    ".S....#......",
+    "......#...S..",
+    ".............",
+    "###..###.....",
+    ".....#.#..###",
+    ".....#.#.....",
+    ".....###.....",
+    ".............",
+    "..#..........",
+    "..#.....#....",
+    "..#..S..#....",
+    "........#....",
+  ),
+  slanted: drawn(
+    "S.......",
+    "......#.",
+    ".....#..",
+    "....#..#",
+    "...#..#.",
+    "..#..#..",
+    ".#......",
+    "#......T",
+  ),
+};
 
 export const FIRST_BOARDS = {
   knight: { board: "knight", size: "8", start: "0,0", target: "7,0" },
   snakes: { board: "snakes", jumps: "32-62,42-68,12-98,95-13,97-25,93-37,79-27,75-19,49-47,67-17" },
+  grid: GRIDS.first,
 };
 
 interface Example {
   problem(): unknown;
   /** Where its thumbnail stands. */
   pictured: Position;
+  /** An overlay that it turns on. */
+  overlay?: Overlay;
 }
 
 const example = (problem: object, pictured: Position = "end"): Example => ({ problem: () => problem, pictured });
@@ -24,7 +80,12 @@ export const EXAMPLES: Record<keyof PageWords["examples"]["list"], Example> = {
   centre: example({ size: 3, target: "1,1" }),
   octagon: example({ size: 300, start: "150,150", target: "299,299" }, { layer: 62 }),
   camel: example({ size: 8, leap: "1,3", target: "7,0" }),
-  maze: { problem: () => withMaze(checkProblem({ size: 21 }) as KnightSetup, 7), pictured: "end" },
+  maze: {
+    problem: () => withMaze(checkProblem({ board: "grid", size: 21 }) as RectangleSetup, [0, 1], 7),
+    pictured: "end",
+  },
+  spread: { ...example(GRIDS.spread), overlay: "starts" },
+  eightWays: example({ ...GRIDS.slanted, leap: "0,1;1,1" }),
   snakesSample: example(FIRST_BOARDS.snakes),
   snakesSampleTwo: snakes("8-52,6-80,26-42,2-72,51-19,39-11,37-29,81-3,59-5,79-23,53-7,43-33,77-21"),
   snakeHelps: snakes("2-60,30-98,65-25"),

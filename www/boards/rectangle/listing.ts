@@ -1,5 +1,5 @@
 // Edits that make the four programs true of one board.
-import { type CodeLanguage, expandProblem, type KnightSetup, leapMoves } from "../../engine/wasm";
+import { type CodeLanguage, expandProblem, leapMoves, type RectangleSetup } from "../../engine/wasm";
 import {
   ABOUT_OWN_BOARD,
   chunks,
@@ -71,12 +71,12 @@ function drawing(walls: Pair[], starts: Pair[], cols: number): string[] {
 }
 
 /** Leap by leap, without repeats. */
-function movesOf({ leap }: KnightSetup): Pair[] {
+function movesOf({ leap }: RectangleSetup): Pair[] {
   const moves = chunks([leap].flat(2), 2).flatMap(([a = 0, b = 0]) => leapMoves(a, b));
   return [...new Map(moves.map((move) => [`${move}`, move])).values()];
 }
 
-function editsFor(problem: KnightSetup, language: CodeLanguage, isWhole: boolean): Edits {
+function editsFor(problem: RectangleSetup, language: CodeLanguage, isWhole: boolean): Edits {
   const [{ board, size, start, target }, dialect] = [problem, DIALECTS[language]];
   const [[rows, cols], hasWalls, hasStarts] = [size, problem.walls.length > 0, "starts" in problem];
   const edits: Edits = { table: (code) => table(code, movesOf(problem)) };
@@ -93,7 +93,7 @@ function editsFor(problem: KnightSetup, language: CodeLanguage, isWhole: boolean
   return { ...edits, about: ABOUT_OWN_BOARD, read: "", cases: gather + dialect.solve(rows, cols, squares) };
 }
 
-export function knightListing(problem: KnightSetup): Listing {
+export function rectangleListing(problem: RectangleSetup): Listing {
   return {
     squareInCpp: "square.first << ',' << square.second",
     lines(language, isWhole) {

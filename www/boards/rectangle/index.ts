@@ -1,0 +1,24 @@
+// What the knight's board and the grid share: all but their look and their choice of moves.
+import type { RectangleSetup } from "../../engine/wasm";
+import type { Decoration } from "../../scene/drawing";
+import type { BoardKind } from "../kind";
+import { withStartMoved } from "./edits";
+import { rectangleGeometry } from "./geometry";
+import { rectangleListing } from "./listing";
+import { type OwnSettings, rectangleSettings } from "./settings";
+import { rectangleTools } from "./tools";
+
+export function rectangleBoard(problem: RectangleSetup, decoration: Decoration, own: OwnSettings): BoardKind {
+  const geometry = rectangleGeometry(problem);
+  return {
+    geometry,
+    decoration,
+    editing: {
+      tools: rectangleTools(problem, geometry),
+      sizeName: () => problem.size.join(" × "),
+      settings: (bench) => rectangleSettings(bench, problem, geometry, own),
+      moveStart: (from, to) => withStartMoved(problem, from, to),
+    },
+    listing: rectangleListing(problem),
+  };
+}
