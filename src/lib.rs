@@ -21,12 +21,17 @@
 mod board;
 #[cfg(feature = "reader")]
 mod check;
-mod document;
-mod error;
 /// For the command line alone. It is no part of the stable API.
 #[cfg(feature = "reader")]
+/// For the binary alone. It is no part of the stable API.
+#[cfg(all(feature = "reader", not(target_arch = "wasm32")))]
 #[doc(hidden)]
-pub mod exercise;
+pub mod cli;
+mod document;
+mod error;
+mod error;
+#[cfg(feature = "reader")]
+mod exercise;
 mod keyword;
 mod mistakes;
 mod picture;

@@ -1,11 +1,8 @@
 //! The command line. It exists only on native targets.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod cli;
-
-#[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {
-    cli::main()
+    bfs_board::cli::main()
 }
 
 #[cfg(target_arch = "wasm32")]

@@ -1,7 +1,8 @@
 //! Which format a program reads: the one whose samples it answers.
 
 use super::grade::Graded;
-use super::judge::{JUDGES, Judge};
+use super::judge::Judge;
+use super::judges::JUDGES;
 use super::plan::Input;
 use super::{CheckVerdict as Verdict, ProgramEnd};
 use crate::Format;
@@ -22,7 +23,7 @@ struct Candidate {
 pub(super) struct Detection {
     candidates: Vec<Candidate>,
     in_hand: usize,
-    /// The first run, for as long as all have crashed.
+    /// The message of the first run, for as long as all have crashed.
     crash: Option<String>,
 }
 

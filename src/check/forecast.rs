@@ -1,16 +1,16 @@
 //! What a program with a known mistake would do on a board.
 
+use crate::Problem;
 use crate::mistakes::Mistake;
 use crate::mistakes::machine::{Cutoff, Machine};
 use crate::trace::Trace;
-use crate::{Problem, Search};
 
 /// A mistaken search is followed for this many enqueues more than its board has squares.
 const SPARE_ENQUEUES: u32 = 50_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Forecast {
-    /// It finds this many moves, or -1.
+    /// It finds this many moves, or -1. With no target, they are those to the farthest square.
     Finds(i32),
     /// Its queue explodes. Whether it ends in time depends on the language and the machine.
     Struggles,
@@ -25,19 +25,37 @@ impl Forecast {
             machine.step();
         }
         match machine.end {
+            Some(Ok(_)) if problem.target.is_none() => Self::Finds(greatest_distance(&machine)),
             Some(Ok(moves)) => Self::Finds(moves),
             Some(Err(Cutoff::EndlessJumps)) => Self::Hangs,
             _ => {
                 // A queue that has grown this much in half the way would hold billions at its end.
-                let reached = machine.distance_in_hand().unwrap_or(0);
-                let way = Search::new(problem.clone()).ok().and_then(|mut search| search.result().distance);
-                if way.is_some_and(|way| way >= 2 * reached + 2) { Self::Hangs } else { Self::Struggles }
+                let mut right = Machine::new(problem.clone(), None);
+                while right.end.is_none() {
+                    right.step();
+                }
+                if right.layer() >= 2 * machine.layer() { Self::Hangs } else { Self::Struggles }
             }
         }
+    }
+
+    pub fn ends(self) -> bool {
+        matches!(self, Self::Finds(_))
     }
 
     /// Whether no run could agree with both.
     pub fn excludes(self, other: Self) -> bool {
         self != other && self != Self::Struggles && other != Self::Struggles
     }
+}
+
+/// -1 if an open square was not reached.
+fn greatest_distance(machine: &Machine) -> i32 {
+    let board = machine.board();
+    let is_on_board = |&cell: &u32| board.cell(board.square(cell)) == Some(cell);
+    let cells =
+        (0..board.cell_count() as u32).filter(|&cell| machine.distance(cell).is_some()).filter(is_on_board);
+    let distances: Vec<_> = cells.filter_map(|cell| machine.distance(cell)).collect();
+    let farthest = distances.iter().max().filter(|_| distances.len() as u32 == board.open_count());
+    farthest.map_or(-1, |&moves| moves as i32)
 }

@@ -2,10 +2,12 @@
 
 use super::blame::{self, Behaviour};
 use super::judge::{Judge, Solved};
+use super::puzzles::Puzzle;
 use super::{CheckVerdict as Verdict, ProgramEnd, ProgramRun};
 use crate::{Format, Problem};
 
 pub(super) struct Graded {
+    judge: &'static Judge,
     pub cases: Vec<Solved>,
     pub run: ProgramRun,
     pub verdict: Verdict,
@@ -16,14 +18,16 @@ pub(super) struct Graded {
 }
 
 impl Graded {
-    pub fn new(judge: &Judge, cases: Vec<Solved>, run: ProgramRun) -> Self {
+    pub fn new(judge: &'static Judge, cases: Vec<Solved>, run: ProgramRun) -> Self {
         let answers = split_answers(judge.format, &run.output);
         let is_right = |index: usize| answers.get(index).is_some_and(|answer| accepts(&cases[index], answer));
         let mut wrong: Vec<usize> = (0..cases.len()).filter(|&index| !is_right(index)).collect();
         let is_aligned = answers.len() == cases.len() && run.end == ProgramEnd::Exited;
-        let printed: Vec<_> = answers.iter().filter(|_| is_aligned).map(|answer| number_in(answer)).collect();
-        // The right number in other words, as in `answer:5`.
-        let is_misworded = |&index: &usize| printed.get(index) == Some(&Some(cases[index].answer));
+        let printed: Vec<_> = answers.iter().filter(|_| is_aligned).map(|answer| number_of(answer)).collect();
+        // The right number in other words, as in `answer:5`. After `YES` it is the path that is wrong.
+        let is_misworded = |&index: &usize| {
+            printed.get(index) == Some(&Some(cases[index].answer)) && answers[index][0] != "YES"
+        };
         let verdict = match run.end {
             ProgramEnd::TimedOut | ProgramEnd::OutOfMemory => Verdict::Slow,
             ProgramEnd::Crashed => Verdict::Crash,
@@ -42,7 +46,7 @@ impl Graded {
             _ if is_aligned => wrong.iter().copied().min_by_key(size),
             _ => wrong.first().copied(),
         };
-        Self { culprit: culprit.unwrap_or(cases.len() - 1), verdict, printed, cases, run }
+        Self { judge, culprit: culprit.unwrap_or(cases.len() - 1), verdict, printed, cases, run }
     }
 
     pub fn expected(&self) -> String {
@@ -52,7 +56,7 @@ impl Graded {
     /// What the program did on each small board, as far as this run shows it, the culprit first.
     pub fn behaviours(&self) -> Vec<(Problem, Behaviour)> {
         let behaviour = |index: usize| match (self.verdict, self.printed.get(index)) {
-            (_, Some(&Some(number))) => Some(Behaviour::Found(number)),
+            (_, Some(&Some(number))) => Some(self.judge.behaviour(number)),
             // Of several cases, any one may have taken the time.
             (Verdict::Slow, _) => (self.cases.len() == 1).then_some(Behaviour::Hung),
             _ => Some(Behaviour::Other),
@@ -78,11 +82,26 @@ fn split_answers(format: Format, output: &str) -> Vec<Vec<&str>> {
         let lines = output.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
         return lines.filter(|words| !words.is_empty()).collect();
     }
-    output.split_whitespace().map(|word| vec![word]).collect()
+    let mut words: Vec<_> = output.split_whitespace().collect();
+    let mut answers = Vec::new();
+    if format == Format::CsesLabyrinth && words.first() == Some(&"YES") {
+        answers.push(words.drain(..words.len().min(3)).collect());
+    }
+    answers.extend(words.into_iter().map(|word| vec![word]));
+    answers
 }
 
 fn accepts(case: &Solved, answer: &[&str]) -> bool {
-    case.expected.split_whitespace().eq(answer.iter().copied())
+    match (&case.puzzle, answer) {
+        (Puzzle::Grid(grid), ["YES", moves, path]) => {
+            *moves == case.answer.to_string() && path.len() as i32 == case.answer && grid.is_solved_by(path)
+        }
+        _ => case.expected.split_whitespace().eq(answer.iter().copied()),
+    }
+}
+
+fn number_of(answer: &[&str]) -> Option<i32> {
+    if answer == ["NO"] { Some(-1) } else { number_in(answer) }
 }
 
 /// The last whole number that is a word, or that follows a label such as `answer=`.

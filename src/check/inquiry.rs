@@ -51,7 +51,8 @@ impl Inquiry {
             return Some((CheckPhase::Shrinking, input));
         }
         let may_go_on = self.blaming_runs < MOST_BLAMING_RUNS && self.blaming_hangs < MOST_BLAMING_HANGS;
-        let board = self.blame.as_ref().filter(|_| may_go_on)?.next_board()?;
+        let blame = self.blame.as_ref().filter(|_| may_go_on)?;
+        let board = blame.next_board().or_else(|| blame.further_board())?;
         Some((CheckPhase::Blaming, vec![board.clone()]))
     }
 

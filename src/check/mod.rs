@@ -9,6 +9,7 @@ mod forecast;
 mod grade;
 mod inquiry;
 mod judge;
+mod judges;
 mod plan;
 mod puzzles;
 mod report;
@@ -28,7 +29,8 @@ use blame::Behaviour;
 use detect::{Detection, Undetected};
 use grade::Graded;
 use inquiry::Inquiry;
-use judge::{JUDGES, Judge, Solved};
+use judge::{Judge, Solved};
+use judges::JUDGES;
 use plan::Input;
 
 /// For a small input. CPython needs a tenth of it.

@@ -33,11 +33,7 @@ impl Judge {
     }
 
     pub fn plan_by_hand(&self) -> Vec<(CheckPhase, Input)> {
-        let mut boards = self.legal(self.rules.essential());
-        // Where a judge's own boards are of another size, its tricky ones make up the number.
-        if boards.is_empty() {
-            boards = self.tricky();
-        }
+        let boards = self.legal(self.rules.essential());
         self.batches(boards)
             .into_iter()
             .take(MOST_RUNS_BY_HAND)

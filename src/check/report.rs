@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::grade::Graded;
 use super::judge::Judge;
 use crate::mistakes::Mistake;
-use crate::{Format, Problem, Square};
+use crate::{Format, Problem, Search, Square};
 
 /// Of the output of a program that was stopped.
 const MOST_CHARACTERS_SHOWN: usize = 2000;
@@ -101,6 +101,7 @@ impl<P> CheckFailure<P> {
     pub(super) fn new(judge: &Judge, graded: &Graded, present: impl Fn(&Problem) -> P) -> Self {
         let Graded { cases, run, printed, culprit, .. } = graded;
         let has_ended = matches!(run.end, ProgramEnd::Exited | ProgramEnd::Crashed);
+        let search = cases[*culprit].problem.clone().and_then(|problem| Search::new(problem).ok());
         Self {
             input: judge.write(cases),
             expected: graded.expected(),
@@ -117,7 +118,7 @@ impl<P> CheckFailure<P> {
             problems: cases.iter().filter_map(|case| case.problem.as_ref()).map(&present).collect(),
             answer: cases[*culprit].answer,
             printed: printed.get(*culprit).copied().flatten(),
-            path: cases[*culprit].path.clone(),
+            path: search.map(|mut search| search.result().path).unwrap_or_default(),
         }
     }
 }

@@ -10,9 +10,10 @@ use super::plan::Input;
 /// The cost of all runs together. It counts runs and not time, so that a seed gives the same result anywhere.
 const BUDGET: usize = 120;
 /// A run that reaches its time limit takes as long as many others.
-const COST_OF_A_SLOW_RUN: usize = 30;
+const COST_OF_A_SLOW_RUN: usize = 40;
 /// When the failure is slowness, even a run that passes may take long.
 const COST_NEAR_A_SLOW_RUN: usize = 4;
+const SQUARES_THAT_COST_A_RUN: usize = 50_000;
 const MOST_TINY_INPUTS: usize = 12;
 
 pub(super) struct Shrinker {
@@ -63,7 +64,8 @@ impl Shrinker {
             (Verdict::Slow, _) => COST_OF_A_SLOW_RUN,
             (_, Verdict::Slow) => COST_NEAR_A_SLOW_RUN,
             _ => 1,
-        };
+        } + graded.cases.iter().map(|case| case.puzzle.size().0 as usize).sum::<usize>()
+            / SQUARES_THAT_COST_A_RUN;
         if graded.verdict == self.smallest.verdict && rank(&graded) < rank(&self.smallest) {
             if graded.cases.len() != self.smallest.cases.len() {
                 self.place = 0;

@@ -1,7 +1,8 @@
 //! Blame with no program to run, from the numbers that it is said to have printed.
 
 use super::blame::{Behaviour, Blame};
-use super::judge::{JUDGES, Judge};
+use super::judge::Judge;
+use super::judges::JUDGES;
 use crate::mistakes::{Mistake, is_comparable};
 use crate::{Format, Problem};
 
@@ -19,9 +20,8 @@ fn judge_for(format: Option<Format>, like: &Problem) -> Option<&'static Judge> {
     }
     let has_its_kind = |judge: &&Judge| {
         let sample = (judge.samples)()[0][0].problem();
-        sample.is_some_and(|sample| {
-            Mistake::ALL.iter().all(|one| one.applies_to(&sample) == one.applies_to(like))
-        })
+        let kind = |problem: &Problem| (problem.board.name(), problem.target.is_some());
+        sample.is_some_and(|sample| kind(&sample) == kind(like))
     };
     JUDGES
         .iter()
@@ -37,10 +37,8 @@ pub(crate) fn suspects(format: Option<Format>, printed: &[(Problem, i32)]) -> Su
     let judge = judge_for(format, first);
     let mut blame = Blame::new(judge, first);
     for (problem, number) in printed {
-        blame.observe(
-            problem,
-            if is_comparable(problem) { Behaviour::Found(*number) } else { Behaviour::Other },
-        );
+        let behaviour = judge.map_or(Behaviour::Found(*number), |judge| judge.behaviour(*number));
+        blame.observe(problem, if is_comparable(problem) { behaviour } else { Behaviour::Other });
     }
     let (mistakes, could_be) = blame.verdict();
     let next = judge.zip(blame.next_board()).and_then(|(judge, puzzle)| {

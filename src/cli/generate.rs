@@ -2,11 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
-use bfs_board::exercise::{Boards, Wish};
 use clap::Args;
 use unicode_normalization::UnicodeNormalization;
 
-use super::Failure;
+use super::{Failure, page_of};
+use crate::exercise::{Boards, Wish};
 
 #[derive(Args)]
 pub struct Options {
@@ -42,7 +42,7 @@ pub struct Options {
 pub(super) fn run(options: Options) -> Result<(), Failure> {
     let Options { board, size, distance, twist, seed, count, base } = options;
     let wish = Wish { board: Some(board), size, distance, twist, seed: seed.nfkc().collect() };
-    let page = base.split_once('#').map_or(base.as_str(), |(page, _)| page);
+    let page = page_of(&base);
     let mut out = BufWriter::new(io::stdout().lock());
     for problem in Boards::new(&wish)?.take(count)? {
         writeln!(out, "{page}#{problem}")?;

@@ -23,7 +23,11 @@ pub fn read(file: Option<&Path>) -> io::Result<String> {
     };
     let mut bytes = Vec::new();
     source.take(MOST_BYTES).read_to_end(&mut bytes)?;
-    Ok(encoding_of(&bytes).decode(&bytes).0.into_owned())
+    Ok(decode(&bytes))
+}
+
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_of(bytes).decode(bytes).0.into_owned()
 }
 
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {

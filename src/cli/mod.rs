@@ -1,5 +1,6 @@
 //! The commands. Answers go to standard output, and everything else to standard error.
 
+mod check;
 mod generate;
 mod input;
 mod progress;
@@ -8,9 +9,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use bfs_board::{Format, ParseError, Parsed, Search};
 use clap::{Args, Parser, Subcommand};
 
+use crate::{Format, ParseError, Parsed, Search};
 use progress::Progress;
 
 /// Breadth-first search on a knight's board and a snakes-and-ladders board, from a judge's input.
@@ -25,6 +26,8 @@ struct Cli {
 enum Command {
     #[command(flatten)]
     Answer(Answer),
+    /// Find a small input on which your program fails, and say why
+    Check(check::Arguments),
     /// Print links to different boards that have the same answer, made from a seed
     Generate(generate::Options),
 }
@@ -62,15 +65,21 @@ enum Failure {
     #[error("{0}{advice}", advice = if .0.code() == "ambiguous-format" { " Use --format NAME." } else { "" })]
     Parse(#[from] ParseError),
     #[error(transparent)]
-    Problem(#[from] bfs_board::Error),
+    Problem(#[from] crate::Error),
     #[error(transparent)]
-    Wish(#[from] bfs_board::exercise::Unmet),
+    Wish(#[from] crate::exercise::Unmet),
     #[error("Cannot write the output: {0}")]
     Write(#[from] io::Error),
 }
 
+/// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
-    match run(Cli::parse().command) {
+    let outcome = match Cli::parse().command {
+        Command::Answer(command) => answer(command),
+        Command::Check(arguments) => return check::main(&arguments),
+        Command::Generate(options) => generate::run(options),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
@@ -85,11 +94,9 @@ fn tell(message: std::fmt::Arguments) {
     let _ = io::stderr().write_all(message.to_string().as_bytes());
 }
 
-fn run(command: Command) -> Result<(), Failure> {
-    match command {
-        Command::Answer(command) => answer(command),
-        Command::Generate(options) => generate::run(options),
-    }
+/// An address without its fragment.
+fn page_of(base: &str) -> &str {
+    base.split_once('#').map_or(base, |(page, _)| page)
 }
 
 fn answer(command: Answer) -> Result<(), Failure> {
@@ -109,10 +116,7 @@ fn answer(command: Answer) -> Result<(), Failure> {
                     writeln!(out)?;
                 }
             }
-            Answer::Link { base, .. } => {
-                let page = base.split_once('#').map_or(base.as_str(), |(page, _)| page);
-                writeln!(out, "{page}#{}", case.problem)?;
-            }
+            Answer::Link { base, .. } => writeln!(out, "{}#{}", page_of(base), case.problem)?,
         }
     }
     drop(progress);
@@ -124,7 +128,7 @@ fn read(source: &Source) -> Result<Parsed, Failure> {
     let file = source.file.as_deref().filter(|path| path.as_os_str() != "-");
     let name = || file.map_or("standard input".into(), |path| path.display().to_string());
     let text = input::read(file).map_err(|error| Failure::Read(name(), error))?;
-    let parsed = bfs_board::parse(&text, format)?;
+    let parsed = crate::parse(&text, format)?;
     for note in &parsed.notes {
         tell(format_args!("note: {note}\n"));
     }

@@ -1,4 +1,4 @@
-//! A count of solved cases on standard error, if that is a terminal and the batch is slow.
+//! Progress on standard error, if that is a terminal.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
@@ -7,17 +7,48 @@ use super::tell;
 
 const INTERVAL: Duration = Duration::from_millis(250);
 
-pub struct Progress {
-    total: usize,
-    due: Instant,
-    on_terminal: bool,
+/// One line that is written over, and gone at the end.
+pub struct StatusLine {
     /// Of the line that stands on the terminal.
     width: usize,
 }
 
+impl StatusLine {
+    pub fn new() -> Self {
+        Self { width: 0 }
+    }
+
+    pub fn show(&mut self, line: &str) {
+        if io::stderr().is_terminal() {
+            self.width = self.width.max(line.len());
+            // The cursor goes back, so that answers on the same terminal begin at the margin.
+            tell(format_args!("{line:0$}\r", self.width));
+        }
+    }
+
+    pub fn erase(&mut self) {
+        if self.width > 0 {
+            tell(format_args!("\r{:1$}\r", "", std::mem::take(&mut self.width)));
+        }
+    }
+}
+
+impl Drop for StatusLine {
+    fn drop(&mut self) {
+        self.erase();
+    }
+}
+
+/// A count of solved cases, if the batch is slow.
+pub struct Progress {
+    total: usize,
+    due: Instant,
+    line: StatusLine,
+}
+
 impl Progress {
     pub fn new(total: usize) -> Self {
-        Self { total, due: Instant::now() + INTERVAL, on_terminal: io::stderr().is_terminal(), width: 0 }
+        Self { total, due: Instant::now() + INTERVAL, line: StatusLine::new() }
     }
 
     /// Also sends the answers so far, so that a slow batch soon notices a closed pipe.
@@ -26,26 +57,9 @@ impl Progress {
             return Ok(());
         }
         self.due = Instant::now() + INTERVAL;
-        self.erase();
+        self.line.erase();
         out.flush()?;
-        if self.on_terminal {
-            let line = format!("{done} of {} cases", self.total);
-            self.width = line.len();
-            // The cursor goes back, so that answers on the same terminal begin at the margin.
-            tell(format_args!("{line}\r"));
-        }
+        self.line.show(&format!("{done} of {} cases", self.total));
         Ok(())
-    }
-
-    fn erase(&mut self) {
-        if self.width > 0 {
-            tell(format_args!("\r{:1$}\r", "", std::mem::take(&mut self.width)));
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.erase();
     }
 }

@@ -64,7 +64,6 @@ impl Format {
     }
 
     /// The same as one number, where -1 means no way.
-    #[allow(dead_code)]
     pub(crate) fn number(self, problem: &Problem) -> Result<i32, Error> {
         Ok(Answer::of(self, &mut Recording::new(problem.clone())?).number)
     }

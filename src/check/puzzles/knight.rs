@@ -110,6 +110,8 @@ impl Rules for KnightRules {
         for start in [(0, 0), (side - 1, 1)] {
             puzzles.extend((0..side * side).map(|at| Puzzle::knight(side, start, (at / side, at % side))));
         }
+        // A program that marks late still crosses these, and one that never marks does not.
+        puzzles.extend([14, 17].map(|side| Puzzle::knight(side, (0, 0), (side - 1, side - 1))));
         puzzles
     }
 

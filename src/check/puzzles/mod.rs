@@ -1,10 +1,12 @@
 //! The boards on which a program is tried. Each kind knows what its judges allow, and how a board gets smaller.
 
+pub(super) mod grid;
 mod knight;
 mod snakes;
 
 use fastrand::Rng;
 
+pub(super) use grid::{GridPuzzle, GridRules, Task};
 pub(super) use knight::{KnightPuzzle, KnightRules};
 pub(super) use snakes::{Sharing, SnakesPuzzle, SnakesRules};
 
@@ -15,6 +17,7 @@ use crate::Problem;
 pub(super) enum Puzzle {
     Knight(KnightPuzzle),
     Snakes(SnakesPuzzle),
+    Grid(GridPuzzle),
 }
 
 impl Puzzle {
@@ -23,6 +26,7 @@ impl Puzzle {
         match self {
             Self::Knight(knight) => knight.problem(),
             Self::Snakes(snakes) => snakes.problem(),
+            Self::Grid(grid) => grid.problem(),
         }
     }
 
@@ -31,6 +35,7 @@ impl Puzzle {
         match self {
             Self::Knight(knight) => knight.size(),
             Self::Snakes(snakes) => snakes.size(),
+            Self::Grid(grid) => grid.size(),
         }
     }
 
@@ -39,6 +44,7 @@ impl Puzzle {
         match self {
             Self::Knight(knight) => knight.smaller().into_iter().map(Self::Knight).collect(),
             Self::Snakes(snakes) => snakes.smaller().into_iter().map(Self::Snakes).collect(),
+            Self::Grid(grid) => grid.smaller().into_iter().map(Self::Grid).collect(),
         }
     }
 }

@@ -161,6 +161,7 @@ def read_arguments(method, format_name, text):
 
     if format_name not in ORDER_OF_LABELS:
         return [json.loads(text)]
+    text = text.replace("{", "[").replace("}", "]")
     labelled = re.findall(r"([A-Za-z]+)(?:\[\])?\s*=\s*(\[[^\]]*\]|-?\d+)", text)
     values = {label.lower(): json.loads(value) for label, value in labelled}
     code = method.__code__

@@ -1,4 +1,4 @@
-class Solution(object):
+class Solution(object):  # mistake: none
     def snakesAndLadders(self, board):
         flat = [0] + [v for i, row in enumerate(board[::-1]) for v in (row[::-1] if i % 2 else row)]
         last = len(flat) - 1

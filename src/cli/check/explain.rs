@@ -1,0 +1,183 @@
+//! A check in words.
+
+use super::Findings;
+use super::runner::{MOST_MEMORY_MIB, MOST_OUTPUT_MIB};
+use crate::check::{CheckFailure, CheckPhase, CheckReport, CheckVerdict, ProgramEnd};
+use crate::mistakes::Mistake;
+use crate::{Problem, watch};
+
+const MOST_LINES: usize = 40;
+const MOST_CHARACTERS: usize = 200;
+const MOST_SQUARES_OF_A_PATH: usize = 30;
+const MOST_CHARACTERS_OF_A_LINK: usize = 4000;
+
+pub fn phase(phase: CheckPhase) -> &'static str {
+    match phase {
+        CheckPhase::Format => "Finding the format",
+        CheckPhase::Samples => "Trying the samples",
+        CheckPhase::Tricky => "Trying tiny and tricky boards",
+        CheckPhase::Random => "Trying random boards",
+        CheckPhase::Large => "Trying the largest boards",
+        CheckPhase::Shrinking => "Shrinking the failure",
+        CheckPhase::Blaming => "Comparing with known mistakes",
+    }
+}
+
+pub fn unknown_format(report: &CheckReport<Problem>) -> String {
+    match (&report.crash, report.guess) {
+        (Some(message), _) => {
+            format!("The program crashes on the sample of every format:\n\n{}\n", crash(message))
+        }
+        (_, Some(guess)) => {
+            format!("The program answers no format's sample. It may be a wrong one for {guess}.")
+        }
+        _ => "The program answers no format's sample.".into(),
+    }
+}
+
+pub fn in_words(findings: &Findings, source: &str) -> String {
+    let Findings { report, format, step, link } = findings;
+    let Some(failure) = &report.failure else {
+        let boards = if report.boards > report.tried {
+            format!(", with {} boards", report.boards)
+        } else {
+            String::new()
+        };
+        return format!(
+            "No failure in {} inputs{boards} ({format}). Another --seed tries other boards.",
+            report.tried
+        );
+    };
+    let mut parts = vec![
+        headline(report.verdict, failure),
+        format!("Input ({format}):\n{}", excerpt(&failure.input)),
+        format!("Expected:\n{}", excerpt(&failure.expected)),
+        format!("Your program printed:\n{}", excerpt(&failure.got)),
+    ];
+    if report.verdict == CheckVerdict::Crash {
+        parts.push(format!("Its message:\n{}", crash(&failure.errors)));
+    }
+    if failure.cases > 1 {
+        parts.push(format!(
+            "The input has {} cases, and no single one was seen to fail so. Is something kept from one case to the next?",
+            failure.cases
+        ));
+    }
+    if let Some(step) = step {
+        let quoted =
+            step.line.and_then(|line| Some((line, source.lines().nth((line as usize).checked_sub(1)?)?)));
+        let quoted =
+            quoted.map(|(line, text)| format!("\n{}", excerpt(&format!("{line} | {}", text.trim()))));
+        parts.push(format!("{step}{}", quoted.unwrap_or_default()));
+    } else if report.verdict == CheckVerdict::Wrong {
+        parts.extend(shortest_path(failure));
+    }
+    if matches!(report.verdict, CheckVerdict::Wrong | CheckVerdict::Slow) {
+        parts.push(blame(report));
+    }
+    parts.extend(link.as_ref().map(|link| match link.len() {
+        ..=MOST_CHARACTERS_OF_A_LINK => format!("See it on the board:\n  {link}"),
+        _ => "With --json, the whole input and a link to its board are printed.".into(),
+    }));
+    parts.join("\n\n")
+}
+
+fn headline(verdict: CheckVerdict, failure: &CheckFailure<Problem>) -> String {
+    let place =
+        if failure.cases > 1 { format!("For case {}", failure.case + 1) } else { "On this board".into() };
+    match (verdict, failure.end, failure.printed) {
+        (_, ProgramEnd::TimedOut, _) => {
+            "Too slow. Your program was stopped at the time limit on this input.".into()
+        }
+        (_, ProgramEnd::OutOfMemory, _) => {
+            format!(
+                "Out of memory. Your program, which may use {MOST_MEMORY_MIB} MiB, ran out on this input."
+            )
+        }
+        (_, ProgramEnd::TooMuchOutput, _) => {
+            format!(
+                "Too much output. Your program was stopped after it had printed over {MOST_OUTPUT_MIB} MiB."
+            )
+        }
+        (_, ProgramEnd::Crashed, _) => "Crash. Your program ends with an error on this input.".into(),
+        (CheckVerdict::BadOutput, ..) => "Bad output. A judge wants exactly the expected text. \
+            Remove prompts and debug text, or print them to standard error."
+            .into(),
+        (_, _, Some(printed)) if printed != failure.answer => {
+            format!("Wrong answer. {place} your program prints {printed}. The answer is {}.", failure.answer)
+        }
+        _ => format!("Wrong answer. {place} your program does not print what is expected."),
+    }
+}
+
+fn shortest_path(failure: &CheckFailure<Problem>) -> Option<String> {
+    let mut squares: Vec<_> = failure.path.iter().map(ToString::to_string).collect();
+    if squares.len() > MOST_SQUARES_OF_A_PATH {
+        squares.splice(MOST_SQUARES_OF_A_PATH - 2..squares.len() - 1, ["...".into()]);
+    }
+    let lead = match failure.printed {
+        Some(printed) if (0..failure.answer).contains(&printed) => "No path is that short. A shortest one",
+        _ => "A shortest path, which your program missed",
+    };
+    (squares.len() > 1).then(|| format!("{lead}:\n  {}", squares.join(" -> ")))
+}
+
+fn blame(report: &CheckReport<Problem>) -> String {
+    let list = |mistakes: &[Mistake]| {
+        mistakes.iter().map(|mistake| format!("\n  {mistake}: {}", meaning(*mistake))).collect::<String>()
+    };
+    match (&report.mistakes[..], &report.could_be[..]) {
+        ([], []) => "It behaves like none of the known mistakes.".into(),
+        ([], possible) => format!("Too few boards tell, but it could be:{}", list(possible)),
+        (proved, _) => format!("On every board that was compared, it behaves like:{}", list(proved)),
+    }
+}
+
+fn meaning(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::LateMark => "a square is marked when it is dequeued, and so is enqueued many times",
+        Mistake::NeverMark => "squares are enqueued with no test of being seen",
+        Mistake::Stack => "the newest square is taken, not the oldest",
+        Mistake::CountDequeues => "a move is counted for each dequeue",
+        Mistake::NeighbourTest => "only neighbours are tested for the target, never the start",
+        Mistake::WrongMove => "one move of the table has a wrong sign",
+        Mistake::OffByOne => "row 0 and column 0 count as off the board",
+        Mistake::OptionalJumps => "the token may stay on the start of a jump",
+        Mistake::IgnoreSnakes => "the token stays on a snake's head",
+        Mistake::AvoidSnakes => "rolls that land on a snake are skipped, though a snake can help",
+        Mistake::ChainedJumps => "a second jump is taken in the same roll",
+        Mistake::UncheckedJump => "a jump's end is enqueued with no test of being seen",
+        Mistake::OverwriteDistance => "a jump overwrites the distance that its end already had",
+        Mistake::SwappedAxes => "row and column are swapped",
+        Mistake::WideBound => "the bounds allow one row and one column too many",
+        Mistake::FirstStart => "only the first start is enqueued",
+        Mistake::SearchPerStart => "each start gets a search of its own",
+        Mistake::MarkLanding => "the square where the die lands is marked, not the one where the token rests",
+    }
+}
+
+/// The last lines, which say why; not those that tell of the queue.
+fn crash(errors: &str) -> String {
+    let lines: Vec<_> = errors.lines().filter(|line| !watch::is_log_line(line)).collect();
+    // Java says why first, and a deep recursion follows with a thousand lines.
+    let reason = lines.iter().rposition(|line| line.starts_with("Exception in thread"));
+    excerpt(&lines[reason.unwrap_or(lines.len().saturating_sub(MOST_LINES))..].join("\n"))
+}
+
+/// Indented, cut to a screenful, and with nothing that would steer a terminal.
+pub fn excerpt(text: &str) -> String {
+    let shown = |line: &str| {
+        let visible = |character: char| {
+            if character.is_control() && character != '\t' { '\u{fffd}' } else { character }
+        };
+        let beginning: String = line.chars().take(MOST_CHARACTERS).map(visible).collect();
+        format!("  {beginning}{}", if line.chars().count() > MOST_CHARACTERS { "..." } else { "" })
+    };
+    let mut lines: Vec<_> = text.trim_end().lines().take(MOST_LINES).map(shown).collect();
+    match text.trim_end().lines().count() {
+        0 => lines.push("  (nothing)".into()),
+        count if count > MOST_LINES => lines.push(format!("  ... and {} more lines", count - MOST_LINES)),
+        _ => {}
+    }
+    lines.join("\n")
+}

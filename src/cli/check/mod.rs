@@ -1,0 +1,249 @@
+//! `bfs-board check`: runs a program on the checker's inputs, and reports.
+
+mod build;
+mod explain;
+mod java;
+mod method;
+mod program;
+mod runner;
+mod tree;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::Args;
+use serde_json::json;
+
+use super::progress::StatusLine;
+use super::{page_of, tell};
+use crate::check::{
+    self, CheckFailure, CheckPhase, CheckReport, CheckRequest, CheckVerdict, Checker, Options,
+};
+use crate::watch::{self, Step, Symptom};
+use crate::{Format, Problem};
+use program::Program;
+
+const PROGRAM_FAILED: u8 = 3;
+
+#[derive(Args)]
+#[command(
+    after_help = "The program runs with your rights, in a temporary folder: check only code that you trust.\n\n\
+    Exit status: 0 no failure found, 3 the program failed, 1 it could not be built or started, 2 bad arguments."
+)]
+pub struct Arguments {
+    /// Python, Java, C, C++, JavaScript or Rust source
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    file: Option<PathBuf>,
+    /// Any command that reads an input and prints its answer
+    #[arg(last = true)]
+    command: Vec<OsString>,
+    #[arg(long, value_name = "NAME", value_parser = format_with_a_judge,
+        help = format!("{}; without it, the one whose sample the program answers", format_names()))]
+    format: Option<Format>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Chooses the random boards
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// For each input; without it 2, and up to 12 for the largest
+    #[arg(long, value_name = "SECONDS", value_parser = milliseconds, allow_negative_numbers = true)]
+    time_limit: Option<u32>,
+    /// The address of the page
+    #[arg(long, value_name = "URL", default_value = "index.html")]
+    base: String,
+}
+
+fn format_names() -> String {
+    check::formats().map(|format| format.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+fn format_with_a_judge(name: &str) -> Result<Format, String> {
+    let found = check::formats().find(|format| format.to_string() == name.trim());
+    found.ok_or_else(|| format!("the formats with a judge are {}", format_names()))
+}
+
+fn milliseconds(seconds: &str) -> Result<u32, &'static str> {
+    let seconds = seconds.parse::<f64>().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds
+        .map(|seconds| (seconds * 1000.0).round() as u32)
+        .ok_or("give a number of seconds above 0 and up to 3600")
+}
+
+/// Why there is no verdict.
+#[derive(Debug, thiserror::Error)]
+enum Trouble {
+    #[error(
+        "The language of {0} is not known. Give a .py, .java, .c, .cpp, .js or .rs file, \
+         or the command that runs your program: bfs-board check -- COMMAND"
+    )]
+    UnknownLanguage(String),
+    #[error("{0}\nSay which format it reads with --format NAME: {names}.", names = format_names())]
+    UnknownFormat(String),
+    #[error("Cannot read {0}: {1}")]
+    Read(String, io::Error),
+    #[error("{language} needs {tools}, which is not on your PATH. Install it, or check by hand on the page.")]
+    MissingTool { language: &'static str, tools: String },
+    #[error("The program does not compile.\n\n{}", explain::excerpt(.0))]
+    Build(String),
+    #[error("Cannot start {0}: {1}")]
+    Start(String, io::Error),
+    #[error("Stopped before the check was over.")]
+    Interrupted,
+    #[error("{0}")]
+    System(io::Error),
+}
+
+impl Trouble {
+    fn missing(language: &'static str, tools: &[&str]) -> Self {
+        Self::MissingTool { language, tools: tools.join(" or ") }
+    }
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::Interrupted { Self::Interrupted } else { Self::System(error) }
+    }
+}
+
+/// All that is known at the end of a check.
+struct Findings {
+    report: CheckReport<Problem>,
+    format: Format,
+    step: Option<Step>,
+    link: Option<String>,
+}
+
+pub fn main(arguments: &Arguments) -> ExitCode {
+    match run(arguments) {
+        Ok(CheckVerdict::Passed) => ExitCode::SUCCESS,
+        Ok(_) => ExitCode::from(PROGRAM_FAILED),
+        Err(trouble) => {
+            tell(format_args!("error: {trouble}\n"));
+            ExitCode::from(match trouble {
+                Trouble::UnknownLanguage(_) | Trouble::UnknownFormat(_) => 2,
+                Trouble::Interrupted => 130,
+                _ => 1,
+            })
+        }
+    }
+}
+
+fn run(arguments: &Arguments) -> Result<CheckVerdict, Trouble> {
+    tell(format_args!(
+        "note: The program runs with your rights, in a temporary folder. Check only code that you trust.\n"
+    ));
+    let mut status = StatusLine::new();
+    status.show("Building");
+    let mut program = match &arguments.file {
+        Some(file) => Program::build(file)?,
+        None => Program::from_command(&arguments.command)?,
+    };
+    let format = arguments.format.or(program.format());
+    let options =
+        Options { format, seed: arguments.seed, time_limit_ms: arguments.time_limit, by_hand: false };
+    let mut report = check(&mut program, options, &mut status)?;
+    let format = match report.format {
+        Some(format) => format,
+        None => {
+            status.erase();
+            let format = ask_for_format(explain::unknown_format(&report))?;
+            report = check(&mut program, Options { format: Some(format), ..options }, &mut status)?;
+            format
+        }
+    };
+    let (mut step, mut link) = (None, None);
+    if let Some(failure) = &report.failure {
+        status.show("Watching the queue");
+        step = first_broken_step(&mut program, format, report.verdict, failure)?;
+        let printed = failure.printed.map(|number| format!("&printed={number}")).unwrap_or_default();
+        link = failure
+            .problem
+            .as_ref()
+            .map(|problem| format!("{}#{problem}{printed}", page_of(&arguments.base)));
+    }
+    status.erase();
+
+    let findings = Findings { report, format, step, link };
+    let text =
+        if arguments.json { findings.to_json() } else { explain::in_words(&findings, &program.source) };
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(findings.report.verdict),
+    }
+}
+
+fn check(
+    program: &mut Program,
+    options: Options,
+    status: &mut StatusLine,
+) -> Result<CheckReport<Problem>, Trouble> {
+    let mut checker = Checker::new(options);
+    let mut announced = None;
+    while let Some(CheckRequest { input, format, time_limit_ms, phase, tried, planned }) = checker.next() {
+        let doing = explain::phase(phase);
+        // A log gets a line for each phase, where a terminal gets one that changes.
+        if announced.replace(phase) != Some(phase) && !io::stderr().is_terminal() {
+            tell(format_args!("{doing}\n"));
+        }
+        status.show(&match phase {
+            CheckPhase::Format => format!("{doing}: {format}"),
+            CheckPhase::Shrinking | CheckPhase::Blaming => format!("{doing}: input {}", tried + 1),
+            _ => format!("{doing}: input {} of {planned}", tried + 1),
+        });
+        checker.record(program.run(&input, format, Duration::from_millis(time_limit_ms.into()))?);
+    }
+    Ok(checker.report(Problem::clone))
+}
+
+/// With nobody at a terminal, the question is an error.
+fn ask_for_format(reason: String) -> Result<Format, Trouble> {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return Err(Trouble::UnknownFormat(reason));
+    }
+    tell(format_args!("{reason}\nThe formats are {}.\nWhich does it read? ", format_names()));
+    let mut answer = String::new();
+    io::stdin().read_line(&mut answer)?;
+    format_with_a_judge(&answer).map_err(|_| Trouble::UnknownFormat("That is none of the formats.".into()))
+}
+
+fn first_broken_step(
+    program: &mut Program,
+    format: Format,
+    verdict: CheckVerdict,
+    failure: &CheckFailure<Problem>,
+) -> Result<Option<Step>, Trouble> {
+    let symptom = match verdict {
+        _ if failure.problem.is_none() => return Ok(None),
+        CheckVerdict::Passed | CheckVerdict::BadOutput => return Ok(None),
+        CheckVerdict::Wrong => Symptom::Wrong,
+        CheckVerdict::Slow => Symptom::Slow,
+        CheckVerdict::Crash => Symptom::Crash,
+    };
+    let log = program.watch(&failure.input, format)?;
+    let log = log.as_deref().unwrap_or(&failure.errors);
+    let unbroken = log.split_once(runner::CUT).map_or(log, |(beginning, _)| beginning);
+    Ok(watch::follow(unbroken, &failure.problems, failure.case, symptom).and_then(|watched| watched.step))
+}
+
+impl Findings {
+    fn to_json(&self) -> String {
+        let Self { report, format, step, link } = self;
+        let failure = report.failure.as_ref();
+        json!({
+            "verdict": report.verdict,
+            "format": format,
+            "tried": report.tried,
+            "input": failure.map(|failure| &failure.input),
+            "expected": failure.map(|failure| &failure.expected),
+            "got": failure.map(|failure| &failure.got),
+            "mistakes": report.mistakes,
+            "step": step.as_ref().map(|step| json!({ "rule": step.rule, "line": step.line })),
+            "link": link,
+        })
+        .to_string()
+    }
+}

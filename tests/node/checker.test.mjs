@@ -1,0 +1,66 @@
+// The checker as the page drives it, with real programs run "by hand".
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { wasm } from "./support/internals.mjs";
+
+const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
+const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).stdout.trim();
+
+function checkByHand(format, name) {
+  const file = path(`tests/programs/${format}/${name}`);
+  // The slow programs need over 300 million enqueues on the boards that are meant for them.
+  const timeout = readFileSync(file, "utf8").includes("verdict: slow") ? 4000 : undefined;
+  const checker = new wasm.Checker({ format, byHand: true });
+  while (!checker.report().failure && checker.next()) {
+    const words = ["-B", path("src/watch/python/bfs_driver.py"), file, format];
+    const run = spawnSync(python, words, { input: checker.next().input, encoding: "utf8", timeout });
+    checker.record({ output: run.stdout, end: run.error ? "timed-out" : run.status ? "crashed" : "exited" });
+  }
+  return checker.report();
+}
+
+for (const [format, mostInputs] of [
+  ["snakes", 10],
+  ["leetcode-909", 10],
+  ["knight", 1],
+]) {
+  test(`by hand, ${mostInputs} input(s) of ${format} catch each wrong Python program and no right one`, () => {
+    for (const name of readdirSync(path(`tests/programs/${format}`)).filter((file) => file.endsWith(".py"))) {
+      const { verdict, tried } = checkByHand(format, name);
+      assert.equal(verdict === "passed", name.startsWith("right-"), `${name}: ${verdict}`);
+      assert.ok(tried <= mostInputs, name);
+    }
+  });
+}
+
+test("a failure gives its case as a problem", () => {
+  const { problem, answer, printed, path: squares } = checkByHand("knight", "wrong-start-is-target.py").failure;
+  assert.deepEqual(
+    [problem.size, problem.start, problem.target],
+    [
+      [4, 4],
+      [0, 1],
+      [0, 1],
+    ],
+  );
+  assert.deepEqual([answer, printed, squares], [0, 2, [[0, 1]]]);
+});
+
+test("one printed number only could be a mistake, and a board is offered", () => {
+  const problem = { board: "knight", size: 4, start: [3, 0], target: [0, 0] };
+  const { mistakes, couldBe, next } = wasm.suspects(null, [{ problem, printed: 3 }]);
+  assert.deepEqual(mistakes, []);
+  assert.ok(couldBe.includes("wide-bound"));
+  assert.match(next.input, /^1\n4\n/);
+});
+
+test("bad options and runs are refused, and the checker goes on", () => {
+  assert.throws(() => new wasm.Checker({ format: "chess" }), { code: "bad-choice" });
+  const checker = new wasm.Checker({ format: "snakes" });
+  const request = checker.next();
+  assert.throws(() => checker.record({ output: "3", end: "fine" }));
+  assert.deepEqual(checker.next(), request);
+});
