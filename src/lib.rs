@@ -21,14 +21,11 @@
 mod board;
 #[cfg(feature = "reader")]
 mod check;
-/// For the command line alone. It is no part of the stable API.
-#[cfg(feature = "reader")]
 /// For the binary alone. It is no part of the stable API.
 #[cfg(all(feature = "reader", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod cli;
 mod document;
-mod error;
 mod error;
 #[cfg(feature = "reader")]
 mod exercise;
