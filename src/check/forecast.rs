@@ -1,6 +1,7 @@
 //! What a program with a known mistake would do on a board.
 
 use crate::Problem;
+use crate::board::Board;
 use crate::mistakes::Mistake;
 use crate::mistakes::machine::{Cutoff, Machine};
 use crate::trace::Trace;
@@ -51,11 +52,10 @@ impl Forecast {
 
 /// -1 if an open square was not reached.
 fn greatest_distance(machine: &Machine) -> i32 {
-    let board = machine.board();
-    let is_on_board = |&cell: &u32| board.cell(board.square(cell)) == Some(cell);
-    let cells =
-        (0..board.cell_count() as u32).filter(|&cell| machine.distance(cell).is_some()).filter(is_on_board);
-    let distances: Vec<_> = cells.filter_map(|cell| machine.distance(cell)).collect();
-    let farthest = distances.iter().max().filter(|_| distances.len() as u32 == board.open_count());
-    farthest.map_or(-1, |&moves| moves as i32)
+    let Board::Rectangle(rect) = machine.board() else { return -1 };
+    let squares = (0..rect.rows).flat_map(|row| (0..rect.cols).map(move |col| (row, col)));
+    let mut open = squares.filter(|&(row, col)| !rect.is_wall(row, col));
+    let farthest =
+        open.try_fold(0, |most, (row, col)| Some(machine.distance(rect.cell(row, col))?.max(most)));
+    farthest.map_or(-1, |moves| moves as i32)
 }
