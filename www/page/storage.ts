@@ -1,0 +1,29 @@
+// What the page keeps in the browser. Storage may be blocked or full, and the page works without it.
+
+/** A later format gets another number, and must still read what this one stored. */
+const PREFIX = "bfs-board:1:";
+
+/** A page inside another is a guest, and leaves nothing behind unasked. */
+export function isGuest(): boolean {
+  return parent !== window;
+}
+
+/** What was stored under a name, or `undefined`. Anything could have written it, so check its shape. */
+export function recall(name: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stores a value, or with `undefined` removes it. Says whether it could. */
+export function remember(name: string, value: unknown): boolean {
+  try {
+    if (value === undefined) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
