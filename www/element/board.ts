@@ -78,8 +78,11 @@ export class BfsBoard extends BoardBase {
     this.#controller.render();
     const store = this.#awake();
     store.mode.settle();
-    const palette = paletteOf(this.#controller.shadow);
-    return exportPicture(format, store, { palette, captions: store.view.panels.includes("caption") });
+    const { shadow, stage } = this.#controller;
+    // Drawing brings a view that follows the search up to date.
+    stage?.draw();
+    const captions = store.view.panels.includes("caption");
+    return exportPicture(format, store, { palette: paletteOf(shadow), captions, viewport: stage?.viewport });
   }
 
   #ifAwake(): Store | null {

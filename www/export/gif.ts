@@ -6,9 +6,10 @@ import { START } from "../model/document";
 import type { AwakeStore } from "../model/store";
 import { sampled, storyboard } from "../model/storyboard";
 import { contextOf, drawScene } from "../scene/canvas";
-import { DETAILED } from "../scene/layout";
+import { DETAILED, type Layout } from "../scene/layout";
+import { Viewport } from "../stage/viewport";
 import { pause } from "./copy";
-import { type Look, layoutFor, picture } from "./picture";
+import { framing, type Look, picture } from "./picture";
 
 export interface Watcher {
   signal?: AbortSignal;
@@ -16,7 +17,7 @@ export interface Watcher {
 }
 
 const WIDTH = 512;
-/** A longer run is sampled. Frames of large boards change in every pixel, so they get fewer. */
+/** A longer run is sampled, and says so. Frames of large boards change in every pixel, so they get fewer. */
 const MOST_FRAMES = { detailed: 160, large: 40 };
 const LAST_FRAME_MS = 2500;
 /** The index of pixels that stay as they were in the frame before. */
@@ -40,16 +41,22 @@ function channels(pixel: number): number[] {
 }
 
 /** It moves the store, so give it a copy. */
-export async function toGif({ session, mode, view }: AwakeStore, look: Look, watcher: Watcher): Promise<Blob> {
-  const layout = layoutFor(session.problem, WIDTH, 1);
+export async function toGif(store: AwakeStore, look: Look, watcher: Watcher): Promise<Blob> {
+  const { mode, view, words } = store;
+  const viewport = new Viewport(store);
+  if (look.viewport) viewport.imitate(look.viewport);
+  const layout = (): Layout => framing(store, viewport, WIDTH, 1);
+  const isDetailed = layout().side >= DETAILED;
   const steps = storyboard(mode.clock, view.grain, view.loop ?? [START, "end"]);
-  const positions = sampled(steps, MOST_FRAMES[layout.side < DETAILED ? "large" : "detailed"]);
+  const positions = sampled(steps, MOST_FRAMES[isDetailed ? "detailed" : "large"]);
+  const footnote = positions.length < steps.length ? words.sample(positions.length, steps.length) : "";
   const canvas = document.createElement("canvas");
   const context = contextOf(canvas, { willReadFrequently: true });
   const pixelsAt = (position: Position = "end"): Uint32Array => {
     mode.clock.seek(position);
     mode.settle();
-    drawScene(canvas, picture(mode.snapshots(), layout, mode.sentence(), look), 1);
+    if (viewport.following) viewport.follow();
+    drawScene(canvas, picture(store, layout(), look, footnote), 1);
     return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
   };
   const colours = coloursOf(
@@ -66,7 +73,7 @@ export async function toGif({ session, mode, view }: AwakeStore, look: Look, wat
   const gif = GIFEncoder();
   const stepMs = view.speed
     ? clamp(1000 / view.speed, 20, 60_000)
-    : clamp(8000 / positions.length, layout.side < DETAILED ? 100 : 500, 1200);
+    : clamp(8000 / positions.length, isDetailed ? 500 : 100, 1200);
   let previous: Uint32Array | undefined;
   for (const [nth, position] of positions.entries()) {
     watcher.progress?.(nth / positions.length);

@@ -8,16 +8,18 @@ import { sampled, storyboard } from "../model/storyboard";
 import { type Palette, shade } from "../scene/palette";
 import type { Scene, Shape } from "../scene/shapes";
 import { snapshotOf } from "../scene/snapshot";
-import { layoutFor, MARGIN, onPaper, paragraph, placed } from "./picture";
+import { layoutFor, MARGIN, onPaper, placed } from "./picture";
+import { paragraph } from "./text";
 
 /** Eleven layers and the end fill an upright page. Of more, an even sample is shown. */
 const MOST_LAYERS = 11;
 const WIDTH = 1020;
 const LABEL = 34;
-const HEAD = 108;
+const LEGEND = 40;
+/** The most height that a title takes. */
+const TITLE = 92;
 
-function legend({ legend }: Words, palette: Palette): Shape[] {
-  const y = HEAD - 20;
+function legend({ legend }: Words, palette: Palette, y: number): Shape[] {
   const label = (text: string, x: number): Shape => ({
     kind: "text",
     at: [x, y],
@@ -31,14 +33,24 @@ function legend({ legend }: Words, palette: Palette): Shape[] {
     label(legend.done, MARGIN + 20),
     { kind: "circle", at: [127, y], radius: 7, fill: palette.queue },
     label(legend.frontier, 140),
-    label(legend.numbers, 230),
+    { kind: "circle", at: [237, y], radius: 6, fill: palette.card, stroke: palette["queue-edge"], line: 2 },
+    label(legend.next, 250),
+    label(legend.numbers, 350),
   ];
 }
 
 /** It moves the store, so give it a copy. */
 export function handout({ session, view, words }: AwakeStore, colours: Palette, title: string): Scene {
   const palette = { ...colours, paper: "#ffffff" };
-  const positions = sampled(storyboard(session, "layer", [START, "end"]), MOST_LAYERS + 1);
+  const steps = storyboard(session, "layer", [START, "end"]);
+  const positions = sampled(steps, MOST_LAYERS + 1);
+  session.seek("end");
+  const omission = positions.length < steps.length ? words.sample(positions.length, steps.length) : "";
+  const room = WIDTH - 2 * MARGIN;
+  const name = paragraph(title, [MARGIN, MARGIN], room, palette, { size: 22, fill: palette.ink, bold: true }, TITLE);
+  const story = `${narrate(session, "layer", words)} ${omission}`;
+  const summary = paragraph(story, [MARGIN, MARGIN + name.height], room, palette, { size: 16, fill: palette.ink });
+  const top = Math.ceil(MARGIN + name.height + summary.height + LEGEND);
   const shown = positions.length - 1;
   const columns = shown < 6 ? 2 : 3;
   const layout = layoutFor(session.problem, (WIDTH - MARGIN) / columns - MARGIN, 2);
@@ -47,17 +59,17 @@ export function handout({ session, view, words }: AwakeStore, colours: Palette, 
   const cells = positions.flatMap((position, nth): Shape[] => {
     session.seek(position);
     const [{ layer, done }, { start, end }] = [session.moment, session.frontier];
-    const [x, y] = [MARGIN + (nth % columns) * across, HEAD + Math.floor(nth / columns) * down];
+    const [x, y] = [MARGIN + (nth % columns) * across, top + Math.floor(nth / columns) * down];
     const text = done ? words.end : `${words.layer(layer)} · ${words.squares(end - start)}`;
     return [
       { ...heading, at: [x, y + LABEL * 0.6], size: 15, text },
       placed(snapshotOf(session, "layer", view, words), layout, palette, [x, y + LABEL]),
     ];
   });
-  return onPaper(WIDTH, HEAD + Math.ceil((shown + 1) / columns) * down, palette, [
-    { ...heading, at: [MARGIN, MARGIN + 14], size: 22, text: title },
-    ...paragraph(narrate(session, "layer", words), [MARGIN, MARGIN + 32], WIDTH - 2 * MARGIN, palette),
-    ...legend(words, palette),
+  return onPaper(WIDTH, top + Math.ceil((shown + 1) / columns) * down, palette, [
+    ...name.shapes,
+    ...summary.shapes,
+    ...legend(words, palette, top - LEGEND / 2),
     ...cells,
   ]);
 }

@@ -6,7 +6,7 @@ import type { Scene } from "../scene/shapes";
 import { toSvg } from "../scene/svg";
 import { withCopy } from "./copy";
 import { toGif, type Watcher } from "./gif";
-import { type Look, layoutFor, picture } from "./picture";
+import { framing, type Look, picture } from "./picture";
 
 const WIDTH = 560;
 const DENSITY = 2;
@@ -28,14 +28,12 @@ export async function exportPicture(
   store: AwakeStore,
   options: Look & Watcher & { title?: string },
 ): Promise<Blob> {
-  const { session, mode, words } = store;
   if (format === "gif") {
     return withCopy(store, { quiz: null }, options.signal, (copy) => toGif(copy, options, options));
   }
   if (format !== "svg" && format !== "png") {
     throw codedError("bad-choice", `format is "${format}", but it must be one of: svg, png, gif.`);
   }
-  const layout = layoutFor(session.problem, WIDTH, DENSITY);
-  const scene = picture(mode.snapshots(), layout, mode.sentence(), options);
-  return format === "png" ? pngFile(scene) : svgFile(scene, options.title ?? words.title);
+  const scene = picture(store, framing(store, options.viewport, WIDTH, DENSITY), options);
+  return format === "png" ? pngFile(scene) : svgFile(scene, options.title ?? store.words.title);
 }

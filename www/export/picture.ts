@@ -1,25 +1,29 @@
-// Boards set on paper, with their sentence beneath.
+// Boards set on paper, with their titles above and their sentence beneath.
 
 import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
 import type { Setup } from "../engine/wasm";
-import { plain } from "../locales";
+import type { AwakeStore } from "../model/store";
 import { contextOf } from "../scene/canvas";
-import type { Snapshot } from "../scene/drawing";
+import type { Pointing, Snapshot } from "../scene/drawing";
 import { FIT, Layout } from "../scene/layout";
 import type { Palette } from "../scene/palette";
 import { boardScene } from "../scene/scene";
 import type { Point, Scene, Shape } from "../scene/shapes";
+import type { Viewport } from "../stage/viewport";
+import { LEADING, paragraph } from "./text";
 
 export interface Look {
   palette: Palette;
   captions: boolean;
+  /** Where it is zoomed in, the picture shows the same part of the board. */
+  viewport?: Viewport | undefined;
 }
 
 export const MARGIN = 14;
 const TEXT = 16;
-const LINE = 22;
-const LINES = 3;
+const SMALL_TEXT = 13;
+const CAPTION_LINES = 3;
 
 /** The room for a board of a given width. */
 export function layoutFor(problem: Setup, width: number, ratio: number): Layout {
@@ -27,6 +31,12 @@ export function layoutFor(problem: Setup, width: number, ratio: number): Layout 
   const { rows, cols } = geometry;
   const roomy = new Layout(geometry, width, width * clamp(rows / cols, 0.2, 1.25), FIT, ratio);
   return new Layout(geometry, width, Math.min(roomy.height, Math.ceil(roomy.view.height) + 32), FIT, ratio);
+}
+
+/** What a viewport shows if it is zoomed in, and otherwise the whole board at a given width. */
+export function framing({ session }: AwakeStore, viewport: Viewport | undefined, width: number, ratio: number): Layout {
+  const shown = viewport?.layout;
+  return shown && shown.camera.zoom > 1 ? shown : layoutFor(session.problem, width, ratio);
 }
 
 /** The next scene reuses the canvas of a large board, so one that is set beside others needs its own. */
@@ -39,8 +49,8 @@ function kept(shape: Shape): Shape {
   return { ...shape, canvas };
 }
 
-export function placed(snapshot: Snapshot, layout: Layout, palette: Palette, at: Point): Shape {
-  return { kind: "group", at, shapes: boardScene(snapshot, layout, palette).shapes.map(kept) };
+export function placed(snapshot: Snapshot, layout: Layout, palette: Palette, at: Point, pointing?: Pointing): Shape {
+  return { kind: "group", at, shapes: boardScene(snapshot, layout, palette, pointing).shapes.map(kept) };
 }
 
 export function onPaper(width: number, height: number, palette: Palette, shapes: Shape[]): Scene {
@@ -48,34 +58,32 @@ export function onPaper(width: number, height: number, palette: Palette, shapes:
   return { width, height, font: palette.font, shapes: [paper, ...shapes] };
 }
 
-export function paragraph(sentence: string, [x, y]: Point, width: number, palette: Palette): Shape[] {
-  const context = contextOf(document.createElement("canvas"));
-  context.font = `${TEXT}px ${palette.font}`;
-  const lines: string[] = [];
-  for (const word of plain(sentence).split(/[ \n]/)) {
-    const longer = `${lines.at(-1)} ${word}`;
-    // Another machine may show an SVG in a wider font.
-    if (lines.length > 0 && context.measureText(longer).width < width * 0.95) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines.map((text, index) => ({
-    kind: "text",
-    at: [x, y + (index + 0.5) * LINE],
-    text,
-    size: TEXT,
-    align: "start",
-    fill: palette.ink,
-  }));
-}
-
 /** One frame: a board, or two that are compared. Its size does not depend on the tick. */
-export function picture(snapshots: Snapshot[], layout: Layout, sentence: string, { palette, captions }: Look): Scene {
-  const width = snapshots.length * (layout.width + MARGIN) + MARGIN;
-  const bottom = Math.ceil(layout.height) + 2 * MARGIN;
-  return onPaper(width, bottom + (captions ? LINES * LINE + 4 : 0), palette, [
-    ...snapshots.map((snapshot, index) =>
-      placed(snapshot, layout, palette, [MARGIN + index * (layout.width + MARGIN), MARGIN]),
-    ),
-    ...(captions ? paragraph(sentence, [MARGIN, bottom - 4], width - 2 * MARGIN, palette) : []),
-  ]);
+export function picture({ mode }: AwakeStore, layout: Layout, { palette, captions }: Look, footnote = ""): Scene {
+  const snapshots = mode.snapshots();
+  // A question's marks belong to the frame. Where the mouse or the keys happen to be does not.
+  const pointing = { ...mode.pointing(), pointed: null, cursor: null, route: [], sketch: null };
+  const across = layout.width + MARGIN;
+  const width = Math.ceil(snapshots.length * across + MARGIN);
+  const shapes: Shape[] = [];
+  let y = MARGIN;
+  /** Sets texts side by side in a row of fixed height. */
+  const row = (texts: string[], size: number, lines: number, fill = palette.ink, bold = false): void => {
+    const [column, room] = [(width - MARGIN) / texts.length, lines * size * LEADING];
+    for (const [nth, text] of texts.entries())
+      shapes.push(
+        ...paragraph(text, [MARGIN + nth * column, y], column - MARGIN, palette, { size, fill, bold }, room).shapes,
+      );
+    y += Math.ceil(room) + 4;
+  };
+  const [subject, titles] = [mode.subject?.(), mode.titles?.()];
+  if (subject) row([subject], TEXT, 1, palette.ink, true);
+  if (titles?.length) row(titles, TEXT, 1);
+  shapes.push(
+    ...snapshots.map((snapshot, nth) => placed(snapshot, layout, palette, [MARGIN + nth * across, y], pointing)),
+  );
+  y += Math.ceil(layout.height) + MARGIN;
+  if (captions) row([mode.sentence()], TEXT, CAPTION_LINES);
+  if (footnote) row([footnote], SMALL_TEXT, 1, palette.muted);
+  return onPaper(width, y, palette, shapes);
 }

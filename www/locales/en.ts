@@ -72,6 +72,8 @@ export function board({ board, hasSeveralStarts, name }: Context) {
     timeline: "Timeline",
     layer: (layer: number): string => `Layer ${number(layer)}`,
     end: "End",
+    sample: (shown: number, all: number): string =>
+      `Only ${number(shown)} of the ${number(all)} steps are shown, evenly spread.`,
     verdicts: { enqueue: "new", seen: "already seen", wall: "wall", "off-board": "off the board" },
     legend: {
       done: "done",

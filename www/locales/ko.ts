@@ -112,6 +112,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
     timeline: "타임라인",
     layer: (layer) => `${number(layer)}층`,
     end: "끝",
+    sample: (shown, all) => `전체 ${number(all)}단계 중 ${number(shown)}단계만 고르게 골라 보여 줍니다.`,
     verdicts: { enqueue: "새 칸", seen: "이미 방문", wall: "벽", "off-board": "판 밖" },
     legend: {
       done: "처리 완료",

@@ -25,6 +25,8 @@ export interface Mode {
   begin(position: Position): void;
   /** What each board shows: one, or two side by side. */
   snapshots(): Snapshot[];
+  /** What its boards are about, for a picture, which has no panel to say so. */
+  subject?(): string;
   /** The line over each board. */
   titles?(): string[];
   pointing(): Pointing;

@@ -30,6 +30,12 @@ export class Viewport {
     this.#box = [width, height, ratio];
   }
 
+  /** Looks at the part of the board that another viewport shows. */
+  imitate(other: Viewport): void {
+    [this.#box, this.#shape, this.following] = [other.#box, other.#shape, other.following];
+    this.#aim(other.#camera);
+  }
+
   fit(): void {
     this.following = false;
     this.#aim(FIT);

@@ -76,6 +76,11 @@ export class Compare implements Mode {
     ];
   }
 
+  subject(): string {
+    const { compare } = this.store.words;
+    return this.comparison ? `${compare.title}: ${compare.mistakes[this.comparison.mistake][0]}` : "";
+  }
+
   titles(): string[] {
     const [{ words }, { session, comparison }] = [this.store, this];
     if (!comparison) return [];

@@ -32,6 +32,8 @@ export class Sharing {
   #panels: Panel[] | null = null;
   readonly #controller = controllerOf(this.preview);
   #making: AbortController | undefined;
+  /** The picture that was asked for, and all that it shows. */
+  #ordered: { kind: PictureKind; content: string } | null = null;
 
   constructor(
     private readonly page: Page,
@@ -62,8 +64,11 @@ export class Sharing {
   }
 
   update(fields: Partial<Pick<Sharing, "form" | "title" | "captions" | "saved">>): void {
+    const wasPictured = this.#isPictured;
     Object.assign(this, { saved: null }, fields);
     this.#preview();
+    if (this.#isPictured !== wasPictured) this.#frame();
+    this.#withdrawIfStale();
   }
 
   choose(changes: Partial<View>): void {
@@ -80,6 +85,7 @@ export class Sharing {
     const { signal } = this.#making;
     const store = this.#controller.wake();
     if (!isAwake(store)) return null;
+    const { stage } = this.#controller;
     const progress = (share: number | null): void => {
       this.progress = share;
       this.page.changed();
@@ -87,12 +93,16 @@ export class Sharing {
     const { name: title, captions } = this;
     try {
       progress(0);
+      store.playback.pause();
       store.mode.settle();
+      this.#controller.render();
+      stage?.draw();
+      this.#ordered = { kind, content: this.#contentOf(kind) };
       // A handout is for white paper, whatever the screen's theme.
       const palette = paletteOf(this.#controller.shadow, kind === "handout");
       const blob = await (kind === "handout"
         ? withCopy(store, EXPLORING, signal, (copy) => svgFile(handout(copy, palette, title), title))
-        : exportPicture(kind, store, { palette, captions, title, signal, progress }));
+        : exportPicture(kind, store, { palette, captions, title, signal, progress, viewport: stage?.viewport }));
       signal.throwIfAborted();
       this.picture = { kind, url: URL.createObjectURL(blob) };
       return this.picture.url;
@@ -109,8 +119,34 @@ export class Sharing {
     this.#making?.abort();
     removeHandout();
     if (this.picture) URL.revokeObjectURL(this.picture.url);
-    this.picture = this.progress = this.failure = null;
+    this.picture = this.progress = this.failure = this.#ordered = null;
     this.page.changed();
+  }
+
+  get #isPictured(): boolean {
+    return this.form === "picture" || this.form === "markdown";
+  }
+
+  /** A picture begins with the zoom of the page's board. No link holds a zoom, so the preview of one shows none. */
+  #frame(): void {
+    this.#controller.wake();
+    const [preview, original] = [this.#controller.stage?.viewport, controllerOf(this.page.board).stage?.viewport];
+    if (this.#isPictured && original) preview?.imitate(original);
+    else preview?.fit();
+  }
+
+  /** All that a kind of picture depends on. Only a still shows the present step. */
+  #contentOf(kind: PictureKind): string {
+    const { store, stage } = this.#controller;
+    const camera = kind !== "handout" && stage?.viewport.layout?.camera;
+    const frame = (kind === "png" || kind === "svg") && [store?.position, store?.mode?.sentence()];
+    const { problem, view } = this.#document;
+    const zoom = camera && camera.zoom > 1 && camera;
+    return JSON.stringify([problem, { ...view, at: null }, this.name, this.captions, zoom, frame]);
+  }
+
+  #withdrawIfStale(): void {
+    if (this.#ordered && this.#ordered.content !== this.#contentOf(this.#ordered.kind)) this.cancel();
   }
 
   /** What is done in the preview is shared too. One that plays by itself keeps the place where it began. */
@@ -119,6 +155,7 @@ export class Sharing {
     if (!problem || !view) return;
     const { panels, at } = this.#document.view;
     this.#document = { problem, view: { ...view, panels, at: view.autoplay ? at : view.at } };
+    this.#withdrawIfStale();
     this.page.changed();
   }
 
