@@ -23,6 +23,7 @@ struct Candidate {
 pub(super) struct Detection {
     candidates: Vec<Candidate>,
     in_hand: usize,
+    hangs: usize,
     /// The message of the first run, for as long as all have crashed.
     crash: Option<String>,
 }
@@ -44,7 +45,12 @@ impl Detection {
             well_formed: 0,
             foreign: 0,
         };
-        Self { candidates: JUDGES.iter().map(candidate).collect(), in_hand: 0, crash: Some(String::new()) }
+        Self {
+            candidates: JUDGES.iter().map(candidate).collect(),
+            in_hand: 0,
+            hangs: 0,
+            crash: Some(String::new()),
+        }
     }
 
     pub fn next(&self) -> Option<(&'static Judge, Input)> {
@@ -57,6 +63,7 @@ impl Detection {
         if let Some(message) = self.crash.as_mut().filter(|message| message.is_empty()) {
             message.clone_from(&graded.run.errors);
         }
+        self.hangs += usize::from(graded.verdict == Verdict::Slow);
         let candidate = &mut self.candidates[self.in_hand];
         candidate.runs += 1;
         let is_well_formed = !graded.printed.is_empty() && graded.printed.iter().all(Option::is_some);
@@ -77,6 +84,10 @@ impl Detection {
         } else if is_stopped || candidate.runs == candidate.samples.len() {
             self.in_hand += 1;
         }
+    }
+
+    pub fn hangs_often(&self) -> bool {
+        self.hangs >= 3
     }
 
     pub fn conclude(&self) -> Result<&'static Judge, Undetected> {

@@ -104,7 +104,10 @@ fn number_of(answer: &[&str]) -> Option<i32> {
     if answer == ["NO"] { Some(-1) } else { number_in(answer) }
 }
 
-/// The last whole number that is a word, or that follows a label such as `answer=`.
+/// The last whole number that ends a word, as it may after a prompt or a label.
 fn number_in(words: &[&str]) -> Option<i32> {
-    words.iter().rev().find_map(|word| word.rsplit([':', '=']).next()?.parse().ok())
+    words
+        .iter()
+        .rev()
+        .find_map(|word| word.rsplit(|mark| !matches!(mark, '0'..='9' | '-' | '.')).next()?.parse().ok())
 }

@@ -37,8 +37,8 @@ use plan::Input;
 const TIME_LIMIT_MS: u32 = 2000;
 const MORE_MS_FOR_A_CASE: u32 = 10;
 const SQUARES_FOR_A_MS: u32 = 100;
-/// Most samples are foreign to a program, and it may hang on each.
-const TIME_LIMIT_FOR_FOREIGN_SAMPLES_MS: u32 = 1000;
+/// For the remaining samples, once a program of unknown format has hung on several.
+const SHORT_TIME_LIMIT_MS: u32 = 500;
 
 /// The formats that have a judge.
 pub(crate) fn formats() -> impl Iterator<Item = Format> {
@@ -98,8 +98,8 @@ impl Checker {
         let Pending { judge, phase, cases } = self.pending.as_ref()?;
         let to_come = if let Stage::Searching { plan, .. } = &self.stage { plan.len() as u32 } else { 0 };
         let squares: u32 = cases.iter().map(|case| case.puzzle.size().0).sum();
-        let usual = match phase {
-            CheckPhase::Format if squares < 1000 => TIME_LIMIT_FOR_FOREIGN_SAMPLES_MS,
+        let usual = match &self.stage {
+            Stage::Detecting(detection) if detection.hangs_often() => SHORT_TIME_LIMIT_MS,
             _ => TIME_LIMIT_MS + MORE_MS_FOR_A_CASE * (cases.len() as u32 - 1) + squares / SQUARES_FOR_A_MS,
         };
         Some(CheckRequest {

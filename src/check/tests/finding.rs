@@ -86,6 +86,7 @@ fn each_way_of_failing_has_its_verdict() {
     assert_eq!(verdict(|right| printing(format!("\u{feff}\r\n {right} \r\n"))), CheckVerdict::Passed);
     assert_eq!(verdict(|right| printing(format!("queue: 1 2\n{right}"))), CheckVerdict::BadOutput);
     assert_eq!(verdict(|right| printing(format!("answer={right}"))), CheckVerdict::BadOutput);
+    assert_eq!(verdict(|right| printing(format!("N?{right}"))), CheckVerdict::BadOutput);
     assert_eq!(verdict(|_| ending(ProgramEnd::TooMuchOutput)), CheckVerdict::BadOutput);
     assert_eq!(verdict(|_| printing("None")), CheckVerdict::Wrong);
     assert_eq!(verdict(|_| printing("")), CheckVerdict::Wrong);

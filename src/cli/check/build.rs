@@ -120,7 +120,7 @@ impl Build<'_> {
         self.native(
             "C",
             &["gcc", "clang", "cc"],
-            &["-std=gnu11", "-O2", "-w", "-Dscanf_s=scanf", &file, "-lm"],
+            &["-std=gnu11", "-O2", "-w", "-DONLINE_JUDGE", "-Dscanf_s=scanf", &file, "-lm"],
         )
     }
 
@@ -130,7 +130,8 @@ impl Build<'_> {
         self.runner.write("spare/bits/stdc++.h", &includes)?;
         let file = self.write_with_caller("cpp", include_str!("callers/cpp.txt"))?;
         let mut compile = |standard| {
-            let flags = [standard, "-O2", "-w", "-Dscanf_s=scanf", "-idirafter", "spare", &file];
+            let flags =
+                [standard, "-O2", "-w", "-DONLINE_JUDGE", "-Dscanf_s=scanf", "-idirafter", "spare", &file];
             self.native("C++", &["g++", "clang++", "c++"], &flags)
         };
         // Each standard takes names that programs for the one before could use for themselves.

@@ -44,7 +44,11 @@ impl Method {
     pub fn of(source: &str) -> Option<&'static Self> {
         let is_defined =
             |method: &&Self| source.contains(method.name) || source.contains(&method.rust_name());
-        METHODS.iter().find(is_defined).filter(|_| !WAYS_TO_READ.iter().any(|way| source.contains(way)))
+        let method = METHODS.iter().find(is_defined)?;
+        // GeeksforGeeks' editor adds a `main` to the class, which reads another layout than its statements show.
+        let has_its_driver = matches!(method.format, Format::GfgKnight | Format::GfgSnakes)
+            && source.contains("class Solution");
+        (has_its_driver || !WAYS_TO_READ.iter().any(|way| source.contains(way))).then_some(method)
     }
 
     pub fn rust_name(&self) -> String {

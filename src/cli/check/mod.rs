@@ -12,6 +12,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::thread;
 use std::time::Duration;
 
 use clap::Args;
@@ -205,8 +206,15 @@ fn ask_for_format(reason: String) -> Result<Format, Trouble> {
         return Err(Trouble::UnknownFormat(reason));
     }
     tell(format_args!("{reason}\nThe formats are {}.\nWhich does it read? ", format_names()));
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer)?;
+    // Reading does not notice Ctrl-C, so another thread does the reading.
+    let reading = thread::spawn(|| io::stdin().lines().next());
+    while !reading.is_finished() {
+        if runner::is_interrupted() {
+            return Err(Trouble::Interrupted);
+        }
+        thread::sleep(Duration::from_millis(20));
+    }
+    let answer = reading.join().ok().flatten().transpose()?.unwrap_or_default();
     format_with_a_judge(&answer).map_err(|_| Trouble::UnknownFormat("That is none of the formats.".into()))
 }
 

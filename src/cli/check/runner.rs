@@ -32,6 +32,11 @@ const OUT_OF_MEMORY: [&str; 4] = ["MemoryError", "bad_alloc", "heap out of memor
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
+/// Whether Ctrl-C was pressed since a runner was made.
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
 pub struct Runner {
     folder: TempDir,
     trees: Trees,
@@ -109,7 +114,7 @@ impl Runner {
         let (mut measured, mut last_active, mut worked) = (began, began, Duration::ZERO);
         loop {
             let status = child.try_wait()?;
-            if INTERRUPTED.load(Ordering::Relaxed) {
+            if is_interrupted() {
                 return Err(io::ErrorKind::Interrupted.into());
             }
             if output.metadata()?.len() > MOST_OUTPUT_MIB << 20

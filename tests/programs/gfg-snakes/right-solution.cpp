@@ -11,3 +11,10 @@ public:
         return dist[30];
     }
 };
+
+int main() {
+    int n, arr[20];
+    cin >> n;
+    for (int i = 0; i < 2 * n; i++) cin >> arr[i];
+    cout << Solution().minThrow(n, arr);
+}
