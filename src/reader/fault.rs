@@ -127,7 +127,7 @@ pub(crate) enum ReadFault {
     GridTooLarge { max: u32 },
     #[error(
         "This is a grid of {rows} by {cols} that fits no format{}: {why}{}. \
-         On the page, you can say which symbol is a wall, a start and a target.",
+         The page lets you say which symbol is a wall, a start and a target.",
         .format.map_or(String::new(), |format| format!(" (read as {format})")),
         if .value.is_empty() { String::new() } else { format!(", \"{value}\"") }
     )]

@@ -1,14 +1,9 @@
 import { installClock, slowWork, stopClock } from "./clock.mjs";
-import { expect, SNAKES, said, test } from "./support.mjs";
+import { expect, paste, SNAKES, said, test } from "./support.mjs";
 
 const SAMPLE = "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
-
-async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.keyboard.press("ControlOrMeta+v");
-}
 
 async function drop(page, bytes) {
   const dataTransfer = await page.evaluateHandle(

@@ -47,6 +47,12 @@ export function untilInView({ element }, isInView) {
   return element.evaluate(observe, isInView);
 }
 
+/** By the keyboard. The test needs the clipboard permissions. */
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
 /** Sentences keep a number with its noun by no-break spaces. */
 export async function said(locator) {
   return (await locator.innerText()).replace(/\s+/g, " ").trim();

@@ -13,8 +13,9 @@ import { gallery } from "./examples/gallery";
 import { FIRST_BOARDS } from "./examples/list";
 import { header } from "./header";
 import { talkToParent } from "./iframe";
+import { caseStrip } from "./input/cases";
+import { inputDialog } from "./input/dialog";
 import { Inbox } from "./input/inbox";
-import { inputDialog, readingStrip } from "./input/views";
 import { fragmentOf } from "./link";
 import type { DialogName, Page } from "./page";
 import { Sharing } from "./share/sharing";
@@ -198,7 +199,7 @@ export class App extends LitElement implements Page {
     };
     return html`${this.#isEmbedded ? nothing : header(this)}
       <main>
-        ${this.#isEmbedded ? html`<h1 class="unseen">BFS Board</h1>` : readingStrip(this, this.#inbox)}
+        ${this.#isEmbedded ? html`<h1 class="unseen">BFS Board</h1>` : caseStrip(this, this.#inbox)}
         ${this.#ignoredKeys()}${this.board}
       </main>
       <dialog aria-labelledby="dialog-title" @close=${onClose} @mousedown=${onBackdrop}>${name ? this.#openedDialog(name) : nothing}</dialog>`;

@@ -2,19 +2,23 @@ import { html } from "lit/html.js";
 import { copyText, type Markup } from "../views/widgets";
 import type { Page } from "./page";
 
+/** A browser is slow to lay out more in a text box. */
+const LONGEST_SHOWN = 200_000;
+
 /** A text with its Copy button. Where the clipboard is blocked, the text is selected for copying by hand. */
 export function copyable(page: Page, label: string, text: string, more: unknown = ""): Markup {
   const { words } = page.store;
   const copy = async (event: Event): Promise<void> => {
     const box = (event.currentTarget as Element).closest(".copyable");
     const isCopied = await copyText(text);
-    if (!isCopied) box?.querySelector("textarea")?.select();
+    const field = box?.querySelector("textarea");
+    if (!isCopied && field) Object.assign(field, { value: text }).select();
     const status = box?.querySelector("[role=status]");
     status?.replaceChildren(isCopied ? words.copied : page.words.copySelected);
     if (isCopied) setTimeout(() => status?.replaceChildren(), 2000);
   };
   return html`<div class="copyable stack">
-    <textarea readonly rows="4" aria-label=${label} .value=${text}></textarea>
+    <textarea readonly rows="4" aria-label=${label} .value=${text.length > LONGEST_SHOWN ? `${text.slice(0, 1000)}…` : text}></textarea>
     <div class="row"><button type="button" class="primary" @click=${copy}>${words.code.copy}</button>${more}
       <span class="muted" role="status"></span></div>
   </div>`;

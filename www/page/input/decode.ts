@@ -26,9 +26,29 @@ function strictly(encoding: string, bytes: Uint8Array): string | undefined {
   }
 }
 
-export async function decode(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer());
+function decode(bytes: Uint8Array): string {
   const encoding = evidentEncoding(bytes);
   if (encoding) return new TextDecoder(encoding).decode(bytes);
   return strictly("utf-8", bytes) ?? strictly("euc-kr", bytes) ?? new TextDecoder("windows-1252").decode(bytes);
+}
+
+/** Pictures and documents are full of control characters. Text has a few at most, or zeros at its end. */
+function isBinary(text: string): boolean {
+  const beginning = [...text.slice(0, 1000).replace(/\0+$/, "")];
+  const controls = beginning.filter((letter) => letter < " " && !"\t\n\v\f\r\x1b".includes(letter));
+  return controls.length > 2 + beginning.length / 100;
+}
+
+export type FileTrouble = "empty" | "unreadable" | "binary";
+
+export async function textOf(file: Blob): Promise<{ text: string } | { trouble: FileTrouble }> {
+  // A folder, or a file that has gone since it was chosen, fails here.
+  const bytes = await file
+    .slice(0, file.size ? MOST_BYTES : undefined)
+    .arrayBuffer()
+    .catch(() => null);
+  if (!bytes) return { trouble: "unreadable" };
+  const text = decode(new Uint8Array(bytes));
+  if (isBinary(text)) return { trouble: "binary" };
+  return text.trim() === "" ? { trouble: "empty" } : { text };
 }

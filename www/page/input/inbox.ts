@@ -1,119 +1,156 @@
-import { CaseList, type Format, isRefusal, type ReadFault, type Setup } from "../../engine/wasm";
-import type { Placed } from "../../locales/types";
-import { Slices } from "../../model/slices";
+import type { Format, View } from "../../engine/wasm";
 import type { Page } from "../page";
-import { decode } from "./decode";
+import { type FileTrouble, textOf } from "./decode";
+import { type Origin, Origins } from "./origins";
+import { Paste, type Source } from "./paste";
+import { belongsInField } from "./pasting";
 
-const BUDGET = 50_000;
-/** How many cases are listed at first, and added each time that more are asked for. */
+/** How many cases are listed at once. */
 export const PAGE_OF_CASES = 50;
 
-export type TextRefusal = Error & Placed<ReadFault>;
-
-/** The text that was pasted, dropped or typed, what it was understood to say, and its answers so far. */
+/** The texts that were pasted, dropped or typed. The one in the dialog need not be the one on the board. */
 export class Inbox {
-  text = "";
-  format: Format | undefined;
-  reading: CaseList | null = null;
-  notes: ReturnType<CaseList["notes"]> = [];
-  refusal: TextRefusal | null = null;
-  solved = 0;
-  /** The cases solved so far whose answer is not the one that the text gives. */
-  differing: number[] = [];
-  /** Absent once it is cancelled. */
-  solving: Slices | null = null;
-  listed = PAGE_OF_CASES;
-  /** The case on the board, while the board is still that case. */
-  shown: { index: number; problem: Setup | null } | null = null;
-  /** The format in which the board is written out. */
+  /** What the dialog shows. */
+  draft: Paste;
+  /** The text that the last paste or file took the place of. */
+  replaced: Source | null = null;
+  trouble: { name: string; why: FileTrouble } | null = null;
+  /** The first case in the list. */
+  listedFrom = 0;
+  /** Whether the dialog was opened for its answers, so that a key must not land in the text. */
+  isForAnswers = false;
+  /** Whether the user asked to say what the symbols of a grid mean. */
+  isLegendOpen = false;
+  /** Whether the board is written out, and in which format. */
+  isWriting = false;
   written: Format | null = null;
+  #onBoard: Paste | null = null;
+  #dismissed: Origin | undefined;
+  /** How squares were named before a chess case changed it. */
+  #ownCoordinates: View["coordinates"] | null = null;
+  readonly #origins = new Origins();
 
-  constructor(private readonly page: Page) {}
+  constructor(private readonly page: Page) {
+    this.draft = this.#read({ text: "" });
+    this.replaced = this.#origins.latest?.source ?? null;
+  }
 
-  /** Takes text pasted anywhere but in a field, and a file dropped anywhere. */
+  /** The case that the board is, and its paste. */
+  get shown(): { paste: Paste; index: number } | null {
+    const origin = this.#origins.of(this.page.store.problem);
+    if (!origin || origin === this.#dismissed) return null;
+    if (this.#onBoard?.source !== origin.source) this.#hold(this.draft, this.#pasteOf(origin.source));
+    const paste = this.#onBoard;
+    return paste && origin.index < paste.count ? { paste, index: origin.index } : null;
+  }
+
+  /** Takes text pasted anywhere but in a field that it suits, and a file dropped anywhere. */
   listen(isOpen: () => boolean): void {
     document.addEventListener("paste", (event) => {
-      const isTyping = (event.composedPath()[0] as Element).matches?.(
-        "input:not([type=checkbox], [type=range]), textarea",
-      );
-      if (!isTyping && isOpen()) this.#receive(event, event.clipboardData);
+      const [target] = event.composedPath();
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      const isField = target instanceof HTMLInputElement && !["checkbox", "range"].includes(target.type);
+      const isTyping = target instanceof HTMLTextAreaElement || (target as HTMLElement).isContentEditable;
+      if (isOpen() && !isTyping && !(isField && belongsInField(text, target)))
+        this.#receive(event, event.clipboardData);
     });
     document.addEventListener("dragover", (event) => isOpen() && event.preventDefault());
     document.addEventListener("drop", (event) => isOpen() && this.#receive(event, event.dataTransfer));
   }
 
-  read(text: string, format = this.format): void {
-    this.cancel();
-    this.reading?.free();
-    Object.assign(this, {
-      text,
-      format,
-      reading: null,
-      refusal: null,
-      shown: null,
-      notes: [],
-      differing: [],
-      solved: 0,
-    });
-    this.listed = PAGE_OF_CASES;
-    try {
-      if (text !== "") this.reading = new CaseList(text, format);
-      this.notes = this.reading?.notes() ?? [];
-      this.solve();
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.refusal = error as Error as TextRefusal;
+  update(fields: Partial<Pick<Inbox, "isLegendOpen" | "isWriting" | "written" | "listedFrom">>): void {
+    Object.assign(this, fields);
+    this.page.changed();
+  }
+
+  /** Changes the text in the dialog, or how it is read. */
+  edit(changes: Partial<Source>): void {
+    this.#show(this.#read({ ...this.draft.source, ...changes }));
+  }
+
+  /** Puts another text in the dialog, and keeps the one before at hand. */
+  replace(source: Source): void {
+    const before = this.draft;
+    // A stray word must not push out a text that was read.
+    const isWorthKeeping = before.cases !== null || (before.source.text !== "" && !this.replaced);
+    if (isWorthKeeping && before.source.text !== source.text) this.replaced = before.source;
+    this.isLegendOpen = false;
+    this.#show(this.#pasteOf(source));
+  }
+
+  /** Says whether the file held text. If not, the present text stays. */
+  async readFile(file: File): Promise<boolean> {
+    const outcome = await textOf(file);
+    if ("text" in outcome) this.replace(outcome);
+    else this.trouble = { name: file.name, why: outcome.trouble };
+    this.page.changed();
+    return "text" in outcome;
+  }
+
+  open(paste: Paste, index: number): void {
+    const { page } = this;
+    if (!paste.cases || paste.cases.nothingToSearch(index)) return;
+    if (page.visit(paste.cases.setup(index)) && page.store.problem) {
+      this.#origins.add(page.store.problem, { source: paste.source, index });
+      this.#hold(this.draft, paste);
+      this.#nameSquares(paste.isChess);
     }
+    page.openDialog(null);
+  }
+
+  /** Opens the dialog on the paste that the board came from. */
+  showAnswers(paste: Paste, index: number): void {
+    this.replace(paste.source);
+    this.listedFrom = index - (index % PAGE_OF_CASES);
+    this.isForAnswers = true;
+    this.page.openDialog("input");
+    this.isForAnswers = false;
+  }
+
+  dismiss(): void {
+    this.#dismissed = this.#origins.of(this.page.store.problem);
     this.page.changed();
   }
 
-  async readFile(file: Blob): Promise<void> {
-    this.format = undefined;
-    this.read(await decode(file));
-  }
-
-  solve(): void {
-    this.solving = new Slices(
-      () => this.#work(),
-      () => this.page.changed(),
-    );
-    this.solving.run();
-  }
-
-  cancel(): void {
-    if (this.solving) this.solving.paused = true;
-    this.solving = null;
-    this.page.changed();
-  }
-
-  open(index: number): void {
-    if (!this.reading) return;
-    if (this.page.visit(this.reading.problem(index))) this.shown = { index, problem: this.page.store.problem };
-    this.page.openDialog(null);
+  #nameSquares(isChess: boolean): void {
+    const { store } = this.page;
+    const coordinates = isChess ? "a1" : this.#ownCoordinates;
+    this.#ownCoordinates = isChess ? (this.#ownCoordinates ?? store.view.coordinates) : null;
+    if (coordinates) store.configure({ coordinates });
   }
 
   async #receive(event: Event, data: DataTransfer | null): Promise<void> {
     const [text, file] = [data?.getData("text/plain"), data?.files[0]];
     if (!text && !file) return;
     event.preventDefault();
-    this.format = undefined;
+    let isText = true;
     // A file comes with its name as text, and a copied table comes with a picture of itself.
-    if (file && !(text && file.type.startsWith("image/"))) await this.readFile(file);
-    else this.read(text ?? "");
-    if (this.reading) this.open(0);
-    else this.page.openDialog("input");
+    if (file && !(text && file.type.startsWith("image/"))) isText = await this.readFile(file);
+    else this.replace({ text: text ?? "" });
+    const first = isText ? this.draft.searchable(0) : undefined;
+    if (first === undefined) this.page.openDialog("input");
+    else this.open(this.draft, first);
   }
 
-  #work(): boolean {
-    const { reading } = this;
-    if (!reading) return true;
-    const before = this.solved;
-    const isAccepted = this.page.store.attempt(() => {
-      this.solved = reading.solve(BUDGET);
-    });
-    for (let index = before; index < this.solved; index++) {
-      if ((reading.expected(index) ?? reading.answer(index)) !== reading.answer(index)) this.differing.push(index);
+  #read(source: Source): Paste {
+    return new Paste(source, () => this.page.changed());
+  }
+
+  #pasteOf(source: Source): Paste {
+    return [this.draft, this.#onBoard].find((paste) => paste?.source === source) ?? this.#read(source);
+  }
+
+  #show(draft: Paste): void {
+    this.#hold(draft, this.#onBoard);
+    [this.trouble, this.listedFrom] = [null, 0];
+    this.page.changed();
+  }
+
+  /** At most these two pastes take wasm memory. Any other is read again when it is wanted. */
+  #hold(draft: Paste, onBoard: Paste | null): void {
+    for (const paste of new Set([this.draft, this.#onBoard])) {
+      if (paste !== draft && paste !== onBoard) paste?.free();
     }
-    return !isAccepted || this.solved === reading.count();
+    [this.draft, this.#onBoard] = [draft, onBoard];
   }
 }

@@ -1,0 +1,100 @@
+import { CaseList, type Format, type GridLegend, isRefusal, type ReadFault } from "../../engine/wasm";
+import type { Placed } from "../../locales/types";
+import { Slices } from "../../model/slices";
+
+const BUDGET = 50_000;
+
+export type TextRefusal = Error & Placed<ReadFault>;
+
+/** A text, and what the user has said about how to read it. */
+export interface Source {
+  readonly text: string;
+  readonly format?: Format | undefined;
+  /** It comes before the format. */
+  readonly legend?: GridLegend | undefined;
+}
+
+export function casesOf({ text, format, legend }: Source): CaseList | TextRefusal {
+  try {
+    return legend ? CaseList.withLegend(text, legend) : new CaseList(text, format);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return error as Error as TextRefusal;
+  }
+}
+
+/** A source that has been read: its cases and their answers so far, or why it was refused. */
+export class Paste {
+  readonly cases: CaseList | null;
+  readonly refusal: TextRefusal | null;
+  readonly notes: ReturnType<CaseList["notes"]>;
+  solved = 0;
+  /** The cases solved so far whose answer is not the one that the text gives. */
+  readonly differing: number[] = [];
+  /** Absent once it is cancelled. */
+  solving: Slices | null = null;
+  /** Why the answers stop short, if the engine refused a case. */
+  failure: Error | null = null;
+
+  constructor(
+    readonly source: Source,
+    private readonly changed: () => void,
+  ) {
+    const outcome = source.text === "" ? null : casesOf(source);
+    this.cases = outcome instanceof CaseList ? outcome : null;
+    this.refusal = outcome instanceof CaseList ? null : outcome;
+    this.notes = this.cases?.notes() ?? [];
+    if (this.cases) this.solve();
+  }
+
+  get count(): number {
+    return this.cases?.count() ?? 0;
+  }
+
+  /** Whether its squares are written as in chess. */
+  get isChess(): boolean {
+    return ["uva-439", "spoj-nakanj"].includes(this.cases?.format() ?? "");
+  }
+
+  /** The nearest case that a board can show, from this one on, going round. */
+  searchable(from: number, direction: 1 | -1 = 1): number | undefined {
+    for (let step = 0; step < this.count; step++) {
+      const index = (from + step * direction + 2 * this.count) % this.count;
+      if (!this.cases?.nothingToSearch(index)) return index;
+    }
+    return undefined;
+  }
+
+  solve(): void {
+    this.failure = null;
+    this.solving = new Slices(() => this.#work(), this.changed);
+    this.solving.run();
+  }
+
+  cancel(): void {
+    if (this.solving) this.solving.paused = true;
+    this.solving = null;
+    this.changed();
+  }
+
+  free(): void {
+    this.cancel();
+    this.cases?.free();
+  }
+
+  #work(): boolean {
+    const { cases, solved: before } = this;
+    if (!cases) return true;
+    try {
+      this.solved = cases.solve(BUDGET);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      [this.failure, this.solving] = [error, null];
+      return true;
+    }
+    for (let index = before; index < this.solved; index++) {
+      if ((cases.expected(index) ?? cases.answer(index)) !== cases.answer(index)) this.differing.push(index);
+    }
+    return this.solved === cases.count();
+  }
+}
