@@ -76,9 +76,9 @@ test("a question's picture has the marks that it speaks of", async ({ open }) =>
 });
 
 test("a GIF says how many steps it leaves out, if any", async ({ open }) => {
-  // 64 squares are taken, and all but the target try 8 moves.
-  expect(await textsOfGif(await open("size=8&grain=move"))).toContain("Only 160 of the 569 steps are shown");
-  expect(await textsOfGif(await open("size=8"))).not.toContain("Only");
+  // A corridor has a layer for each square, and the end is a step too.
+  expect(await textsOfGif(await open("board=grid&size=1x60"))).toContain("Only 40 of the 61 steps are shown");
+  expect(await textsOfGif(await open("board=grid&size=1x3"))).not.toContain("Only");
 });
 
 test("a picture is withdrawn when the preview or the title changes", async ({ page, open }) => {

@@ -1,5 +1,5 @@
 // How a kind of board is edited: its tools, and the fields of its settings.
-import type { Square, View } from "../engine/wasm";
+import type { Coordinates, Refusal, Square, View } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Pointing } from "../scene/drawing";
 import type { Markup } from "../views/widgets";
@@ -45,6 +45,8 @@ export interface Editing {
   settings(bench: Workbench): Markup;
   /** The problem with one of its starts on another square, where it can have several. */
   moveStart?(from: Square, to: Square): unknown;
+  /** The refusal of an edit, with its squares named as the user sees them. */
+  reword?(refusal: Refusal, coordinates: Coordinates): Refusal;
   /** What the Delete key does on a square. */
   erase?(bench: Workbench, square: Square): void;
 }

@@ -39,6 +39,23 @@ export interface Geometry {
   spell(name: string): string;
 }
 
-export function jumpFrom({ jumps }: Geometry, square: Square | null): Jump | undefined {
-  return jumps.find(([from]) => from === square);
+const jumpsByStart = new WeakMap<Geometry, Map<Square | null, Jump>>();
+
+export function jumpFrom(geometry: Geometry, square: Square | null): Jump | undefined {
+  const jumps = jumpsByStart.get(geometry) ?? new Map(geometry.jumps.map((jump) => [jump[0], jump]));
+  jumpsByStart.set(geometry, jumps);
+  return jumps.get(square);
+}
+
+/**
+ * The jumps between where the die lands and where the token rests: one, unless a mistake chains them. If it never
+ * rests, they go once round their circle. A jump onto its own square leads nowhere, and is left out.
+ */
+export function jumpsTaken(geometry: Geometry, via: Square | null, rest: Square | null): Jump[] {
+  const taken = new Set<Jump>();
+  for (let jump = jumpFrom(geometry, via); jump && !taken.has(jump); jump = jumpFrom(geometry, jump[1])) {
+    taken.add(jump);
+    if (jump[1] === rest) break;
+  }
+  return [...taken].filter(([from, to]) => from !== to);
 }

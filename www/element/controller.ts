@@ -13,6 +13,7 @@ import { adoptStyles } from "../styles";
 import { Announcer } from "../views/announcer";
 import { notice } from "../views/board";
 import { arrangement, root } from "../views/root";
+import { restoreFields } from "../views/widgets";
 import { ATTRIBUTES, applyAttributes } from "./attributes";
 import { renderShell } from "./shell";
 import { type Listener, languageAround, listen, prefersDark, unlisten } from "./surroundings";
@@ -139,6 +140,7 @@ export class Controller implements Host, Listener, ReactiveController {
       onKey: (event) => this.key(event),
       onRecolour: () => this.refresh(),
     });
+    if (!refusal) restoreFields(this.shadow);
     if (store?.session) {
       stage?.afterRender();
       this.#announcer.update(store, store.standalone || this.shadow.activeElement !== null);

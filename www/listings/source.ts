@@ -31,6 +31,15 @@ export const ABOUT_OWN_BOARD = swap(
   "Reads nothing: the judge's input cannot state this board, so it is written below.",
 );
 
+/** Adds the input for the present board to the comment that says what a program reads. */
+export function aboutInput(lines: string[]): Edit {
+  const more = [
+    "For this board, type the lines below, and end with Ctrl+D (Ctrl+Z on Windows).",
+    ...lines.map((line) => `  ${line}`),
+  ];
+  return (code) => [code, ...more.map((line) => code.replace(/Reads.*/, line))].join("\n");
+}
+
 export function chunks<T>(items: T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
 }

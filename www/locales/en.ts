@@ -1,5 +1,7 @@
 // English. Errors and notes come worded from the engine.
+import type { Jump } from "../boards/geometry";
 import type { Mistake, ReadFault, ReadNote, Refusal, Square } from "../engine/wasm";
+import { shortened } from "./chains";
 import { scientific } from "./numbers";
 import type { Context, Placed } from "./types";
 
@@ -102,10 +104,14 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       take: (square: Square, distance: number): string =>
         `${at(square)} leaves the head of the queue. It is **${moves(distance)}** away, and now tries its ${unit}s.`,
       leap: (from: Square, to: Square): string => `From ${at(from)} the ${piece} tries ${at(to)}.`,
-      roll: (from: number, roll: number, jumpEnd: number | null): string =>
-        `From ${at(from)} a roll of **${roll}** lands on ${at(from + roll)}${
-          jumpEnd === null ? "" : `, and its ${kind(from + roll, jumpEnd)} leads to ${at(jumpEnd)}`
-        }.`,
+      roll: (from: number, roll: number, jumps: Jump[]): string => {
+        const rides = shortened(
+          jumps,
+          (jump) => `its ${kind(...jump)} leads to ${at(jump[1])}`,
+          (count, end) => `${number(count)} more jumps lead to ${at(end)}`,
+        );
+        return `From ${at(from)} a roll of **${roll}** lands on ${at(from + roll)}${rides.length ? `, and ${rides.join(", then ")}` : ""}.`;
+      },
       enqueue: (distance: number): string => `It is new, **${moves(distance)}** away, and joins the back of the queue.`,
       seen: (distance: number): string => `It was already reached in **${moves(distance)}**, so it is skipped.`,
       wall: "That is a wall, so it is skipped.",
@@ -145,7 +151,8 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       later: (square: Square, distance: number, parent: Square): string =>
         `${at(square)} is not reached yet. It will be found from ${at(parent)}, ${moves(distance)} away.`,
       unseen: (square: Square): string => `${at(square)} is not reached yet.`,
-      never: (square: Square): string => `${at(square)} is not reached in this search.`,
+      never: (square: Square): string => `The ${piece} can never come to rest on ${at(square)}.`,
+      beyond: (square: Square): string => `The search stops at the target, and has not come to ${at(square)} by then.`,
       waiting: "It waits in the queue.",
       jump: (from: number, to: number): string => `Its ${kind(from, to)} leads to ${to}.`,
       goThere: "Go to that step",
@@ -154,8 +161,13 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       via: (from: number, to: number): string => `${kind(from, to)} at ${from}`,
       exactly: (count: bigint): string => `Shortest paths, exactly: ${number(count)}`,
       moreStarts: "Click or drag to add starts. Click a start, or drag from one, to remove them.",
-      jumpFirst: "Click where a snake or ladder starts, or drag. Drag an end to move it; click one to delete it.",
+      jumpFirst:
+        "Click where a snake or ladder starts, or drag. Drag an end to move it, or click it to choose its jump.",
       jumpSecond: (from: number): string => `It starts on ${at(from)}. Now click where it leads.`,
+      jumpChosen: (from: number, to: number): string =>
+        `The ${kind(from, to)} from ${at(from)} to ${at(to)} is chosen.`,
+      jumpMoved: "Or click where it should lead.",
+      jumpAdded: (from: number): string => `Or click where a new jump from ${from} leads.`,
       deleteJump: "Delete it",
     },
     queue: {
@@ -269,11 +281,23 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       cap: (cap: number): string => `The mistaken code is really run, for at most ${number(cap)} enqueues.`,
       repeats: "×3 on a square means that it was enqueued 3 times.",
       deeds: {
-        take: (square: Square): string => `${at(square)} is taken from the queue.`,
+        begin: (count: number): string => `It begins with **${squares(count)}** in the queue.`,
+        take: (square: Square, distance: number | undefined): string =>
+          `${at(square)} is taken from the queue${distance === undefined ? "" : `, and counts as **${moves(distance)}** away`}.`,
         enqueue: "It joins the queue.",
-        skip: "It is skipped.",
+        seen: "It is skipped.",
+        wall: board === "snakes" ? "The roll is skipped for its snake." : "It is skipped as a wall.",
+        "off-board": "It is skipped as off the board.",
+        found: "It is the target, so the search ends.",
+        empty: "The queue is empty, so the search ends.",
+        stopped: "It is stopped at the cap.",
+        circling: "The jumps lead round in a circle, so it never ends.",
         ended: "It has ended.",
+        agrees: "So far it has made no wrong step.",
+        parted: (enqueued: number, waiting: number): string =>
+          `It has parted from the right search, and by now has **${number(enqueued)}** enqueued and **${number(waiting)}** waiting.`,
       },
+      circle: "never ends",
       part: "Go to where they part",
       counterexample: "Show a board where it fails",
       tooLarge: "This board is too large to compare. Use one of at most a million squares.",
@@ -291,7 +315,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
 
 // biome-ignore format: a table reads best with a line to a row
 const EXAMPLES = {
-  knightSample: ["Down the side", "A published sample. The layers grow 1, 2, 9, 20 before they shrink."],
+  knightSample: ["Down the side", "A published sample. The layers grow 1, 2, 9, 20, 21 before they shrink."],
   diagonal: ["So near, so far", "The diagonal neighbour of a corner takes 4 moves."],
   centre: ["The lonely centre", "On 3 × 3 the knight circles the rim, and the queue runs empty."],
   octagon: ["The octagon", "On 300 × 300 the frontier takes the shape of the eight moves."],

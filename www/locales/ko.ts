@@ -13,6 +13,7 @@ import type {
   Square,
   Unit,
 } from "../engine/wasm";
+import { shortened } from "./chains";
 import { scientific } from "./numbers";
 import type { Context, PageWords, Words } from "./types";
 
@@ -40,34 +41,47 @@ const MISTAKES: Record<Mistake, [name: string, description: string]> = {
   "search-per-start": ["출발 칸마다 따로 탐색", "출발 칸마다 차례로 탐색해서, 뒤의 출발 칸이 더 가까운 칸은 다시 방문합니다."],
 };
 
+/** The keys of a problem, as the settings call them. Any other key is met only where it was typed, so it is quoted. */
+const KEYS: Record<string, string> = {
+  board: "판 종류",
+  size: "크기",
+  start: "출발",
+  starts: "출발",
+  target: "목표",
+  leap: "이동 방식",
+  walls: "벽",
+  jumps: "뱀과 사다리",
+  die: "주사위 면 수",
+  columns: "열 수",
+};
+
 function problemFault(facts: Fault): string {
-  const role = (key: string): string =>
-    ({ start: "출발", starts: "+\u00a0출발", target: "목표", walls: "벽", jumps: "뱀이나 사다리의" })[key] ?? key;
+  const role = (key: string): string => KEYS[key] ?? `"${key}"`;
   switch (facts.code) {
     case "unknown-key":
       return `알 수 없는 키입니다: "${facts.key}". 쓸 수 있는 키: ${facts.allowed.join(", ")}.`;
     case "key-of-other-board":
-      return `${facts.board} 판에는 "${facts.key}" 키가 없습니다. 쓸 수 있는 키: ${facts.allowed.join(", ")}.`;
+      return `${BOARDS[facts.board as keyof typeof BOARDS]}에는 "${facts.key}" 키가 없습니다. 쓸 수 있는 키: ${facts.allowed.join(", ")}.`;
     case "bad-value":
-      return `${facts.key} 값을 읽을 수 없습니다: "${facts.value}". 다음처럼 적어 주세요: ${facts.example}`;
+      return `${role(facts.key)} 값을 읽을 수 없습니다: "${facts.value}". 다음처럼 적어 주세요: ${facts.example}`;
     case "bad-choice":
-      return `${facts.key} 값이 잘못되었습니다: "${facts.value}". 쓸 수 있는 값: ${facts.allowed.join(", ")}.`;
+      return `${role(facts.key)} 값이 잘못되었습니다: "${facts.value}". 쓸 수 있는 값: ${facts.allowed.join(", ")}.`;
     case "out-of-range":
-      return `${facts.key} 값이 잘못되었습니다: "${facts.value}". ${facts.min}부터 ${facts.max}까지의 정수여야 합니다.`;
+      return `${role(facts.key)} 값이 잘못되었습니다: "${facts.value}". ${facts.min}부터 ${facts.max}까지의 정수여야 합니다.`;
     case "off-board":
       return `${role(facts.key)} (${facts.value}) 칸은 판 밖입니다. (${facts.first})부터 (${facts.last})까지의 칸이어야 합니다.`;
     case "on-wall":
       return `${role(facts.key)} (${facts.square}) 칸은 벽입니다. 빈 칸이어야 합니다.`;
     case "zero-leap":
-      return "leap 값이 0,0이면 움직일 수 없습니다. 둘 중 하나는 1 이상이어야 합니다.";
+      return "이동 방식이 0,0이면 움직일 수 없습니다. 둘 중 하나는 1 이상이어야 합니다.";
     case "leap-count":
-      return `leap 값에 이동이 ${facts.count}개 있습니다. 1개부터 ${facts.most}개까지 쓸 수 있습니다.`;
+      return `이동 방식이 ${facts.count}개 있습니다. 1개부터 ${facts.most}개까지 쓸 수 있습니다.`;
     case "conflicting-starts":
       return `start 값은 (${facts.start})인데 starts의 첫 칸은 (${facts.first})입니다. 둘 중 하나만 쓰세요.`;
     case "conflicting-jumps":
-      return `jumps: ${facts.from}번 칸이 ${facts.first}번 칸과 ${facts.second}번 칸으로 동시에 이어집니다. 한 칸에서는 하나만 시작할 수 있습니다.`;
+      return `${facts.from}번 칸이 ${facts.first}번 칸과 ${facts.second}번 칸으로 동시에 이어집니다. 한 칸에서는 뱀이나 사다리가 하나만 시작할 수 있습니다.`;
     case "walls-cut-off":
-      return `${facts.key} 값에 ${facts.expected}칸이 있어야 하는데 ${facts.found}칸이 있습니다. 글이 잘린 것 같습니다.`;
+      return `${role(facts.key)} 값에 ${facts.expected}칸이 있어야 하는데 ${facts.found}칸이 있습니다. 글이 잘린 것 같습니다.`;
     case "newer-version":
       return `더 새로운 BFS Board에서 만든 링크입니다(v=${facts.value}). 여기서는 v=1만 읽을 수 있습니다.`;
     case "out-of-memory":
@@ -140,10 +154,14 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       take: (square, distance) =>
         `큐의 맨 앞에서 ${at(square)}을 꺼냅니다. 거리는 **${number(distance)}**이고, 이제 갈 수 있는 곳을 살펴봅니다.`,
       leap: (from, to) => `${at(from)}에서 ${at(to)}으로 가 봅니다.`,
-      roll: (from, roll, jumpEnd) =>
-        `${at(from)}에서 **${roll}칸** 가면 ${at(from + roll)}${
-          jumpEnd === null ? "입니다" : `이고, ${riding(from + roll, jumpEnd)} 타고 ${at(jumpEnd)}으로 갑니다`
-        }.`,
+      roll: (from, roll, jumps) => {
+        const rides = shortened(
+          jumps,
+          (jump) => `${riding(...jump)} 타고 ${at(jump[1])}으로`,
+          (count, end) => `${moves(count)} 더 타고 ${at(end)}으로`,
+        );
+        return `${at(from)}에서 **${roll}칸** 가면 ${at(from + roll)}${rides.length ? `이고, ${rides.join(", 다시 ")} 갑니다` : "입니다"}.`;
+      },
       enqueue: (distance) => `처음 방문하는 칸이므로 큐의 맨 뒤에 넣습니다. 거리는 **${number(distance)}**입니다.`,
       seen: (distance) => `이미 **${by(distance)}** 만에 방문한 칸이므로 건너뜁니다.`,
       wall: "벽이므로 건너뜁니다.",
@@ -179,7 +197,8 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       later: (square, distance, parent) =>
         `${at(square)}은 아직 방문 전입니다. ${at(parent)}을 거쳐 ${by(distance)} 만에 닿게 됩니다.`,
       unseen: (square) => `${at(square)}은 아직 방문 전입니다.`,
-      never: (square) => `${at(square)}은 이 탐색에서 방문하지 않습니다.`,
+      never: (square) => `${at(square)}에는 어떻게 가도 멈출 수 없습니다.`,
+      beyond: (square) => `탐색이 목표에서 끝나므로 ${at(square)}까지는 가 보지 않습니다.`,
       waiting: "큐에서 기다리고 있습니다.",
       jump: (from, to) => `${riding(from, to)} 타면 ${cell(to)}으로 갑니다.`,
       goThere: "그 단계로 가기",
@@ -188,8 +207,12 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       via: (from, to) => `${to < from ? "뱀" : "사다리"} ${from}→${to}`,
       exactly: (count) => `최단 경로의 정확한 수: ${number(count)}`,
       moreStarts: "누르거나 드래그해서 출발 칸을 더하세요. 출발 칸을 누르거나 거기서부터 드래그하면 지워집니다.",
-      jumpFirst: "뱀이나 사다리가 시작할 칸을 누르거나 드래그하세요. 끝을 끌면 옮겨지고, 누르면 지울 수 있습니다.",
+      jumpFirst:
+        "뱀이나 사다리가 시작할 칸을 누르거나 드래그하세요. 끝을 끌면 옮겨지고, 누르면 골라서 지울 수 있습니다.",
       jumpSecond: (from) => `${at(from)}에서 시작합니다. 이제 도착할 칸을 누르세요.`,
+      jumpChosen: (from, to) => `${at(from)}에서 ${at(to)}으로 가는 ${riding(from, to)} 골랐습니다.`,
+      jumpMoved: "또는 새로 도착할 칸을 누르세요.",
+      jumpAdded: (from) => `또는 ${cell(from)}에서 새로 이을 칸을 누르세요.`,
       deleteJump: "지우기",
     },
     queue: {
@@ -297,11 +320,23 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       cap: (cap) => `틀린 코드를 실제로 실행합니다. 큐에는 ${moves(cap)}까지만 넣습니다.`,
       repeats: "칸의 ×3 표시는 큐에 3회 들어갔다는 뜻입니다.",
       deeds: {
-        take: (square) => `${at(square)}을 꺼냅니다.`,
+        begin: (count) => `큐에 **${squares(count)}**을 넣고 시작합니다.`,
+        take: (square, distance) =>
+          `${at(square)}을 꺼냅니다.${distance === undefined ? "" : ` 이 칸의 거리는 **${number(distance)}**입니다.`}`,
         enqueue: "큐에 넣습니다.",
-        skip: "건너뜁니다.",
+        seen: "건너뜁니다.",
+        wall: hasDie ? "뱀이 있다고 건너뜁니다." : "벽이라고 건너뜁니다.",
+        "off-board": "판 밖이라고 건너뜁니다.",
+        found: "목표 칸이므로 탐색을 마칩니다.",
+        empty: "큐가 비어 탐색을 마칩니다.",
+        stopped: "한도에서 멈췄습니다.",
+        circling: "뱀과 사다리가 꼬리를 물고 돌아서 끝나지 않습니다.",
         ended: "탐색이 끝났습니다.",
+        agrees: "아직 틀린 단계가 없습니다.",
+        parted: (enqueued, waiting) =>
+          `올바른 탐색과 갈라졌습니다. 지금까지 큐에 **${moves(enqueued)}** 넣었고, **${number(waiting)}개**가 기다립니다.`,
       },
+      circle: "끝나지 않음",
       part: "갈라지는 단계로 가기",
       counterexample: "반례 보기",
       tooLarge: "비교하기에는 판이 너무 큽니다. 100만 칸 이하의 판을 써 주세요.",
@@ -319,7 +354,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
 
 // biome-ignore format: a table reads best with a line to a row
 const EXAMPLES: PageWords["examples"]["list"] = {
-  knightSample: ["가장자리를 따라", "공개된 예제입니다. 층의 크기가 1, 2, 9, 20칸으로 커지다가 줄어듭니다."],
+  knightSample: ["가장자리를 따라", "공개된 예제입니다. 층의 크기가 1, 2, 9, 20, 21칸으로 커지다가 줄어듭니다."],
   diagonal: ["가깝고도 먼 칸", "구석의 대각선 이웃까지 4번 움직여야 합니다."],
   centre: ["외로운 가운데 칸", "3 × 3 판에서는 테두리만 돌다가 큐가 빕니다."],
   octagon: ["팔각형", "300 × 300 판에서는 현재 층이 여덟 방향의 모양을 닮습니다."],

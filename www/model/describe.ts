@@ -13,7 +13,8 @@ export function describeSquare(session: Session, square: Square, { detail }: Wor
   const state = markOf((area) => session.marks(area), square)?.state;
   const finding = session.finding(square);
   const parent = finding?.event.from ?? null;
-  let opening = foresight && extent.complete ? detail.never(square) : detail.unseen(square);
+  let opening = detail.unseen(square);
+  if (foresight && extent.complete) opening = (session.finding(problem.target) ? detail.beyond : detail.never)(square);
   if (state === "wall") opening = detail.wall(square);
   else if (finding && parent === null) opening = detail.start(square);
   else if (finding && parent !== null && finding.tick <= tick)

@@ -1,6 +1,6 @@
 import { kindOf } from "../boards";
 import type { Drag, Editing, Marker, Tool, Workbench } from "../boards/editing";
-import type { Position, Setup, Square, View } from "../engine/wasm";
+import { isRefusal, type Position, type Setup, type Square, type View } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Pointing } from "../scene/drawing";
 import { START } from "./document";
@@ -64,7 +64,13 @@ export class Editor implements Workbench {
   }
 
   change(make: () => unknown): boolean {
-    return this.board.attempt(() => this.#open(make()));
+    return this.board.attempt(() => {
+      try {
+        this.#open(make());
+      } catch (error) {
+        throw (isRefusal(error) && this.editing?.reword?.(error, this.view.coordinates)) || error;
+      }
+    });
   }
 
   stroke(make: (squares: Square[]) => unknown): Drag {

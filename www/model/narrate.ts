@@ -1,5 +1,7 @@
 // Picks the one sentence that says what just happened.
-import type { Grain, SearchEvent } from "../engine/wasm";
+import { kindOf } from "../boards";
+import { jumpsTaken } from "../boards/geometry";
+import type { Grain, SearchEvent, Setup } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Session } from "./session";
 
@@ -29,16 +31,17 @@ export function narrate(session: Session, grain: Grain, words: Words): string {
   return `${opening} ${problem.target === null ? story.noTarget : story.targetNotInLayer}`;
 }
 
-export function narrateMove({ from, to, roll, via }: SearchEvent, { story }: Words): string {
+/** A roll that has no `to` goes round a circle of jumps. */
+export function narrateMove(problem: Setup, { from, to, roll, via }: SearchEvent, { story }: Words): string {
   if (roll === null) return story.leap(from ?? 0, to ?? 0);
-  return story.roll(Number(from), roll, via === null || via === to ? null : Number(to));
+  return story.roll(Number(from), roll, jumpsTaken(kindOf(problem).geometry, via, to));
 }
 
 export function narrateEvent(session: Session, event: SearchEvent, words: Words): string {
   const [{ kind, from, to }, { story }] = [event, words];
   if (from === null) return "";
   if (to === null) return story.take(from, session.finding(from)?.distance ?? 0);
-  const move = narrateMove(event, words);
+  const move = narrateMove(session.problem, event, words);
   const distance = session.finding(to)?.distance ?? 0;
   if (kind === "enqueue") return `${move} ${story.enqueue(distance)}`;
   if (kind === "seen") return `${move} ${story.seen(distance)}`;

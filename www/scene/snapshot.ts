@@ -1,5 +1,7 @@
 // What a scene shows, gathered from any trace.
-import type { Grain, SearchEvent, Square, View } from "../engine/wasm";
+import { kindOf } from "../boards";
+import { jumpsTaken } from "../boards/geometry";
+import type { Grain, SearchEvent, Setup, Square, View } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Trace } from "../model/trace";
 import type { Snapshot } from "./drawing";
@@ -13,13 +15,19 @@ function verdictOf(event: SearchEvent, words: Words): Snapshot["move"] {
   return { event, verdict: kind === "wall" && roll !== null ? words.quiz.no : words.verdicts[kind] };
 }
 
+/** Where each jump of one move starts. */
+export function jumpStarts(problem: Setup, via: Square | null, rest: Square | null): Square[] {
+  return jumpsTaken(kindOf(problem).geometry, via, rest).map(([from]) => from);
+}
+
 /** `grain` says how much of the present turn shows: nothing, the moves tried so far, or the last with its verdict. */
 export function snapshotOf(trace: Trace, grain: Grain, style: Style, words: Words): Snapshot {
   const { problem, moment, path } = trace;
   const isBetweenLayers = grain === "layer" || moment.event.kind === "found";
   const tries = isBetweenLayers ? [] : trace.tries();
   const move = grain === "move" ? verdictOf(moment.event, words) : null;
-  let jumps: { via: Square | null }[] = move ? [move.event] : moment.done ? path : tries;
+  const walked = path.filter(({ via }) => via !== null).map(({ square, via }) => ({ to: square, via }));
+  let jumps: Pick<SearchEvent, "via" | "to">[] = move ? [move.event] : moment.done ? walked : tries;
   if (grain === "layer" && !moment.done) jumps = trace.layerJumps();
   return {
     problem,
@@ -30,7 +38,7 @@ export function snapshotOf(trace: Trace, grain: Grain, style: Style, words: Word
     tries: move ? tries.slice(0, -1) : tries,
     move,
     path,
-    litJumps: jumps.flatMap(({ via }) => via ?? []),
+    litJumps: jumps.flatMap(({ via, to }) => (via === null ? [] : jumpStarts(problem, via, to))),
     tree: style.show.includes("tree"),
     shortest: style.show.includes("shortest") && path.length > 0,
     byStart: style.show.includes("starts") && "starts" in problem && (trace.findTerritories?.() ?? false),

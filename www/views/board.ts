@@ -2,12 +2,19 @@
 import { html, nothing } from "lit/html.js";
 import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
-import type { AwakeStore } from "../model/store";
+import type { AwakeStore, Store } from "../model/store";
 import type { Stage } from "../stage/stage";
 import { iconButton, type Markup, rich } from "./widgets";
 
 export function notice(message: string, dismiss: Markup = nothing): Markup {
   return html`<div class="notice" part="alert"><p role="alert">${message}</p>${dismiss}</div>`;
+}
+
+/** The store's refusal, which the user can dismiss. */
+export function refusalNotice(store: Store): Markup {
+  const { words, refusal } = store;
+  const dismiss = iconButton("close", words.dismiss, () => store.update({ refusal: null }), { style: "quiet" });
+  return refusal ? notice(words.refusal(refusal), dismiss) : nothing;
 }
 
 /** A board with more squares than this along a side offers its zoom buttons unasked. */
@@ -30,14 +37,13 @@ function progress({ words, work, session }: AwakeStore): Markup {
 }
 
 export function board(store: AwakeStore, stage: Stage): Markup {
-  const { words, refusal, attention, session, mode } = store;
+  const { words, attention, session, mode } = store;
   const { geometry, editing } = kindOf(session.problem);
   const { rows, cols } = geometry;
   const [first, second] = mode.titles?.().map(rich) ?? [];
   const isFit = (stage.viewport.layout?.camera.zoom ?? 1) === 1;
   const isZoomable = !isFit || (Math.max(rows, cols) > LARGE && store.view.panels.includes("controls"));
   const leave = (): void => attention.set({ cursor: null, asked: attention.cursor ?? attention.asked });
-  const dismiss = iconButton("close", words.dismiss, () => store.update({ refusal: null }), { style: "quiet" });
   return html`<div class="stage ${isZoomable ? "zoomable" : ""}" part="board" .style=${`--shape:${clamp(rows / cols, 0.25, 1.5)}`}>
     <div class="panes">
       <div class="pane">
@@ -50,6 +56,6 @@ export function board(store: AwakeStore, stage: Stage): Markup {
     <span id="hint" hidden>${words.boardHint}</span>
     ${isZoomable ? zoomButtons(store, stage, isFit) : nothing}
     ${progress(store)}
-    ${refusal ? notice(words.refusal(refusal), dismiss) : nothing}
+    ${refusalNotice(store)}
   </div>`;
 }

@@ -5,6 +5,7 @@ import type { Setup } from "../engine/wasm";
 import { program } from "../listings";
 import type { Words } from "../locales/types";
 import type { Store } from "../model/store";
+import { refusalNotice } from "./board";
 import { travelButton } from "./toolbar";
 import { iconButton, type Markup } from "./widgets";
 
@@ -47,5 +48,6 @@ export function drawer(store: Store, problem: Setup): Markup {
       ${drawer === "settings" ? travelButton(store, "redo", "narrow-only") : nothing}
       ${iconButton("close", words.close, () => store.update({ drawer: null }), { style: "quiet" })}</span></div>
     ${content}
+    ${drawer === "settings" ? refusalNotice(store) : nothing}
   </div>`;
 }

@@ -31,8 +31,10 @@ function groupsOf(trace: Trace): Group[] {
 export function queue({ words, attention }: Store, trace: Trace, width: number): Markup {
   const { waiting } = trace.moment;
   const groups = groupsOf(trace);
-  const widest = kindOf(trace.problem).geometry.widestSquare;
-  const chip = SIZES.chip + SIZES.letter * String(widest).length;
+  const { widestSquare, cols } = kindOf(trace.problem).geometry;
+  // Once a column can have three digits, a bare comma would make one number of "112,240".
+  const spaced = (name: string): string => (cols > 100 ? name.replace(",", ",\u00a0") : name);
+  const chip = SIZES.chip + SIZES.letter * spaced(String(widestSquare)).length;
   const rows = width >= 540 ? 2 : width >= 320 ? 3 : 4;
   const room = rows * Math.floor(width / chip) - groups.length * Math.ceil(SIZES.label / chip) - 1;
   const litPlace = attention.square === null ? -1 : (trace.placeInQueue(attention.square) ?? -1);
@@ -42,7 +44,7 @@ export function queue({ words, attention }: Store, trace: Trace, width: number):
       ({ square }) =>
         html`<li><button type="button" tabindex="-1" class="chip ${state} ${same(square, attention.square) ? "lit" : ""}"
           @pointerenter=${() => attention.set({ pointed: square })} @pointerleave=${() => attention.set({ pointed: null })}
-          @click=${() => attention.set({ asked: square })}>${words.name(square)}</button></li>`,
+          @click=${() => attention.set({ asked: square })}>${spaced(words.name(square))}</button></li>`,
     );
   const gap = (count: number): Markup =>
     count > 0 ? html`<li class="muted">… ${words.queue.more(count)} …</li>` : nothing;

@@ -52,10 +52,30 @@ export function typed(event: Event): string {
   return (event.target as HTMLInputElement).value.trim();
 }
 
-/** A text field. What is typed stays there when it is refused. */
-export function field(label: string, value: unknown, set: (text: string) => void): TemplateResult {
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+/** Makes each field whose text was refused show the board's value again. That value is kept as its default. */
+export function restoreFields(root: ParentNode): void {
+  for (const field of root.querySelectorAll<TextField>(".field [aria-invalid]")) {
+    field.removeAttribute("aria-invalid");
+    field.value = field.defaultValue;
+  }
+}
+
+/** Hands on a field's text. If `set` refuses it, the text stays for correcting, but only as long as its refusal shows. */
+export function submitting(set: (text: string) => boolean): (event: Event) => void {
+  return (event) => {
+    const [field, text] = [event.target as TextField, typed(event)];
+    restoreFields(field.getRootNode() as ParentNode);
+    const isAccepted = set(text);
+    field.value = isAccepted ? field.defaultValue : text;
+    if (!isAccepted) field.setAttribute("aria-invalid", "true");
+  };
+}
+
+export function field(label: string, value: unknown, set: (text: string) => boolean): TemplateResult {
   return html`<label class="field"><span class="muted">${label}</span><input autocomplete="off" autocapitalize="off"
-    spellcheck="false" .value=${String(value)} @change=${(event: Event) => set(typed(event))} /></label>`;
+    spellcheck="false" .value=${String(value)} .defaultValue=${String(value)} @change=${submitting(set)} /></label>`;
 }
 
 /** One whole number and a button. A sandboxed frame blocks forms, so Enter is handled here. */

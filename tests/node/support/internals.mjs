@@ -5,6 +5,7 @@ import { build } from "esbuild";
 const MODULES = [
   "boards",
   "locales",
+  "locales/numbers",
   "model/clock",
   "model/document",
   "model/store",
@@ -13,7 +14,10 @@ const MODULES = [
   "modes",
   "modes/compare/open",
   "modes/quiz/open",
+  "modes/quiz/sentences",
+  "page/examples/list",
   "page/link",
+  "scene/layout",
 ];
 
 const { outputFiles } = await build({

@@ -5,6 +5,7 @@ import type { BoardKind } from "../kind";
 import { withStartMoved } from "./edits";
 import { rectangleGeometry } from "./geometry";
 import { rectangleListing } from "./listing";
+import { inChessNames } from "./refusals";
 import { type OwnSettings, rectangleSettings } from "./settings";
 import { rectangleTools } from "./tools";
 
@@ -17,6 +18,7 @@ export function rectangleBoard(problem: RectangleSetup, decoration: Decoration, 
       tools: rectangleTools(problem, geometry),
       sizeName: () => problem.size.join(" × "),
       settings: (bench) => rectangleSettings(bench, problem, geometry, own),
+      reword: (refusal, coordinates) => (coordinates === "a1" ? inChessNames(refusal, problem) : refusal),
       moveStart: (from, to) => withStartMoved(problem, from, to),
     },
     listing: rectangleListing(problem),

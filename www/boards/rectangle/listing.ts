@@ -2,6 +2,7 @@
 import { type CodeLanguage, expandProblem, leapMoves, type RectangleSetup } from "../../engine/wasm";
 import {
   ABOUT_OWN_BOARD,
+  aboutInput,
   chunks,
   type Edits,
   edited,
@@ -87,7 +88,8 @@ function editsFor(problem: RectangleSetup, language: CodeLanguage, isWhole: bool
     const { walls, starts = [] } = expandProblem(problem) as { walls: Pair[]; starts?: Pair[] };
     edits.drawing = swap(/(?=[\]}];?$)/, list(drawing(walls, starts, cols)));
   }
-  if (board === "knight" && rows === cols && target && !isDrawn) return edits;
+  if (board === "knight" && rows === cols && target && !isDrawn)
+    return { ...edits, about: aboutInput(["1", `${rows}`, start.join(" "), target.join(" ")]) };
   const [gather, from] = hasStarts ? [`${SEVERAL_STARTS[language].gather}\n`, "starts"] : ["", dialect.square(start)];
   const squares = target ? `${from}, ${dialect.square(target)}` : from;
   return { ...edits, about: ABOUT_OWN_BOARD, read: "", cases: gather + dialect.solve(rows, cols, squares) };

@@ -16,7 +16,7 @@ export interface OwnSettings {
   /** The moves with which a new maze is crossed. */
   readonly mazeLeap: RectangleSetup["leap"];
   /** The choice of moves. A leap is given as its text. */
-  moves(bench: Workbench, leap: string, setLeap: (leap: string) => void): Markup;
+  moves(bench: Workbench, leap: string, setLeap: (leap: string) => boolean): Markup;
 }
 
 export function spellLeaps(leaps: Leaps | RectangleSetup["leap"]): string {

@@ -5,7 +5,7 @@ import type { Square } from "../../engine/wasm";
 import type { Drawing } from "../../scene/drawing";
 import { DETAILED, type Layout } from "../../scene/layout";
 import { offset, type Point, polyline, type Shape, span } from "../../scene/shapes";
-import type { Jump } from "../geometry";
+import { type Jump, jumpsTaken } from "../geometry";
 
 /** With more jumps than this, the faint ones are plain lines. */
 const MOST_DRAWN = 120;
@@ -23,7 +23,7 @@ function spine(layout: Layout, from: number, to: number): Point[] {
   });
 }
 
-/** The line of one move: a hop to where the die lands and then the jump from there. */
+/** The line of one move: a hop to where the die lands and then each jump that it takes. */
 export function travel(layout: Layout, from: Square, to: Square, via: Square | null): Point[] {
   const start = layout.centre(from);
   const landed = via ?? to;
@@ -36,7 +36,7 @@ export function travel(layout: Layout, from: Square, to: Square, via: Square | n
   const hop = range(13).map((index) =>
     offset(start, end, (length * index) / 12, arch * Math.sin((Math.PI * index) / 12)),
   );
-  return via === null ? hop : [...hop, ...spine(layout, Number(via), Number(to))];
+  return [...hop, ...jumpsTaken(layout.geometry, via, to).flatMap((jump) => spine(layout, ...jump))];
 }
 
 function ladder({ layout, palette }: Drawing, from: number, to: number, alpha: number): Shape[] {

@@ -2,6 +2,7 @@
 import type { CodeLanguage, SnakesSetup } from "../../engine/wasm";
 import {
   ABOUT_OWN_BOARD,
+  aboutInput,
   chunks,
   type Edit,
   type Edits,
@@ -27,14 +28,16 @@ const OWN_INPUT: Record<CodeLanguage, (lines: string[]) => Edit> = {
 };
 
 function editsFor({ size, start, target, die, jumps }: SnakesSetup, language: CodeLanguage): Edits {
-  if (size === 100 && start === 1 && target === 100 && die === 6) return {};
   const ladders = jumps.filter(([from, to]) => to >= from);
   const snakes = jumps.filter(([from, to]) => to < from);
-  const lines = [[ladders.length, snakes.length], ...chunks(ladders, 6), ...chunks(snakes, 6)];
+  const lines = [[ladders.length, snakes.length], ...chunks(ladders, 6), ...chunks(snakes, 6)].map((line) =>
+    line.join("  ").replaceAll(",", " "),
+  );
+  if (size === 100 && start === 1 && target === 100 && die === 6) return { about: aboutInput(lines) };
   return {
     about: ABOUT_OWN_BOARD,
     read: "",
-    input: OWN_INPUT[language](lines.map((line) => `"${line.join("  ").replaceAll(",", " ")}"`)),
+    input: OWN_INPUT[language](lines.map((line) => `"${line}"`)),
     // Python's range ends one past the last face.
     moves: (code) => code.replace(/[67]/, (end) => `${Number(end) - 6 + die}`),
     "off-board": swap("100", `${size}`),

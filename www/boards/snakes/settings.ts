@@ -1,7 +1,7 @@
 // Text goes to the engine as it is typed, and the engine says what is wrong with it.
 import { html } from "lit/html.js";
 import type { SnakesSetup } from "../../engine/wasm";
-import { button, field, type Markup, typed } from "../../views/widgets";
+import { button, field, type Markup, submitting } from "../../views/widgets";
 import { newSeed, type Workbench } from "../editing";
 import type { Geometry } from "../geometry";
 import { markerFields } from "../markers";
@@ -11,17 +11,17 @@ export function snakesSettings(bench: Workbench, problem: SnakesSetup, geometry:
   const words = bench.words.settings;
   const set = (key: string) => (value: unknown) => bench.change(() => ({ ...problem, [key]: value }));
   const jumps = problem.jumps.map((jump) => jump.join("-")).join(", ");
-  const setJumps = (event: Event): boolean =>
+  const setJumps = (text: string): boolean =>
     set("jumps")(
-      typed(event)
+      text
         .replace(/\s*-\s*/g, "-")
         .split(/[\s,]+/)
         .filter(Boolean)
         .join(),
     );
-  const randomise = (seed: string): void => {
+  const randomise = (seed: string): boolean => {
     bench.seed = seed;
-    bench.change(() => withRandomJumps(problem, seed));
+    return bench.change(() => withRandomJumps(problem, seed));
   };
   return html`<div class="row fields">
       ${field(words.squares, problem.size, (size) => bench.change(() => resizeSnakes(problem, size)))}
@@ -30,7 +30,8 @@ export function snakesSettings(bench: Workbench, problem: SnakesSetup, geometry:
     </div>
     ${markerFields(bench, geometry)}
     <label class="field"><span class="muted">${words.jumps}</span>
-      <textarea rows="3" spellcheck="false" .value=${jumps} @change=${setJumps}></textarea></label>
+      <textarea rows="3" spellcheck="false" .value=${jumps} .defaultValue=${jumps}
+        @change=${submitting(setJumps)}></textarea></label>
     <div class="row fields">
       ${field(words.seed, bench.seed, randomise)}
       ${button(words.random, () => randomise(`${newSeed()}`))}

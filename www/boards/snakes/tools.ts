@@ -1,4 +1,4 @@
-import { html, nothing } from "lit/html.js";
+import { html } from "lit/html.js";
 import type { SnakesSetup, Square } from "../../engine/wasm";
 import { button, type Markup, rich } from "../../views/widgets";
 import type { Drag, Tool, Workbench } from "../editing";
@@ -39,8 +39,11 @@ function drag(bench: Workbench, problem: SnakesSetup, square: Square): Drag {
 function help(bench: Workbench, problem: SnakesSetup): Markup {
   const [{ anchor }, { detail }] = [bench, bench.words];
   if (anchor === null) return html`${detail.jumpFirst}`;
+  const jump = jumpAt(problem, anchor);
+  if (!jump) return rich(detail.jumpSecond(Number(anchor)));
   const erase = button(detail.deleteJump, () => deleteJump(bench, problem, anchor), "small");
-  return html`${rich(detail.jumpSecond(Number(anchor)))}${jumpAt(problem, anchor) ? erase : nothing}`;
+  return html`<p>${rich(detail.jumpChosen(...jump))}${erase}</p>
+    <p class="muted">${jump[0] === anchor ? detail.jumpMoved : detail.jumpAdded(jump[1])}</p>`;
 }
 
 export function snakesTools(problem: SnakesSetup): Tool[] {

@@ -1,4 +1,12 @@
-import { type Grain, type Mistake, type Outcome, type Position, Trial } from "../../engine/wasm";
+import {
+  counterexample,
+  type Grain,
+  type Mistake,
+  type Outcome,
+  type Position,
+  type Setup,
+  Trial,
+} from "../../engine/wasm";
 import { type Clock, countOf, grainOf } from "../../model/clock";
 import { Replay } from "../../model/replay";
 import type { Session } from "../../model/session";
@@ -7,6 +15,20 @@ import type { Trace } from "../../model/trace";
 
 /** How many ticks a mistaken search makes between two looks at the time. */
 export const BUDGET = 50_000;
+
+function outcomeOn(smallBoard: Setup, mistake: Mistake): Outcome | null {
+  const trial = new Trial(smallBoard, mistake);
+  while (!trial.run(BUDGET));
+  const outcome = trial.outcome();
+  trial.free();
+  return outcome;
+}
+
+/** A slow search does harm by how many times slower it is, and a wrong one more than any. */
+function harmOf(outcome: Outcome | null): number {
+  if (outcome?.verdict === "slow") return outcome.enqueues / outcome.rightEnqueues;
+  return outcome?.verdict === "wrong" ? Infinity : 0;
+}
 
 /** A mistaken search beside the right one. Both stand at one tick, and the shorter waits at its end. */
 export class Comparison implements Clock {
@@ -17,6 +39,7 @@ export class Comparison implements Clock {
   /** Infinite for the end, which may not be known yet. */
   #goal = 0;
   #hasArrived = false;
+  #worseBoard: Setup | null | undefined;
 
   constructor(
     private readonly session: Session,
@@ -53,6 +76,17 @@ export class Comparison implements Clock {
 
   get travelling(): boolean {
     return !this.#hasArrived;
+  }
+
+  /** A small board on which the mistake does more harm than here, if it gives the right answer here. */
+  get worseBoard(): Setup | null {
+    const { outcome } = this;
+    if (outcome?.verdict !== "harmless" && outcome?.verdict !== "slow") return null;
+    if (this.#worseBoard === undefined) {
+      const board = counterexample(this.mistake, this.session.problem);
+      this.#worseBoard = board && harmOf(outcomeOn(board, this.mistake)) > harmOf(outcome) ? board : null;
+    }
+    return this.#worseBoard;
   }
 
   seek(position: Position): void {

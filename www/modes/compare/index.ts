@@ -7,7 +7,7 @@ import type { Session } from "../../model/session";
 import type { Slices } from "../../model/slices";
 import type { Store } from "../../model/store";
 import type { Pointing, Snapshot } from "../../scene/drawing";
-import { snapshotOf } from "../../scene/snapshot";
+import { jumpStarts, snapshotOf } from "../../scene/snapshot";
 import { layerTimeline, tickTimeline } from "../../views/timeline";
 import type { Markup } from "../../views/widgets";
 import { editOrAsk } from "../click";
@@ -51,7 +51,7 @@ export class Compare implements Mode {
   }
 
   get revision(): unknown[] {
-    return [this.comparison?.trace.moment.tick];
+    return [this.comparison?.trace.moment.tick, this.comparison?.outcome];
   }
 
   get work(): Slices[] {
@@ -68,11 +68,19 @@ export class Compare implements Mode {
     if (!comparison) return [right];
     const { trace } = comparison;
     // A search that waits at its end has nothing in hand.
-    const grain = trace.moment.done ? "layer" : session.grainShown(view.grain);
+    const { done, tick, event } = trace.moment;
+    const isLastMove = view.grain === "move" && tick === comparison.tick;
+    const mistaken = snapshotOf(trace, done && !isLastMove ? "layer" : session.grainShown(view.grain), view, words);
+    const circle = done &&
+      comparison.outcome?.cutoff === "endless-jumps" && {
+        hand: event.from,
+        move: { event, verdict: words.compare.circle },
+        litJumps: jumpStarts(trace.problem, event.via, null),
+      };
     // One scale of colours for both, so that equal distances look alike.
     return [
       { ...right, byStart: false },
-      { ...snapshotOf(trace, grain, view, words), layer: right.layer },
+      { ...mistaken, ...circle, layer: right.layer },
     ];
   }
 
@@ -100,11 +108,6 @@ export class Compare implements Mode {
     const [{ view, words }, { session, comparison }] = [this.store, this];
     if (comparison) return comparisonSentence(comparison, session, view.grain, words);
     return this.mistakes.length === 0 ? words.compare.tooLarge : narrate(session, view.grain, words);
-  }
-
-  announcement(): string {
-    const { view, words } = this.store;
-    return this.clock.atEnd || view.grain === "move" ? this.sentence() : narrate(this.session, view.grain, words);
   }
 
   describe(square: Square): string {

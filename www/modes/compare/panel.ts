@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import { counterexample, type Mistake, type Outcome } from "../../engine/wasm";
+import type { Mistake, Outcome } from "../../engine/wasm";
 import type { Words } from "../../locales/types";
 import { EXPLORING } from "../../model/document";
 import type { Session } from "../../model/session";
@@ -61,7 +61,7 @@ function chooser(store: Store, { session, mistakes, comparison, diagnosis }: Sta
 }
 
 /** What the shown mistake does here, and its changed lines. */
-function evidence(store: Store, { problem }: Session, { mistake, outcome }: Comparison): Markup {
+function evidence(store: Store, { problem }: Session, { mistake, outcome, worseBoard }: Comparison): Markup {
   const { words } = store;
   const text = words.compare;
   const partsAt = outcome?.partsAt ?? null;
@@ -72,11 +72,11 @@ function evidence(store: Store, { problem }: Session, { mistake, outcome }: Comp
     if (store.standalone)
       (event.target as Element).closest(".root")?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   };
-  const fail = (): boolean => store.attempt(() => store.open(counterexample(mistake, problem), "end"));
+  const fail = (): boolean => store.attempt(() => store.open(worseBoard, "end"));
   const repeats = outcome && outcome.verdict !== "wrong" && outcome.verdict !== "harmless" ? text.repeats : nothing;
   return html`<div class="row">
       ${partsAt === null ? nothing : button(text.part, part)}
-      ${outcome?.verdict === "harmless" && store.isEditable ? button(text.counterexample, fail) : nothing}
+      ${worseBoard && store.isEditable ? button(text.counterexample, fail) : nothing}
     </div>
     ${outcome ? figures(outcome, problem.target !== null, words) : nothing}
     ${diff(store, problem, mistake)}

@@ -1,15 +1,25 @@
-import type { Grain, Moment, Outcome } from "../../engine/wasm";
+import type { Grain, Outcome } from "../../engine/wasm";
 import type { Words } from "../../locales/types";
-import { narrateMove } from "../../model/narrate";
+import { markOf } from "../../model/marks";
+import { narrate, narrateMove } from "../../model/narrate";
+import type { Session } from "../../model/session";
 import type { Trace } from "../../model/trace";
 import type { Comparison } from "./comparison";
 
-/** By move, what each search has just done; otherwise the verdict. */
-export function comparisonSentence(comparison: Comparison, right: Trace, grain: Grain, words: Words): string {
+/** The verdict before the first step and after the last; between them, a line for each search. */
+export function comparisonSentence(comparison: Comparison, right: Session, grain: Grain, words: Words): string {
   const { trace, tick, atEnd, outcome } = comparison;
-  if (grain !== "move" || tick === 0 || atEnd) return verdict(outcome, words);
   const { compare } = words;
-  return `**${compare.right}:** ${deed(right.moment, words)}\n**${compare.mistaken}:** ${deed(trace.moment, words)}`;
+  const isParting = grain === "move" && tick === outcome?.partsAt;
+  // Until the outcome is known, neither is where they part, nor why the mistaken one stopped.
+  const isUnknown = !outcome && (grain !== "move" || trace.moment.done);
+  if (isUnknown || (!isParting && (tick === 0 || atEnd))) return verdict(outcome, words);
+  const [first, second] =
+    grain === "move"
+      ? [deed(right, tick, null, words), deed(trace, tick, outcome?.cutoff ?? null, words)]
+      : [right.tick < tick ? compare.deeds.ended : narrate(right, grain, words), standing(comparison, words)];
+  const lines = `**${compare.right}:** ${first}\n**${compare.mistaken}:** ${second}`;
+  return atEnd ? `${lines}\n${verdict(outcome, words)}` : lines;
 }
 
 /** The line over one of the two boards. */
@@ -17,12 +27,36 @@ export function paneTitle(name: string, { moment }: Trace, { compare }: Words): 
   return `**${name}** · ${compare.progress(moment.enqueues, moment.waiting)}`;
 }
 
-/** What one of two compared searches has just done. */
-function deed({ event, done }: Moment, words: Words): string {
-  const { deeds } = words.compare;
-  if (done || event.from === null) return deeds.ended;
-  if (event.to === null) return deeds.take(event.from);
-  return `${narrateMove(event, words)} ${event.kind === "enqueue" ? deeds.enqueue : deeds.skip}`;
+type Cutoff = Outcome["cutoff"];
+
+/** What is said of a search that has made its last tick. One that was cut off has not ended. */
+function afterLastTick(cutoff: Cutoff, { compare: { deeds } }: Words): string {
+  if (cutoff === null) return deeds.ended;
+  return cutoff === "endless-jumps" ? deeds.circling : deeds.stopped;
+}
+
+/** How the mistaken search stands, between two layers or two squares of the right one. */
+function standing({ trace, tick, outcome }: Comparison, words: Words): string {
+  const [{ done, enqueues, waiting }, { deeds }] = [trace.moment, words.compare];
+  if (done) return afterLastTick(outcome?.cutoff ?? null, words);
+  return tick < (outcome?.partsAt ?? Infinity) ? deeds.agrees : deeds.parted(enqueues, waiting);
+}
+
+/** What one of the two searches does at a tick, with the distance and the reason, in which alone they may differ. */
+function deed(trace: Trace, tick: number, cutoff: Cutoff, words: Words): string {
+  const [{ problem, moment }, { deeds }] = [trace, words.compare];
+  const { event, done } = moment;
+  const { kind, from, to } = event;
+  if (done && moment.tick < tick) return afterLastTick(cutoff, words);
+  if (kind === "start" || from === null) return deeds.begin(moment.enqueues);
+  if (done && cutoff === "endless-jumps")
+    return `${narrateMove(problem, { ...event, to: null }, words)} ${deeds.circling}`;
+  const action =
+    to === null
+      ? deeds.take(from, markOf((area) => trace.marks(area), from)?.distance)
+      : narrateMove(problem, event, words);
+  const ending = done && kind !== "found" && (cutoff ? deeds.stopped : deeds.empty);
+  return [action, kind !== "take" && deeds[kind], ending].filter(Boolean).join(" ");
 }
 
 function verdict(outcome: Outcome | null, { compare, working }: Words): string {

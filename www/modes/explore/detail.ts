@@ -50,7 +50,11 @@ function legend({ legend }: Words, byStart: boolean): Markup {
 export function detail(store: Store, session: Session): Markup {
   const { editor, attention, words } = store;
   let content = legend(words, store.view.show.includes("starts") && "starts" in session.problem);
-  if (editor.tool?.help) content = editor.tool.help(editor);
+  const help = editor.tool?.help?.(editor);
+  // The path stays in sight while the board is edited, except in the middle of an edit.
+  if (help && session.path.length > 1 && editor.anchor === null)
+    content = html`<p>${rich(way(session.path, words))}</p><p class="muted">${help}</p>`;
+  else if (help) content = help;
   else if (attention.square !== null) content = inspector(store, session, attention.square);
   else if (session.path.length > 1) content = answer(session, words);
   const keep = (): void => attention.set({ asked: attention.asked });

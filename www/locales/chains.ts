@@ -1,0 +1,14 @@
+import type { Jump } from "../boards/geometry";
+
+const MOST_NAMED = 5;
+
+/** Words for each jump of a chain. Of a long one, the last few are told together. */
+export function shortened(
+  jumps: Jump[],
+  one: (jump: Jump) => string,
+  rest: (count: number, end: number) => string,
+): string[] {
+  if (jumps.length <= MOST_NAMED) return jumps.map(one);
+  const named = jumps.slice(0, MOST_NAMED - 1);
+  return [...named.map(one), rest(jumps.length - named.length, jumps.at(-1)?.[1] ?? 0)];
+}
