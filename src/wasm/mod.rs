@@ -20,6 +20,8 @@ mod run;
 mod starts;
 mod trace;
 mod trial;
+#[cfg(feature = "reader")]
+mod watch;
 
 /// Far less code than the standard allocator.
 #[global_allocator]

@@ -53,7 +53,7 @@ impl Distances {
     fn read_table(&mut self, board: &Board, story: &Story) {
         let Some(keys) = key_notation(board, story) else { return };
         let mut at_start = None;
-        let mut stored = HashMap::new();
+        let mut stored: HashMap<Cell, i32> = HashMap::new();
         for store in &story.stores {
             let Some((square, given)) = square_and_value(board, keys, store) else { continue };
             // A square that never enters the queue, such as a ladder's foot, may hold anything.
@@ -64,6 +64,9 @@ impl Distances {
             let moves = (hand.depth + u32::from(!is_in_hand)) as i32;
             // Some count the squares of a path, and so begin with 1.
             let at_start = *at_start.get_or_insert((given - moves).clamp(0, 1));
+            // What follows from a distance that was already wrong is no new fault.
+            let of_hand = hand.rests.and_then(|cell| stored.get(&cell)).filter(|_| !is_in_hand);
+            let due = of_hand.map_or(moves + at_start, |of_hand| of_hand + 1);
             let earlier = stored.insert(cell, given).or(story.is_start(Some(cell)).then_some(at_start));
 
             // A distance is often stored just before its square is pushed.
@@ -72,7 +75,7 @@ impl Distances {
             let tick = store.tick + u32::from(is_pushed_next);
             self.given.push(Given { tick, cell, distance: given - at_start });
 
-            let (from, due) = (hand.square, moves + at_start);
+            let from = hand.square;
             let breach = match earlier {
                 // Where 0 means unseen, the start is found again. That harms nothing unless it is the target.
                 Some(_)

@@ -5,7 +5,7 @@
 
 use super::distances::distance_field;
 use super::log::Record;
-use super::notation::Notation;
+use super::notation::{Fields, Notation};
 use super::step::Breach;
 use super::story::{Story, Suspect};
 use crate::Problem;
@@ -14,7 +14,11 @@ use crate::board::Board;
 /// Enough to cross a snakes board, and few enough to try hundreds of notations.
 const RECORDS_TRIED: usize = 1500;
 /// A rectangle looks much the same mirrored or shifted, so its start must tell.
-const WORTH_OF_THE_START: i32 = 12;
+const WORTH_OF_THE_START: i32 = 40;
+/// On a tiny board some strange notation always fits a little better than the plain one.
+const COST_OF_AN_ODDITY: i32 = 5;
+/// Many programs put the column first, so this only settles a near tie.
+const COST_OF_COLUMN_FIRST: i32 = 2;
 
 /// `None` if the log is of no search on this board.
 pub(super) fn best_notation(problem: &Problem, records: &[Record]) -> Option<Notation> {
@@ -50,12 +54,18 @@ fn worth(board: &Board, story: &Story) -> i32 {
     let cost = |suspect: &Suspect| match suspect.step.breach {
         Breach::NotAMove { .. } | Breach::WrongStart { .. } | Breach::Leftover { .. } => 4,
         Breach::StaysOnJump { .. } | Breach::ChainsJumps { .. } => 3,
-        Breach::OffBoard { .. } | Breach::IntoWall { .. } => story.entries[suspect.entry].has_children.into(),
+        Breach::OffBoard { .. } => i32::from(story.entries[suspect.entry].has_children),
+        Breach::IntoWall { .. } => 6 * i32::from(story.entries[suspect.entry].has_children),
         Breach::Order { .. } => 0,
         _ => 1,
     };
     let costs: i32 = story.suspects.iter().map(cost).sum();
     let distances = distance_field(story).map_or(0, |(_, agreeing)| agreeing as i32);
+    let is_column_first = matches!(story.notation.fields, Fields::RowAndColumn(row, col) if row > col);
+    let oddities = story.notation.oddities(board) * COST_OF_AN_ODDITY
+        + i32::from(is_column_first) * COST_OF_COLUMN_FIRST;
     let has_start = begins_rightly(story) && matches!(board, Board::Rectangle(_));
-    2 * story.first_entries.len() as i32 + distances + i32::from(has_start) * WORTH_OF_THE_START - costs
+    2 * story.first_entries.len() as i32 + distances + i32::from(has_start) * WORTH_OF_THE_START
+        - costs
+        - oddities
 }

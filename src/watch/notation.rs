@@ -61,6 +61,13 @@ impl Notation {
         candidates
     }
 
+    /// In how many ways it differs from rows and columns that count from 0 at the top left.
+    pub fn oddities(self, board: &Board) -> i32 {
+        let oddities =
+            [self.first != 0, self.from_bottom, self.backwards, matches!(self.fields, Fields::One(_))];
+        if matches!(board, Board::Snakes(_)) { 0 } else { oddities.into_iter().map(i32::from).sum() }
+    }
+
     pub fn uses(self, field: usize) -> bool {
         match self.fields {
             Fields::One(only) => field == only,

@@ -8,12 +8,12 @@ use super::log::Verb;
 use super::story::{Act, Entry};
 use crate::board::{Board, Cell};
 use crate::trace::{Mark, Queued, State, Stop, Trace};
-use crate::{Event, EventKind};
+use crate::{Event, EventKind, Grain};
 
 pub(crate) struct Replay {
     pub watched: Watched,
     tick: u32,
-    /// The greatest depth that has been taken.
+    /// The greatest depth that has been taken, or is taken next.
     layer: u32,
     spots: HashMap<Cell, Spot>,
     /// In the order in which the program goes on to take them.
@@ -39,9 +39,26 @@ impl Replay {
         self.watched.story.last_tick()
     }
 
-    /// Each tick, with whether it is a pop and the depth of its entry.
-    pub fn turns(&self) -> impl Iterator<Item = (bool, u32)> {
-        self.watched.story.acts.iter().map(|act| (act.verb == Verb::Pop, self.entry(act.entry).depth))
+    /// The tick before each pop, with the depth of the entry that it takes.
+    fn turns(&self) -> impl Iterator<Item = (u32, u32)> {
+        let pops = (0..).zip(&self.watched.story.acts).filter(|(_, act)| act.verb == Verb::Pop);
+        pops.map(|(tick, act)| (tick, self.entry(act.entry).depth))
+    }
+
+    /// The ticks before the last at which a step ends. A layer ends when a square is about to leave that is farther
+    /// than all before it.
+    pub fn stops(&self, grain: Grain) -> Vec<u32> {
+        let mut farthest = None;
+        let begins_a_layer = |&(_, depth): &(u32, u32)| {
+            let before = farthest;
+            farthest = farthest.max(Some(depth));
+            farthest > before
+        };
+        match grain {
+            Grain::Move => (0..self.last_tick()).collect(),
+            Grain::Square => self.turns().map(|(tick, _)| tick).collect(),
+            Grain::Layer => self.turns().filter(begins_a_layer).map(|(tick, _)| tick).collect(),
+        }
     }
 
     /// The line of the program that makes this tick.
@@ -76,8 +93,8 @@ impl Replay {
         waiting.sort_by_key(|&(taken_at, _)| taken_at);
         (self.tick, self.spots) = (tick, spots);
         self.queue = waiting.into_iter().map(|(_, queued)| queued).collect();
-        let pops = self.turns().take(tick as usize).filter(|&(is_pop, _)| is_pop);
-        self.layer = pops.map(|(_, depth)| depth).max().unwrap_or(0);
+        let begun = self.turns().take_while(|&(before, _)| before <= tick);
+        self.layer = begun.map(|(_, depth)| depth).max().unwrap_or(0);
     }
 
     fn entry(&self, index: usize) -> &Entry {

@@ -118,7 +118,6 @@ impl Breach {
 /// The step to blame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename = "BrokenStep")]
 pub(crate) struct Step {
     pub rule: Rule,
     /// The line of the program, where the log gives it. For a missed move, the line that took the square in hand.

@@ -164,7 +164,7 @@ fn order_starts_and_distances_have_their_rules() {
     let order = Breach::Order { square: Number(5), distance: 2, nearer: Number(2), nearest: 1 };
     assert_eq!(breach(stack, &board), order);
 
-    let table = "push 1;pop 1;set 2 1;push 2;set 3 1;push 3;pop 2;set 3 2;set 4 2;push 4;pop 3;set 5 2;push 5;unfinished";
+    let table = "push 1;pop 1;set 2 1;push 2;set 3 1;push 3;pop 2;set 3 2;set 4 2;push 4;pop 3;set 5 3;push 5;unfinished";
     let overwrite = Breach::Overwrite { from: Number(2), square: Number(3), given: 2, earlier: 1 };
     assert_eq!(breach(&format!("{table};pop 4;set 6 3;push 6"), &board), overwrite);
 

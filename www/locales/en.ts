@@ -306,7 +306,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       printed: "My program printed",
       diagnose: "Find the mistake",
       isRight: (printed: number): string => `${answer(printed)} is the right answer on this board.`,
-      matches: (printed: number): string => `These print exactly ${answer(printed)} here:`,
+      matches: (printed: number): string => `It could be one of these, which print ${answer(printed)} here:`,
       noMatch: (printed: number): string => `None of the known mistakes prints ${answer(printed)} here.`,
       unknown: (names: string): string => `These stopped without an answer: ${names}.`,
     },

@@ -9,6 +9,13 @@ import { SHARED_STYLES } from "../styles";
 import pageStyles from "../styles/page.css";
 import { iconButton, type Markup } from "../views/widgets";
 import { Address } from "./address";
+import checkStyles from "./check/check.css";
+import { Checkup } from "./check/checkup";
+import { wasOpenBeforeReload } from "./check/draft";
+import { revealLitLine } from "./check/editor";
+import { listenForPrograms } from "./check/receive";
+import { Telling } from "./check/telling";
+import { checkScreen } from "./check/views";
 import { gallery } from "./examples/gallery";
 import { FIRST_BOARDS } from "./examples/list";
 import { header } from "./header";
@@ -33,6 +40,8 @@ export class App extends LitElement implements Page {
     },
   );
   readonly #inbox = new Inbox(this);
+  readonly #telling = new Telling(this);
+  #checkup: Checkup | null = null;
   #sharing: Sharing | null = null;
   #dialog: DialogName | null = null;
   #isEmbedded = false;
@@ -51,6 +60,11 @@ export class App extends LitElement implements Page {
     return this.#controller.store as Store;
   }
 
+  get checkup(): Checkup {
+    this.#checkup ??= new Checkup(this);
+    return this.#checkup;
+  }
+
   get language(): Language {
     return languageOf(this.board.lang || navigator.language);
   }
@@ -65,7 +79,7 @@ export class App extends LitElement implements Page {
 
   start(): void {
     const styleSheet = new CSSStyleSheet();
-    styleSheet.replaceSync(SHARED_STYLES + pageStyles);
+    styleSheet.replaceSync(SHARED_STYLES + pageStyles + checkStyles);
     document.adoptedStyleSheets = [styleSheet];
     document.documentElement.lang = this.language;
     try {
@@ -81,13 +95,17 @@ export class App extends LitElement implements Page {
     this.#remeasure = talkToParent(this.board);
     this.#controller.afterRender = () => {
       const { playback, problem } = this.store;
-      // A step changes nothing around the board.
+      // A step changes nothing around the board, but for the lit line of a program that is checked.
       const shown = [problem, this.store.view, this.#controller.isDark];
-      if (!playback.playing || shown.some((part, index) => part !== this.#shown[index])) this.changed();
+      if (!playback.playing || this.checkup.mode || shown.some((part, index) => part !== this.#shown[index]))
+        this.changed();
       this.#shown = shown;
+      this.checkup.keepUp();
       if (!this.#isEmbedded) this.#address.update(playback.playing);
     };
     this.#inbox.listen(() => !this.#isEmbedded && this.#dialog !== "share");
+    listenForPrograms(this.checkup, () => !this.#isEmbedded && this.#dialog !== "share");
+    if (!this.#isEmbedded && wasOpenBeforeReload()) this.checkup.open();
     document.addEventListener("keydown", (event) => {
       // Letters and digits work only in the board, so that dictation cannot set them off from elsewhere.
       const isLetter = /^[^ ?]$/.test(event.key) && !event.ctrlKey && !event.metaKey;
@@ -197,10 +215,12 @@ export class App extends LitElement implements Page {
     const onBackdrop = (event: Event): void => {
       if (event.target === event.currentTarget) this.openDialog(null);
     };
+    const screen = checkScreen(this, this.checkup);
     return html`${this.#isEmbedded ? nothing : header(this)}
-      <main>
+      <main class=${screen.classes}>
         ${this.#isEmbedded ? html`<h1 class="unseen">BFS Board</h1>` : caseStrip(this, this.#inbox)}
-        ${this.#ignoredKeys()}${this.board}
+        ${this.#isEmbedded ? nothing : this.#telling.strip(this.checkup.words)}
+        ${this.#ignoredKeys()}${screen.before}${this.board}${screen.after}
       </main>
       <dialog aria-labelledby="dialog-title" @close=${onClose} @mousedown=${onBackdrop}>${name ? this.#openedDialog(name) : nothing}</dialog>`;
   }
@@ -216,6 +236,7 @@ export class App extends LitElement implements Page {
       // On a phone the button that opened it has folded away.
       if (document.activeElement === body) this.querySelector<HTMLElement>(".menu")?.focus();
     }
+    revealLitLine(this);
     this.#remeasure();
   }
 }

@@ -32,6 +32,7 @@ export function header(page: Page): Markup {
     <button type="button" class="menu square push" aria-label=${words.menu} aria-expanded="false"
       @click=${(event: Event) => fold(event)}>${icon("menu")}</button>
     <nav class="row push" aria-label=${words.menu} @click=${(event: Event) => fold(event, false)}>
+      ${button(page.checkup.words.title, () => page.checkup.open(), "check-program")}
       ${(["examples", "input", "share"] as const).map((name) => button(words[name].title, () => page.openDialog(name)))}
       ${others.map(
         (language) =>

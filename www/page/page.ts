@@ -1,6 +1,7 @@
 import type { Language } from "../locales";
 import type { PageWords } from "../locales/types";
 import type { Store } from "../model/store";
+import type { Checkup } from "./check/checkup";
 
 export type DialogName = "examples" | "input" | "share";
 
@@ -8,6 +9,7 @@ export type DialogName = "examples" | "input" | "share";
 export interface Page {
   readonly store: Store;
   readonly board: HTMLElement;
+  readonly checkup: Checkup;
   readonly language: Language;
   readonly words: PageWords;
   /** The page's own code, for the files that it hands out. */

@@ -7,6 +7,7 @@ import type { CaseList, Setup } from "../../engine/wasm";
 import { compares } from "../../model/document";
 import { openComparison } from "../../modes/compare/open";
 import { button, iconButton, type Markup, rich } from "../../views/widgets";
+import { offerToCheck } from "../check/receive";
 import { copyable } from "../copy";
 import type { Page } from "../page";
 import { type Inbox, PAGE_OF_CASES } from "./inbox";
@@ -137,6 +138,7 @@ export function caseStrip(page: Page, inbox: Inbox): Markup {
     ${count > 1 ? [iconButton("back", input.previous, turn(-1)), iconButton("step", input.next, turn(1))] : nothing}
     ${button(details.filter(Boolean).join(", "), () => inbox.showAnswers(paste, index), "small")}
     ${compares(store.view) || store.view.readonly ? nothing : button(input.findMistake, findMistake, "small")}
+    ${offerToCheck(page.checkup, paste.source.text)}
     <span class="muted note">${notes[0] ? input.note(notes[0]) : nothing}</span>
     ${iconButton("close", store.words.dismiss, () => inbox.dismiss(), { style: "quiet push" })}
   </div>`;

@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { type Format, writeProblem } from "../../engine/wasm";
 import { button, choice, type Markup, typed } from "../../views/widgets";
+import { offerToCheck } from "../check/receive";
 import { copyable } from "../copy";
 import type { Page } from "../page";
 import { understood } from "./cases";
@@ -114,6 +115,7 @@ export function inputDialog(page: Page, inbox: Inbox): Markup {
       ${replaced && replaced.text !== source.text ? button(input.bringBack, () => inbox.replace(replaced)) : nothing}
     </div>
     ${trouble ? html`<div class="notice"><p role="alert">${input.fileTroubles[trouble.why](trouble.name)}</p></div>` : nothing}
+    ${offerToCheck(page.checkup, source.text)}
     ${refusal ? refused(page, inbox, refusal) : nothing}
     ${cases ? understood(page, inbox, cases) : nothing}
     ${legendForm(page, inbox)}

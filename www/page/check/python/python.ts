@@ -6,6 +6,7 @@ import { Sandbox } from "./sandbox";
 const GRACE_MS = 3000;
 /** A stopped job that ends this soon leaves Python warm. */
 const PATIENCE_MS = 500;
+const TIMED_OUT: JobResult = { output: "", errors: "", end: "timed-out" };
 
 /** `python.js` is not beside the page, is of another release, or does not run in this browser. */
 export class NoPython extends Error {
@@ -48,7 +49,7 @@ export class Python {
   #lastJob: Promise<unknown> = Promise.resolve();
 
   /** Resolves when a job can begin at once. Rejects with `NoPython`, and may then be tried again. */
-  start(): Promise<MessagePort> {
+  #start(): Promise<MessagePort> {
     this.#worker ??= this.#startWorker().catch((error) => {
       this.#worker = null;
       throw error;
@@ -65,17 +66,20 @@ export class Python {
     return port;
   }
 
-  /** A job that is stopped counts as timed out. */
+  /** A job that is stopped counts as timed out, at once. */
   run(job: Job, stop: AbortSignal): Promise<JobResult> {
     const result = this.#lastJob.then(() => this.#run(job, stop));
     this.#lastJob = result.catch(() => {});
-    return result;
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => resolve(TIMED_OUT);
+      stop.addEventListener("abort", giveUp);
+      result.then(resolve, reject).finally(() => stop.removeEventListener("abort", giveUp));
+    });
   }
 
   async #run(job: Job, stop: AbortSignal): Promise<JobResult> {
-    const timedOut: JobResult = { output: "", errors: "", end: "timed-out" };
-    const port = await this.start();
-    if (stop.aborted) return timedOut;
+    const port = await this.#start();
+    if (stop.aborted) return TIMED_OUT;
     const over = new AbortController();
     const tooLate = new Promise<null>((resolve) => {
       const timer = setTimeout(resolve, job.seconds * 1000 + GRACE_MS, null);
@@ -88,6 +92,6 @@ export class Python {
     if (message?.kind === "done") return message.result;
     this.#sandbox?.endWorker();
     this.#worker = null;
-    return message?.kind === "broken" ? { output: "", errors: message.message, end: "crashed" } : timedOut;
+    return message?.kind === "broken" ? { output: "", errors: message.message, end: "crashed" } : TIMED_OUT;
   }
 }

@@ -1,0 +1,135 @@
+import { once } from "node:events";
+import { copyFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { PATIENT, program, screenOf } from "./checking.mjs";
+import { expect, expectAccessible, fileUrl, said, test } from "./support.mjs";
+
+const STAYS = program("snakes/wrong-stays-when-end-seen.py");
+const RIGHT = program("snakes/right-deque.py");
+
+test("a wrong program gets its board, its line and its own search; mended, it passes", async ({ page, open }) => {
+  const loaded = [];
+  page.on("request", (request) => request.url().endsWith("python.js") && loaded.push(request.url()));
+  const [board, screen] = [await open(), screenOf(page)];
+  await screen.press("Check my program");
+  await screen.box.fill(STAYS);
+  expect(loaded).toEqual([]);
+
+  await screen.check(STAYS);
+  expect(await said(screen.verdict)).toContain(
+    "On this board your program prints 14. The answer is 15. Line 17 enqueues 50 from 45. A ladder starts on 50",
+  );
+  expect((await board.problem()).jumps).toContainEqual([50, 71]);
+  await expect(page.getByRole("textbox", { name: "The failing input" })).toHaveValue(/^1 2\n50 71\n/);
+  expect([await screen.litLine(), await screen.queue()]).toEqual(["17", ["46", "47", "48", "49", "71", "50"]]);
+  await expectAccessible(page);
+
+  await board.press("Step");
+  await expect(board.caption).toContainText("Line 17 enqueues 51 from 45");
+  await board.press("Step");
+  await expect.poll(screen.litLine).toBe("10");
+  await board.press("Layer");
+  await board.press("To start");
+  await board.press("Step");
+  await expect.poll(screen.queue).toEqual(["2", "3", "4", "5", "6", "7"]);
+  await screen.press("The right search");
+  await expect(board.caption).toContainText(/reached in 15\srolls/);
+  await screen.press("Both");
+  await expect(board.element.locator("canvas")).toHaveCount(2);
+  await expect.poll(screen.litLine).toBe("17");
+  expect(decodeURIComponent(page.url())).not.toMatch(/todo|cost|print\(/);
+
+  await screen.box.fill(`# a new line\n${STAYS}`);
+  await expect.poll(screen.litLine).toBe("0");
+  await screen.check(RIGHT);
+  await expect(screen.verdict).toContainText(/^\s*No failure in \d+\sinputs/);
+  expect(loaded).toHaveLength(1);
+});
+
+test("other kinds of failure each get their own report", async ({ page, open }) => {
+  const [board, screen] = [await open(), screenOf(page)];
+  await screen.press("Check my program");
+  await screen.check("a = 1\nb = (\n");
+  await expect(screen.verdict).toContainText("'(' was never closed");
+  expect(await screen.litLine()).toBe("2");
+
+  await screen.check(program("leetcode-909/wrong-chained-jumps.py"));
+  await expect(screen.verdict).toContainText(/Line 13 enqueues .* one jump at most/);
+
+  await screen.check(program("snakes/wrong-farthest-square.py"));
+  if (await page.getByRole("button", { name: /^Try it as/ }).count())
+    await page.getByRole("button", { name: /^Try it as/ }).click();
+  await expect(screen.verdict).toContainText("No queue could be followed", PATIENT);
+  await expect(board.caption).toContainText("no way is shorter");
+
+  await screen.check(program("knight/wrong-stack.py"));
+  await screen.press("Try it as Knight (BOJ 7562)");
+  await expect(screen.verdict).toContainText(/Line 8 takes .* still waits/, PATIENT);
+
+  await page.getByLabel("Format").selectOption("snakes");
+  await screen.check("input()\nprint([][0])\n");
+  await expect(screen.verdict).toContainText(/crashes.*IndexError/s);
+  expect(await screen.litLine()).toBe("2");
+  await screen.check(program("snakes/wrong-debug-text.py"));
+  await expect(screen.verdict).toContainText("not in the judge's form");
+});
+
+test("an endless loop, a flood and a memory eater leave the page alive", async ({ page, open }) => {
+  test.slow();
+  const [, screen] = [await open(), screenOf(page)];
+  await screen.press("Check my program");
+  await page.getByLabel("Format").selectOption("uva-439");
+  await screen.check("while True:\n    print('x' * 100000)\n");
+  await expect(screen.verdict).toContainText("prints without end");
+  await screen.check("a = []\nwhile True:\n    a.append(bytearray(1 << 28))\n");
+  await expect(screen.verdict).toContainText("runs out of memory");
+  // The second never comes back to Python's own loop.
+  for (const source of ["while True:\n    pass\n", "print(9 ** 9 ** 9 % 7)\n"]) {
+    await screen.box.fill(source);
+    await screen.press("Check");
+    await expect(screen.verdict).toContainText("Running the samples", PATIENT);
+    await screen.press("Stop");
+    await expect(screen.verdict).toContainText(/Stopped after|too slow/, PATIENT);
+  }
+  await screen.check(program("uva-439/right-until-the-end.py"));
+  await expect(screen.verdict).toContainText("No failure in");
+});
+
+test("a program has no network and no origin", async ({ page, open }) => {
+  const requests = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url);
+    response.setHeader("Access-Control-Allow-Origin", "*").end();
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const script = `const request = new XMLHttpRequest();
+    request.open("GET", "http://127.0.0.1:${server.address().port}/", false);
+    try { request.send(); return "sent" } catch (error) { return error.name + " from " + origin }`;
+  // The browser logs the refusal.
+  page.removeAllListeners("console");
+  const [, screen] = [await open(), screenOf(page)];
+  await screen.press("Check my program");
+  await screen.check(
+    `import pyodide_js\nexit(pyodide_js.runPython.constructor('''\n${script.replace("const ", "")}''')())`,
+  );
+  server.close();
+  await expect(screen.verdict).toContainText("NetworkError from null");
+  expect(requests).toEqual([]);
+});
+
+test("without python.js it says so, offers the check by hand, and finds the file later", async ({
+  page,
+  open,
+}, info) => {
+  // The browser logs the missing file.
+  page.removeAllListeners("console");
+  await copyFile("dist/index.html", info.outputPath("index.html"));
+  const [, screen] = [await open("", fileUrl(info.outputPath("index.html"))), screenOf(page)];
+  await screen.press("Check my program");
+  await screen.check(RIGHT);
+  await expect(screen.verdict).toContainText("python.js is not beside this page");
+  await expect(page.getByRole("textbox", { name: "The input to run" })).toBeVisible();
+  await copyFile("dist/python.js", info.outputPath("python.js"));
+  await screen.check(RIGHT);
+  await expect(screen.verdict).toContainText("No failure in");
+});

@@ -1,0 +1,36 @@
+// What the tests of "Check my program" share.
+import { readFileSync } from "node:fs";
+import { expect } from "./support.mjs";
+
+export const program = (name) => readFileSync(`tests/programs/${name}`, "utf8");
+
+/** Python takes seconds to start, and longer on a busy machine. */
+export const PATIENT = { timeout: 100_000 };
+
+export function screenOf(page) {
+  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  const box = page.getByRole("textbox", { name: "Your program" });
+  return {
+    box,
+    press,
+    verdict: page.locator(".verdict").getByRole("status"),
+    litLine: () => box.getAttribute("data-line"),
+    queue: () => page.locator(".their-queue li").allInnerTexts(),
+    async check(source) {
+      await box.fill(source);
+      await press("Check");
+      await expect(page.getByRole("button", { name: "Stop" })).toHaveCount(0, PATIENT);
+    },
+  };
+}
+
+export function drop(page, text, name) {
+  return page.evaluate(
+    ([text, name]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], name));
+      document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
+    },
+    [text, name],
+  );
+}

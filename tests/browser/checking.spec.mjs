@@ -1,0 +1,150 @@
+// The parts of "Check my program" that need no Python in the page.
+import { spawnSync } from "node:child_process";
+import { drop, program, screenOf } from "./checking.mjs";
+import { expect, expectAccessible, paste, said, test } from "./support.mjs";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const STAYS = program("snakes/wrong-stays-when-end-seen.py");
+const JAVA = program("snakes/wrong-ignores-snakes.java");
+
+/** Plays the student: runs a program on the input that the page hands out. */
+async function outputFor(page, name) {
+  const input = await page.getByRole("textbox", { name: "The input to run" }).inputValue();
+  return spawnSync("python3", [`tests/programs/${name}`], { input: `${input}\n`, encoding: "utf8" }).stdout;
+}
+
+test("a program pasted or dropped anywhere lands in the box, and the one before can be brought back", async ({
+  page,
+  open,
+}) => {
+  const [, screen] = [await open(), screenOf(page)];
+  await paste(page, STAYS.replaceAll("\n", "\r\n"));
+  await expect(screen.box).toHaveValue(STAYS);
+  await expectAccessible(page);
+  await screen.press("Close");
+  await drop(page, JAVA, "Main.java");
+  await expect(screen.box).toHaveValue(JAVA);
+  await screen.press("Check");
+  await expect(screen.verdict).toContainText("Only Python can run in this page");
+  await screen.press("Bring back the earlier program");
+  await expect(screen.box).toHaveValue(STAYS);
+  await drop(page, "\x01\x02".repeat(50), "picture.py");
+  await expect(screen.verdict).toContainText("picture.py");
+  await expect(screen.box).toHaveValue(STAYS);
+});
+
+test("a program in the input dialog is offered a check", async ({ page, open }) => {
+  const [, screen] = [await open(), screenOf(page)];
+  await screen.press("Paste input");
+  await page.getByRole("dialog").getByRole("textbox").first().fill(STAYS);
+  await screen.press("This is a program. Check it");
+  await expect(screen.box).toHaveValue(STAYS);
+});
+
+test("a program with a sample in a comment opens that board, and is offered a check", async ({ page, open }) => {
+  const [board, screen] = [await open(), screenOf(page)];
+  const source = `${STAYS}"""\n1 1\n12 98\n95 13\n"""\n`;
+  await paste(page, source);
+  await expect.poll(board.problem).toMatchObject({
+    jumps: [
+      [12, 98],
+      [95, 13],
+    ],
+  });
+  await screen.press("This is a program. Check it");
+  await expect(screen.box).toHaveValue(source);
+});
+
+test("the draft survives a reload, in a form that is pinned, and nothing runs unasked", async ({ page, open }) => {
+  const [, screen] = [await open(), screenOf(page)];
+  await screen.press("Check my program");
+  await screen.box.pressSequentially("if 1:\nprint(2)");
+  await page.reload();
+  await expect(screen.box).toHaveValue("if 1:\n    print(2)");
+
+  const stored = { source: "print(1)", earlier: "print(0)", format: "snakes", byHand: [] };
+  await page.evaluate((text) => localStorage.setItem("bfs-board:1:check", text), JSON.stringify(stored));
+  await open("size=5");
+  await expect(screen.box).toHaveCount(0);
+  await screen.press("Check my program");
+  await expect(screen.box).toHaveValue("print(1)");
+  await expect(page.getByLabel("Format")).toHaveValue("snakes");
+  await expect(page.locator("iframe")).toHaveCount(0);
+});
+
+test("by hand, a few snakes boards catch a wrong program, across a reload", async ({ page, open }) => {
+  const [board, screen] = [await open("board=snakes&jumps=12-98,95-13"), screenOf(page)];
+  await screen.press("Check my program");
+  await page.getByText("Try it by hand").click();
+  for (let runs = 1; !(await said(screen.verdict)).includes("your program prints"); runs++) {
+    expect(runs).toBeLessThanOrEqual(10);
+    await expect(page.getByText(`Input ${runs} of`)).toBeVisible();
+    await page.getByLabel("What it printed").fill(await outputFor(page, "snakes/wrong-avoids-snakes.py"));
+    await screen.press("Go on");
+    if (runs === 1) await page.reload();
+    await expect(screen.verdict).toBeVisible();
+  }
+  const [, printed, answer] = (await said(screen.verdict)).match(/prints (-?\d+)\. The answer is (\d+)/);
+  expect(await board.element.evaluate((board) => board.result().distance)).toBe(Number(answer));
+  expect(printed).not.toBe(answer);
+  await expectAccessible(page);
+
+  await screen.press("Start again");
+  await screen.press("It hung");
+  await expect(screen.verdict).toContainText("too slow, or never ends");
+});
+
+test("by hand, one input of many cases opens the knight's smallest failure", async ({ page, open }) => {
+  const [board, screen] = [await open(), screenOf(page)];
+  await screen.press("Check my program");
+  await page.getByText("Try it by hand").click();
+  await page.getByLabel("What it printed").fill(await outputFor(page, "knight/wrong-start-is-target.py"));
+  await screen.press("Go on");
+  await expect(screen.verdict).toContainText("prints 2. The answer is 0");
+  const { start, target } = await board.problem();
+  expect(start).toEqual(target);
+});
+
+test("push and pop lines are followed on the board that is shown", async ({ page, open }) => {
+  const [board, screen] = [await open("size=5&target=4,4"), screenOf(page)];
+  await paste(page, "push 0 0\npop 0 0\npush 1 2\npush (2, 1)\npop 1 2\npush 2 3\npop 2 1\n4\n");
+  await expect(screen.verdict).toContainText("Your program enqueues 2,3 from 1,2. No single move leads there.");
+  expect(await screen.queue()).toEqual(["2,1", "2,3"]);
+  await board.press("Step");
+  await expect(board.caption).toContainText("takes 2,1");
+  await paste(page, "push 70 90\npop 70 90\npush 5 80\n");
+  await expect(screen.verdict).toContainText("of no search on this board");
+});
+
+for (const [name, conclusion] of [
+  ["snakes/wrong-avoids-snakes.py", /known mistake does: Snakes avoided/],
+  ["snakes/wrong-stops-at-first-ladder.py", /none of the known mistakes/],
+]) {
+  test(`one printed number only could be a mistake, and more boards tell: ${name}`, async ({ page, open }) => {
+    const board = await open("board=snakes&jumps=2-60,30-98,65-25&printed=6");
+    await expect(board.element.locator(".diagnosis")).toContainText("It could be");
+    await page.getByRole("button", { name: "Try a board that would tell" }).click();
+    const status = page.locator(".telling").getByRole("status");
+    await expect(status).toContainText("It could be:");
+    await expectAccessible(page);
+    for (let boards = 2; (await said(status)).includes("could be"); boards++) {
+      expect(boards).toBeLessThan(20);
+      await page.getByLabel("What it printed").fill((await outputFor(page, name)).trim());
+      await page.keyboard.press("Enter");
+      await expect(status).toContainText(`After ${boards}`);
+    }
+    await expect(status).toContainText(conclusion);
+  });
+}
+
+test("on a phone, in Korean, nothing overflows", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await open("size=5&lang=ko");
+  await paste(page, "push 0 0\npop 0 0\npush 2 2\npop 2 2\n");
+  await expect(page.locator(".blame")).toContainText("(2,2) 칸을 큐에 넣습니다");
+  await page.locator(".by-hand summary").click();
+  await expect(page.getByLabel("출력된 내용")).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  await expectAccessible(page);
+});
