@@ -1,12 +1,14 @@
 //! The boards on which a program is tried. Each kind knows what its judges allow, and how a board gets smaller.
 
 pub(super) mod grid;
+mod grid_rules;
 mod knight;
 mod snakes;
 
 use fastrand::Rng;
 
-pub(super) use grid::{GridPuzzle, GridRules, Task};
+pub(super) use grid::{GridPuzzle, Task};
+pub(super) use grid_rules::GridRules;
 pub(super) use knight::{KnightPuzzle, KnightRules};
 pub(super) use snakes::{Sharing, SnakesPuzzle, SnakesRules};
 
