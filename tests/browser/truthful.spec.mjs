@@ -9,7 +9,7 @@ test("a refused field shows its error on a phone's screen, and the board's value
   const board = await open("board=snakes");
   await board.element.locator(".edit").click();
   const field = (name) => board.element.getByRole("textbox", { name });
-  await field("Die faces").evaluate((input) => input.scrollIntoView({ block: "start" }));
+  await field("Die faces").evaluate((input) => input.scrollIntoView({ block: "end" }));
   await field("Die faces").fill("200");
   await page.keyboard.press("Enter");
   await expect(board.alert).toBeInViewport({ ratio: 1 });

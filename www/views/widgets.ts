@@ -69,7 +69,9 @@ export function submitting(set: (text: string) => boolean): (event: Event) => vo
     restoreFields(field.getRootNode() as ParentNode);
     const isAccepted = set(text);
     field.value = isAccepted ? field.defaultValue : text;
-    if (!isAccepted) field.setAttribute("aria-invalid", "true");
+    if (isAccepted) return;
+    field.setAttribute("aria-invalid", "true");
+    field.closest<HTMLElement>(".drawer")?.style.setProperty("--field-top", `${field.parentElement?.offsetTop}px`);
   };
 }
 
