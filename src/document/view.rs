@@ -130,6 +130,11 @@ impl View {
         })
     }
 
+    /// Whether `lang`, if it is given, could be a language tag.
+    pub fn has_plain_language(&self) -> bool {
+        self.lang.iter().flat_map(|tag| tag.bytes()).all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+    }
+
     /// The view as attributes. Keys that have their default are left out, but for `at`.
     #[cfg(feature = "reader")]
     pub fn spell(&self, surface: Surface) -> super::Attributes {

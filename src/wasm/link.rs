@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{problem_of, to_js};
 use super::problem::{FilledProblem, SquaresAs, fill_as_text};
 use crate::document::link::{self, Link};
+use crate::document::repair::{self, Repair};
 use crate::document::view::View;
 use crate::document::{Document, Surface};
 use crate::problem::fields;
@@ -17,16 +18,23 @@ struct LinkContents {
     view: View,
     surface: Surface,
     ignored: Vec<String>,
+    repairs: Vec<Repair>,
 }
 
 /// Checks all that a link says.
 #[wasm_bindgen(
     js_name = readLink,
-    unchecked_return_type = "{ problem: FilledProblem<string>; view: View; surface: Surface; ignored: string[] }"
+    unchecked_return_type = "{ problem: FilledProblem<string>; view: View; surface: Surface; ignored: string[]; repairs: Repair[] }"
 )]
 pub fn read_link(text: &str) -> Result<JsValue, JsValue> {
-    let Link { document: Document { problem, view }, surface, ignored } = Link::read(text)?;
-    Ok(to_js(&LinkContents { problem: fill_as_text(&problem), view, surface, ignored }))
+    let Link { document: Document { problem, view }, surface, ignored, repairs } = Link::read(text)?;
+    Ok(to_js(&LinkContents { problem: fill_as_text(&problem), view, surface, ignored, repairs }))
+}
+
+/// Whether the part of an address after `?` is a link that has lost its `#`.
+#[wasm_bindgen(js_name = isLinkInQuery)]
+pub fn is_link_in_query(query: &str) -> bool {
+    repair::is_link_in_query(query)
 }
 
 /// A problem as attributes.

@@ -1,3 +1,5 @@
+import { isLinkInQuery } from "../engine/wasm";
+
 /** Safari throws at the hundredth change of address in half a minute, so changes are rationed: a burst, then a trickle. */
 const BURST = 20;
 const REFILL_MS = 400;
@@ -25,6 +27,11 @@ export class Address {
     return location.hash.slice(1);
   }
 
+  /** A link that has `?` for its `#`, with that sign. Any other query is the host's own. */
+  get misplaced(): string {
+    return !this.present && isLinkInQuery(location.search) ? location.search : "";
+  }
+
   /** The page's address, unless it would work on this computer alone. */
   get publicBase(): string | null {
     const isLocal = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$|\.localhost$/.test(location.hostname);
@@ -32,7 +39,7 @@ export class Address {
   }
 
   get base(): string {
-    return location.href.split("#")[0] ?? "";
+    return location.href.split(this.misplaced ? "?" : "#")[0] ?? "";
   }
 
   /** Leaves the address as it is until the board next changes, so that a mangled link can still be mended. */

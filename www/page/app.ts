@@ -1,6 +1,6 @@
 import { html, LitElement, nothing } from "lit";
 import { controllerOf } from "../element/controller";
-import { checkProblem, isRefusal, readLink, start } from "../engine/wasm";
+import { checkProblem, isRefusal, type Repair, readLink, start } from "../engine/wasm";
 import { type Language, languageOf, PAGE_WORDS } from "../locales";
 import type { PageWords } from "../locales/types";
 import { type BoardDocument, EXPLORING, START } from "../model/document";
@@ -24,6 +24,7 @@ import { caseStrip } from "./input/cases";
 import { inputDialog } from "./input/dialog";
 import { Inbox } from "./input/inbox";
 import { fragmentOf } from "./link";
+import { repairNote } from "./link-notes";
 import type { DialogName, Page } from "./page";
 import { Sharing } from "./share/sharing";
 import { shareDialog } from "./share/views";
@@ -49,6 +50,7 @@ export class App extends LitElement implements Page {
   #chosenLanguage: Language | null = null;
   /** The keys of the link that this version does not know. */
   #ignored: string[] = [];
+  #repairs: Repair[] = [];
   #shown: unknown[] = [];
   #remeasure = (): void => {};
 
@@ -146,13 +148,14 @@ export class App extends LitElement implements Page {
 
   /** A saved page carries its link inside, and one in the address comes before it. */
   #openLink(): void {
-    const text = this.#address.present || this.tag.dataset.link;
+    const { present, misplaced } = this.#address;
+    const text = present || misplaced || this.tag.dataset.link;
     // How a refusal is shown is read even from a link that is refused.
     const loose = new URLSearchParams(text);
     this.#isEmbedded = loose.has("embed");
     try {
-      const link = readLink(`#${text ?? ""}`);
-      this.#ignored = link.ignored;
+      const link = readLink(misplaced || `#${text ?? ""}`);
+      [this.#ignored, this.#repairs, this.#isEmbedded] = [link.ignored, link.repairs, link.surface === "embed"];
       this.#show({ problem: text ? link.problem : checkProblem(FIRST_BOARDS.knight), view: link.view });
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -160,7 +163,7 @@ export class App extends LitElement implements Page {
       if (!this.#controller.store) this.#show({ problem: checkProblem(FIRST_BOARDS.knight), view });
       this.store.refuse(error);
     }
-    if (this.#address.present) this.#address.hold();
+    if (present || misplaced) this.#address.hold();
     this.#updateNow();
   }
 
@@ -173,13 +176,15 @@ export class App extends LitElement implements Page {
     this.store.standalone = !this.#isEmbedded;
   }
 
-  #ignoredKeys(): Markup {
-    if (this.#ignored.length === 0) return nothing;
+  #linkNotes(): Markup {
+    const ignored = this.#ignored.length > 0 ? this.words.ignored(this.#ignored.slice(0, 10).join(", ")) : "";
+    const notes = `${repairNote(this.#repairs, this.language)} ${ignored}`.trim();
+    if (!notes) return nothing;
     const dismiss = (): void => {
-      this.#ignored = [];
+      [this.#ignored, this.#repairs] = [[], []];
       this.changed();
     };
-    return html`<div class="strip row"><p role="status">${this.words.ignored(this.#ignored.slice(0, 10).join(", "))}</p>
+    return html`<div class="strip row"><p class="sentence" role="status">${notes}</p>
       ${iconButton("close", this.store.words.dismiss, dismiss, { style: "quiet push" })}</div>`;
   }
 
@@ -220,7 +225,7 @@ export class App extends LitElement implements Page {
       <main class=${screen.classes}>
         ${this.#isEmbedded ? html`<h1 class="unseen">BFS Board</h1>` : caseStrip(this, this.#inbox)}
         ${this.#isEmbedded ? nothing : this.#telling.strip(this.checkup.words)}
-        ${this.#ignoredKeys()}${screen.before}${this.board}${screen.after}
+        ${this.#linkNotes()}${screen.before}${this.board}${screen.after}
       </main>
       <dialog aria-labelledby="dialog-title" @close=${onClose} @mousedown=${onBackdrop}>${name ? this.#openedDialog(name) : nothing}</dialog>`;
   }

@@ -6,6 +6,7 @@ import { GRAINS } from "../../views/transport";
 import { button, check, choice, type Markup, toggled, typed } from "../../views/widgets";
 import { copyable } from "../copy";
 import { ALL_PANELS, fragmentOf } from "../link";
+import { lengthWarning } from "../link-notes";
 import type { Page } from "../page";
 import { download, downloadText, printPicture } from "./files";
 import type { Form, PictureKind, Sharing } from "./sharing";
@@ -120,7 +121,9 @@ function output(page: Page, sharing: Sharing): Markup {
     picture: () =>
       html`<div class="row">${(["png", "svg", "gif", "handout"] as const).map((kind) => draw(kind, words.pictures[kind]))}</div>`,
   }[form]();
-  return html`<p>${words.uses[form]}</p>${isLocal && warning ? html`<p class="local">${warning}</p>` : nothing}${content}`;
+  const link = warning ? linkTo(fragmentOf(sharing.document)) : "";
+  const warnings = [isLocal && warning, lengthWarning(link, form === "link", page.language)].filter(Boolean);
+  return html`<p>${words.uses[form]}</p>${warnings.map((text) => html`<p class="local">${text}</p>`)}${content}`;
 }
 
 export function shareDialog(page: Page, sharing: Sharing): Markup {
