@@ -2,6 +2,7 @@
 // view and PDF export all move the board as they move anything else.
 import type { BfsBoard } from "./element";
 import { problemOf, viewOf } from "./element/attributes";
+import { range } from "./engine/squares";
 import type { PositionText } from "./engine/types";
 import { checkProblem, type Grain, isRefusal, type Position, start } from "./engine/wasm";
 import { START } from "./model/document";
@@ -21,7 +22,10 @@ const STEPPED = "bfs-board:not([autoplay], [quiz], [data-no-steps])";
 const MOST_STEPS = 100;
 /** The keys that both a deck and a board have a use for. A clicker sends "." to black the screen. */
 const DECK_KEYS = /^(Arrow\w+|Page\w+| |\.)$/;
-const FIELD = "input:not([type=checkbox], [type=range]), textarea, select";
+const FIELD = "input:not([type=checkbox], [type=range]), textarea";
+
+/** The grains that the presenter has chosen, in place of the attribute's. */
+const chosenGrains = new WeakMap<Element, Grain>();
 
 const boardsIn = (parent?: Element): BfsBoard[] => [...(parent?.querySelectorAll<BfsBoard>(STEPPED) ?? [])];
 const stepsOf = (board: Element): HTMLElement[] => [...board.querySelectorAll<HTMLElement>(".bfs-step")];
@@ -36,7 +40,8 @@ function stopsOf(board: BfsBoard): PositionText[] {
     const { at, grain } = viewOf(board);
     session = new Session(checkProblem(board.problem ?? problemOf(board)));
     // An edit sends a board back to its start, which may lie before its `at`.
-    return stopsFrom(session, board.frame?.tick === 0 ? START : at, grain);
+    const tick = board.frame?.tick;
+    return stopsFrom(session, tick === 0 ? START : at, chosenGrains.get(board) ?? grain, tick ?? 0);
   } catch (error) {
     // The board itself shows why it was refused.
     if (isRefusal(error)) return [];
@@ -46,11 +51,21 @@ function stopsOf(board: BfsBoard): PositionText[] {
   }
 }
 
-function stopsFrom(session: Session, from: Position, grain: Grain): PositionText[] {
-  session.seek(from);
-  session.settle();
-  const steps = sampled(storyboard(session, grain, [from, session.stopAfter(session.tick, grain, MOST_STEPS)]));
-  return [...steps.slice(0, -1).map((step): PositionText => `move:${session.tickOf(step) ?? 0}`), "end"];
+/** Of a long run, only the steps around the tick `now` are kept, with the first and the end. */
+function stopsFrom(session: Session, from: Position, grain: Grain, now: number): PositionText[] {
+  const tickAt = (position: Position): number => {
+    session.seek(position);
+    session.settle();
+    return session.tick;
+  };
+  const first = tickAt(from);
+  const present = tickAt({ move: Math.max(first, now) });
+  const past = storyboard(session, grain, [from, { move: present }]);
+  const behind = range(Math.min(past.length - 1, MOST_STEPS)).map((back) => past.at(past.length - 2 - back));
+  const ahead = sampled(storyboard(session, grain, [{ move: present }, session.stopAfter(present, grain, MOST_STEPS)]));
+  const ticks = [from, ...behind.reverse(), ...ahead.slice(0, -1)].map(tickAt);
+  const stops = ahead.length + past.length > 2 ? [...new Set(ticks)] : [];
+  return [...stops.map((tick): PositionText => `move:${tick}`), "end"];
 }
 
 /** Gives a board its fragments, in the place of its old ones among the slide's. */
@@ -86,11 +101,13 @@ function linkSteps(deck: Deck): void {
   const show = (boards: BfsBoard[]): void => {
     for (const board of boards) if (board !== leader) showStep(board);
   };
-  const follow = ({ type, target }: Event): void => {
+  const follow = (event: Event): void => {
+    const { type, target } = event;
     const slide = deck.getCurrentSlide();
     const board = boardsIn(slide).find((board) => board === target);
     if (!slide || !board?.frame) return;
-    if (type === "bfs-problem") {
+    if (type === "bfs-grain") chosenGrains.set(board, (event as HTMLElementEventMap["bfs-grain"]).detail.grain);
+    if (type !== "bfs-frame") {
       addSteps(board);
       deck.syncFragments(slide);
     }
@@ -111,7 +128,7 @@ function linkSteps(deck: Deck): void {
     root.addEventListener(type, () => show(boardsIn(deck.getCurrentSlide())));
   root.addEventListener("pdf-ready", () => show(boardsIn(root)));
   root.addEventListener("ready", () => {
-    for (const type of ["bfs-problem", "bfs-frame"]) root.addEventListener(type, follow);
+    for (const type of ["bfs-problem", "bfs-grain", "bfs-frame"]) root.addEventListener(type, follow);
   });
 }
 

@@ -1,20 +1,7 @@
 // <bfs-board> in somebody else's page.
 import { installClock, stopClock } from "./clock.mjs";
-import { test as base, drive, expect, untilInView } from "./support.mjs";
-
-const test = base.extend({
-  /** Serves a page with this body after the script, and drives its first board. */
-  host: ({ page }, use) =>
-    use(async (body, head = "") => {
-      const html = `<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">${head}
-        <script src="bfs-board.js"></script>${body}`;
-      await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body: html }));
-      await page.goto("/host.html");
-      return drive(page.locator("bfs-board").first());
-    }),
-});
-
-const FAR = '<div style="height: 5000px"></div>';
+import { FAR, test } from "./host.mjs";
+import { expect, untilInView } from "./support.mjs";
 
 test("its members answer as the stepping API does, and its events reach the document", async ({ page, host }) => {
   await host('<div id="outer"></div>');

@@ -1,4 +1,5 @@
 // A page of one's own: opened by double click, and served under a strict content security policy.
+import { build } from "esbuild";
 import { expectLayer, readyBoard, recipe, test } from "./recipes.mjs";
 import { expect, fileUrl } from "./support.mjs";
 
@@ -64,4 +65,26 @@ test("without 'wasm-unsafe-eval', the board says so and shows its fallback", asy
   await expect(page.getByRole("alert")).toContainText("must allow 'wasm-unsafe-eval'");
   await expect(page.getByText("A knight needs 5 moves")).toBeVisible();
   await expect.poll(() => page.evaluate(() => heard)).toContain("no-wasm");
+});
+
+test("under Trusted Types, a host may use lit itself and load the script twice", async ({ page, site }) => {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: 'import { html, render } from "lit"; render(html`<h1>Hello</h1>`, document.body);',
+      resolveDir: ".",
+    },
+    bundle: true,
+    write: false,
+  });
+  const scripts = '<script src="host.js"></script><script src="bfs-board.js"></script>';
+  site.write({
+    "host.js": outputFiles[0].text,
+    "index.html": recipe("Plain HTML").files["index.html"].replace("<script", `<body>${scripts}<script`),
+  });
+  await openUnder(withTrustedTypes, page, site);
+  await expect(page.getByRole("heading", { name: "Hello" })).toBeVisible();
+  const board = await readyBoard(page.locator("bfs-board"));
+  await board.press("Step");
+  await expectLayer(board, 1);
+  expect(await page.evaluate(() => heard)).toEqual([]);
 });

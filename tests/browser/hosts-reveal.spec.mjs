@@ -177,3 +177,32 @@ test("keys in the speaker view step the audience's board", async ({ page, site }
   await speaker.keyboard.press("ArrowRight");
   await expect.poll(() => place(page)).toBe("1 layer 1");
 });
+
+test("the presenter's keys step by the grain that was chosen, from where the board stands", async ({ page, site }) => {
+  const board = await openDeck(page, site);
+  await expectWalk(page, "ArrowRight", RUN.slice(0, 3));
+  const { tick } = await board.frame();
+  await board.press("Move");
+  for (const [key, offset] of [
+    ["ArrowRight", 1],
+    ["PageDown", 2],
+    ["ArrowLeft", 1],
+    ["ArrowLeft", 0],
+    ["ArrowLeft", -1],
+  ]) {
+    await page.keyboard.press(key);
+    await expect.poll(async () => (await board.frame()).tick).toBe(tick + offset);
+  }
+  await board.press("Layer");
+  await expectWalk(page, "ArrowRight", [...RUN.slice(2), "1 end remark"]);
+});
+
+test("after the speed menu, the arrows step the board and leave the speed", async ({ page, site }) => {
+  const board = await openDeck(page, site);
+  const speed = board.element.getByRole("combobox", { name: "Speed" });
+  await speed.click();
+  await page.keyboard.press("Escape");
+  await expect(speed).toBeFocused();
+  await expectWalk(page, "ArrowRight", RUN.slice(0, 2));
+  await expect(speed).toHaveValue("1");
+});

@@ -98,6 +98,19 @@ test("the iframe works beside the saved file", async ({ page, open }) => {
   await expect(inside.locator("header, .code")).toHaveCount(0);
 });
 
+test("on a phone the iframe grows to hold the code", async ({ page, open }) => {
+  await open();
+  const text = await share(page, "iframe");
+  for (const name of ["Queue", "Code"]) await page.getByRole("checkbox", { name }).check();
+  await save(page, "Save bfs-board.html");
+  const snippet = await text();
+  await page.setViewportSize({ width: 390, height: 720 });
+  await visit(page, snippet);
+  const root = page.frameLocator("iframe").locator("[part=root]");
+  await expect(root.locator(".listing")).toBeVisible();
+  await expect.poll(() => root.evaluate((root) => root.scrollHeight - root.clientHeight)).toBe(0);
+});
+
 test("on a public host, Markdown links its picture to the live board", async ({ page, open }) => {
   const address = "https://lessons.example/week-3/index.html";
   await page.route(address, (route) => route.fulfill({ path: "dist/index.html" }));

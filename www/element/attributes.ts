@@ -1,9 +1,10 @@
 // From attributes to the store. The engine names the keys and checks every value.
-import { checkView, KEYS, type View } from "../engine/wasm";
+import { checkView, codedError, KEYS, type View } from "../engine/wasm";
 import { EXPLORING, modeKeysOf } from "../model/document";
 import type { Store } from "../model/store";
 
-export const ATTRIBUTES: readonly string[] = [...KEYS.problem, ...KEYS.view];
+/** `problem` is watched only to catch a framework that sets it as an attribute, and so loses it. */
+export const ATTRIBUTES: readonly string[] = [...KEYS.problem, ...KEYS.view, "problem"];
 
 function valuesOf(element: Element, keys: readonly string[]): Record<string, string | undefined> {
   return Object.fromEntries(keys.map((key) => [key, element.getAttribute(key) ?? undefined]));
@@ -23,6 +24,12 @@ export function viewOf(element: Element): View {
  * A `problem` stands in for the problem's attributes.
  */
 export function applyAttributes(element: Element, store: Store, changed: ReadonlySet<string>, problem?: unknown): void {
+  if (problem === undefined && changed.has("problem") && element.getAttribute("problem") === String({})) {
+    throw codedError(
+      "problem-as-text",
+      'The problem arrived as the text "[object Object]". Set it as a property; React 18 needs a ref for that.',
+    );
+  }
   const view = viewOf(element);
   const isNewProblem = problem !== undefined || KEYS.problem.some((key) => changed.has(key));
   if (isNewProblem) store.open(problem ?? problemOf(element), view.at);

@@ -1,6 +1,7 @@
 import { ReactiveElement } from "lit";
 import { ATTRIBUTES } from "./attributes";
 import { Controller } from "./controller";
+import { FLAGS } from "./flags";
 
 /** Ties a controller to lit's update cycle. */
 class ControlledElement extends ReactiveElement {
@@ -22,11 +23,11 @@ class ControlledElement extends ReactiveElement {
   }
 
   override connectedCallback(): void {
-    // A problem that was set before the element was defined hides the setter.
-    if (Object.hasOwn(this, "problem")) {
-      const problem = Reflect.get(this, "problem");
-      Reflect.deleteProperty(this, "problem");
-      Reflect.set(this, "problem", problem);
+    // A property that was set before the element was defined hides the setter.
+    for (const name of [...FLAGS, "problem"].filter((name) => Object.hasOwn(this, name))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
     super.connectedCallback();
   }

@@ -6,6 +6,7 @@ import { type Clock, step, stepBack } from "../model/clock";
 import { type AwakeStore, isAwake, type Store } from "../model/store";
 import { BoardBase } from "./base";
 import { type Controller, controllerOf } from "./controller";
+import { flagOrValue, setFlag } from "./flags";
 import { paletteOf } from "./shell";
 
 /** `<bfs-board>`: a board that shows breadth-first search. */
@@ -28,6 +29,42 @@ export class BfsBoard extends BoardBase {
 
   set problem(problem: ProblemInput | null) {
     this.#controller.wake(problem);
+  }
+
+  /** Whether it plays while on screen. */
+  get autoplay(): boolean {
+    return this.hasAttribute("autoplay");
+  }
+
+  set autoplay(value: boolean | string | null | undefined) {
+    setFlag(this, "autoplay", value);
+  }
+
+  /** Whether the reader can only step. */
+  get readonly(): boolean {
+    return this.hasAttribute("readonly");
+  }
+
+  set readonly(value: boolean | string | null | undefined) {
+    setFlag(this, "readonly", value);
+  }
+
+  /** Whether playing repeats, or the range that it repeats. */
+  get loop(): boolean | string {
+    return flagOrValue(this, "loop");
+  }
+
+  set loop(value: boolean | string | null | undefined) {
+    setFlag(this, "loop", value);
+  }
+
+  /** Whether it asks questions, or their kind. */
+  get quiz(): boolean | string {
+    return flagOrValue(this, "quiz");
+  }
+
+  set quiz(value: boolean | string | null | undefined) {
+    setFlag(this, "quiz", value);
   }
 
   /** The frame at the present tick, or `null` until a problem is accepted. */

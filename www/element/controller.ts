@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { html } from "lit/html.js";
-import { checkView, expandProblem, type Refusal, type Setup, start } from "../engine/wasm";
+import { html, noChange } from "lit/html.js";
+import { checkView, expandProblem, type Grain, type Refusal, type Setup, start } from "../engine/wasm";
 import { type Language, wordsFor } from "../locales";
 import type { Words } from "../locales/types";
 import type { BoardDocument } from "../model/document";
@@ -15,11 +15,15 @@ import { notice } from "../views/board";
 import { arrangement, root } from "../views/root";
 import { restoreFields } from "../views/widgets";
 import { ATTRIBUTES, applyAttributes } from "./attributes";
+import { enlargementOf } from "./projector";
 import { renderShell } from "./shell";
+import { inTurn, withStandIn } from "./stand-in";
 import { type Listener, languageAround, listen, prefersDark, unlisten } from "./surroundings";
 
 /** How near the screen a board must be to work. */
 const NEAR = "200px";
+/** How long a board that a script has woken far from the screen waits for the next call. */
+const IDLE_MS = 1000;
 
 const controllers = new WeakMap<Element, Controller>();
 
@@ -43,9 +47,14 @@ export class Controller implements Host, Listener, ReactiveController {
   #isUnchecked = true;
   #isPrinting = false;
   #isNear = false;
+  #wasFocused = false;
+  #idling: number | undefined;
+  /** The markup that a sleeping board keeps for its height: its classes, and the language that it is in. */
+  #kept: { classes: string; language: Language } | null = null;
   #words: { of: string; words: Words } | undefined;
   readonly #news: News[] = [];
   #lastFrame: unknown[] = [];
+  #lastGrain: Grain | undefined;
   readonly #announcer = new Announcer();
   readonly #nearness = new IntersectionObserver((entries) => this.#approach(entries.at(-1)), { rootMargin: NEAR });
 
@@ -53,6 +62,8 @@ export class Controller implements Host, Listener, ReactiveController {
     this.shadow = element.attachShadow({ mode: "open" });
     controllers.set(element, this);
     element.addController(this);
+    // A screen reader can press a button of a board that is far from the screen.
+    for (const type of ["focusin", "keydown", "click"]) this.shadow.addEventListener(type, () => this.#use(), true);
   }
 
   get language(): Language {
@@ -60,7 +71,7 @@ export class Controller implements Host, Listener, ReactiveController {
   }
 
   get isDark(): boolean {
-    const theme = this.store?.view.theme ?? this.element.getAttribute("theme");
+    const theme = this.store?.problem ? this.store.view.theme : this.element.getAttribute("theme");
     return !this.#isPrinting && (theme === "dark" || (theme !== "light" && prefersDark()));
   }
 
@@ -80,6 +91,7 @@ export class Controller implements Host, Listener, ReactiveController {
   attributesChanged(names: readonly string[]): void {
     for (const name of names) this.#changed.add(name);
     this.#isUnchecked = true;
+    this.#kept = null;
     this.changed();
   }
 
@@ -116,7 +128,10 @@ export class Controller implements Host, Listener, ReactiveController {
   }
 
   hostUpdate(): void {
-    if (this.store && this.element.isConnected && (this.#isUnchecked || this.#isNear)) this.wake();
+    if (!this.element.isConnected) return;
+    const isStale = this.#kept?.language !== this.language;
+    if (this.store && (this.#isUnchecked || this.#isNear || (isStale && !this.store.session))) this.wake();
+    else if (!this.store && isStale) inTurn(this.#reserveRoom);
   }
 
   hostUpdated(): void {
@@ -125,26 +140,15 @@ export class Controller implements Host, Listener, ReactiveController {
 
   render(): void {
     const { store, stage } = this;
-    const refusal = this.failure ?? store?.refusal;
     stage?.beforeRender();
-    let content: unknown = html`<div class="placeholder"><slot></slot></div>`;
-    let classes = "empty";
-    if (isAwake(store) && stage) {
-      content = [root(store, stage), this.#announcer.region];
-      classes = arrangement(store, stage);
-    } else if (refusal) content = html`${notice(this.words().refusal(refusal))}<slot></slot>`;
-    renderShell(this.shadow, {
-      classes: `${classes} ${this.isDark ? "dark" : ""}`,
-      language: this.language,
-      content,
-      onKey: (event) => this.key(event),
-      onRecolour: () => this.refresh(),
-    });
-    if (!refusal) restoreFields(this.shadow);
+    this.#layOut(store, stage);
+    if (!store?.refusal) restoreFields(this.shadow);
     if (store?.session) {
       stage?.afterRender();
       this.#announcer.update(store, store.standalone || this.shadow.activeElement !== null);
       this.afterRender?.();
+      clearTimeout(this.#idling);
+      if (!this.#isNear) this.#idling = setTimeout(() => this.#sleepIfFar(), IDLE_MS);
     }
     this.tell();
   }
@@ -161,6 +165,10 @@ export class Controller implements Host, Listener, ReactiveController {
       else if ("answer" in told) this.#dispatch("answer", () => told.answer);
       else this.#dispatch("error", () => ({ code: told.error.code, message: this.words().refusal(told.error) }));
     }
+    const grain = this.store?.problem ? this.store.view.grain : undefined;
+    const isOtherGrain = this.#lastGrain !== undefined && grain !== this.#lastGrain;
+    this.#lastGrain = grain;
+    if (isOtherGrain) this.#dispatch("grain", () => ({ grain }));
     const { session, problem } = this.store ?? {};
     if (!session || (this.#lastFrame[0] === problem && this.#lastFrame[1] === session.tick)) return;
     const { tick, layer, done } = session.moment;
@@ -192,6 +200,45 @@ export class Controller implements Host, Listener, ReactiveController {
     if (isPrinting) this.wake()?.mode?.settle();
     this.render();
     this.stage?.draw(isPrinting);
+    this.#sleepIfFar();
+  }
+
+  /** Renders the views of this board's own store, or of a stand-in. */
+  #layOut(store: Store | null, stage: Stage | null): void {
+    const { language } = this;
+    const refusal = this.failure ?? store?.refusal;
+    const enlargement = store && enlargementOf(this.element, store.standalone);
+    if (store) store.presenting = enlargement !== null;
+    const placeholder = html`<div class="placeholder"><slot></slot></div>`;
+    let content: unknown = this.#kept ? noChange : placeholder;
+    if (isAwake(store) && stage) {
+      const isOwn = store === this.store;
+      content = [root(store, stage), isOwn ? this.#announcer.region : placeholder];
+      this.#kept = { classes: `${arrangement(store, stage)} ${isOwn ? "" : "reserved"}`, language };
+    } else if (refusal && !(store?.problem && this.#kept)) {
+      content = html`${notice((store?.words ?? this.words()).refusal(refusal))}<slot></slot>`;
+      this.#kept = { classes: "empty", language };
+    }
+    renderShell(this.shadow, {
+      classes: `${this.#kept?.classes ?? "empty"} ${this.isDark ? "dark" : ""}`,
+      language,
+      enlargement,
+      content,
+      onKey: (event) => this.key(event),
+      onRecolour: () => this.refresh(),
+    });
+  }
+
+  readonly #reserveRoom = (): void => {
+    if (this.store || this.failure || !this.element.isConnected) return;
+    withStandIn(this.element, this.language, (store, stage) => this.#layOut(store, stage));
+  };
+
+  #use(): void {
+    this.#wasFocused = true;
+    if (!this.store?.problem || this.store.session) return;
+    this.wake();
+    this.render();
   }
 
   #begin(): Store | null {
@@ -211,10 +258,23 @@ export class Controller implements Host, Listener, ReactiveController {
   }
 
   #approach(entry: IntersectionObserverEntry | undefined): void {
+    const wasNear = this.#isNear;
     this.#isNear = entry?.isIntersecting ?? false;
     if (this.#isNear) this.wake();
     if (this.store) this.store.visible = this.#isNear;
+    if (wasNear) this.#sleepIfFar();
     this.changed();
+  }
+
+  /** Gives back the canvases and the search, but keeps the markup. The page needs its own boards awake. */
+  #sleepIfFar(): void {
+    const { store } = this;
+    if (!isAwake(store) || this.#isNear || this.#isPrinting || this.afterRender) return;
+    // Events that are due need the search.
+    this.tell();
+    this.stage?.stop();
+    // A question that is half answered would not come back.
+    if (store.mode.isSteppable || !this.#wasFocused) store.sleep();
   }
 
   /** Waits a moment, since moving an element also removes it. */
@@ -225,6 +285,7 @@ export class Controller implements Host, Listener, ReactiveController {
       this.store.visible = this.#isNear = false;
       this.store.sleep();
       this.stage?.stop();
+      this.#kept = null;
       this.render();
     });
   }

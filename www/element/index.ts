@@ -1,5 +1,5 @@
 // Defines <bfs-board>. A second copy of the script leaves the first in charge.
-import type { Problem } from "../engine/types";
+import type { Grain, Problem } from "../engine/types";
 import { BfsBoard } from "./board";
 
 export type * from "../engine/public";
@@ -12,6 +12,7 @@ declare global {
 
   interface GlobalEventHandlersEventMap {
     "bfs-frame": CustomEvent<{ tick: number; layer: number; done: boolean }>;
+    "bfs-grain": CustomEvent<{ grain: Grain }>;
     "bfs-problem": CustomEvent<Problem>;
     "bfs-error": CustomEvent<{ code: string; message: string }>;
     /** `quiz` is the kind of question; `right` of `asked` is the score so far. */

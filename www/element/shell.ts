@@ -9,15 +9,18 @@ const HEIRS = [".drawer button", ".actions :is(input, button)", ".asking button"
 export interface Shell {
   classes: string;
   language: string;
+  /** How many times it is enlarged, while it fills the screen. */
+  enlargement: number | null;
   content: unknown;
   onKey(event: KeyboardEvent): void;
   onRecolour(): void;
 }
 
-export function renderShell(shadow: ShadowRoot, { classes, language, content, onKey, onRecolour }: Shell): void {
+export function renderShell(shadow: ShadowRoot, parts: Shell): void {
+  const { classes, language, enlargement, content, onKey, onRecolour } = parts;
   const focused = shadow.activeElement;
   // Not a tab stop, but a click anywhere in it gives the board the keys.
-  const shell = html`<div class="shell"><div class="root themed ${classes}" part="root" lang=${language} tabindex="-1"
+  const shell = html`<div class="shell ${enlargement ? "enlarged" : ""}" .style=${`--enlargement:${enlargement ?? 1}`}><div class="root themed ${classes}" part="root" lang=${language} tabindex="-1"
     @keydown=${onKey}>${content}<span class="sentinel" @transitionend=${onRecolour}></span></div></div>`;
   render(shell, shadow);
   const isCovered = focused?.matches(".drawer ~ .side *");

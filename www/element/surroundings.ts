@@ -52,9 +52,9 @@ function watch(): () => void {
     query.addEventListener("change", watchDensity, { signal, once: true });
   };
   watchDensity();
-  for (const query of [DARK, "(forced-colors: active)"])
+  for (const query of [DARK, "(forced-colors: active)", "(display-mode: fullscreen)"])
     matchMedia(query).addEventListener("change", refresh, { signal });
-  addEventListener("resize", refresh, { signal });
+  for (const type of ["resize", "fullscreenchange"]) addEventListener(type, refresh, { signal });
   addEventListener("beforeprint", print, { signal });
   addEventListener("afterprint", print, { signal });
   const languages = new MutationObserver(refresh);

@@ -69,6 +69,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
     squares,
     transport: { first: "To start", back: "Step back", play: "Play", pause: "Pause", step: "Step", last: "To end" },
     speed: "Speed",
+    fullScreen: "Full screen",
     grains: { label: "One step is a", layer: "Layer", square: "Square", move: "Move" },
     zoom: { in: "Zoom in", out: "Zoom out", fit: "Fit the board", follow: "Follow the search" },
     timeline: "Timeline",

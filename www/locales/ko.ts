@@ -108,7 +108,9 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
     refusal: (refusal) =>
       refusal.code === "no-wasm"
         ? "BFS Board에는 WebAssembly가 필요한데, 여기서는 없거나 막혀 있습니다. 콘텐츠 보안 정책이 있다면 'wasm-unsafe-eval' 항목을 허용해 주세요."
-        : problemFault(refusal),
+        : refusal.code === "problem-as-text"
+          ? 'problem 값이 "[object Object]"라는 문자열로 전달되었습니다. 프로퍼티로 설정해 주세요. React 18에서는 ref가 필요합니다.'
+          : problemFault(refusal),
     dismiss: "닫기",
     close: "닫기",
     title: `${BOARDS[board]}에서의 너비 우선 탐색`,
@@ -121,6 +123,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
     squares,
     transport: { first: "처음으로", back: "이전", play: "재생", pause: "일시 정지", step: "다음", last: "끝으로" },
     speed: "속도",
+    fullScreen: "전체 화면",
     grains: { label: "한 단계의 크기", layer: "층", square: "칸", move: "이동" },
     zoom: { in: "확대", out: "축소", fit: "판 전체 보기", follow: "탐색 따라가기" },
     timeline: "타임라인",

@@ -46,6 +46,8 @@ export class Store {
   drawer: "settings" | "keys" | "program" | null = null;
   /** Whether the board is the whole page, so that the wheel and the announcements are its own. */
   standalone = false;
+  /** Whether the board fills the screen, so that a presenter's keys are its own. */
+  presenting = false;
   /** Whether the program was just copied. */
   copied = false;
   readonly attention = new Attention(() => this.changed());

@@ -58,6 +58,7 @@ function historyKeys(store: Store, shifted: boolean): Actions {
 function timeKeys(store: Store): Actions {
   const { clock, view } = store;
   if (!clock || !store.mode?.isSteppable) return {};
+  const isPaged = !store.standalone || store.presenting;
   const back = (): void => store.move((it) => stepBack(it, view.grain));
   const forward = (): void => store.move((it) => step(it, view.grain));
   return {
@@ -67,8 +68,8 @@ function timeKeys(store: Store): Actions {
     ",": back,
     ".": forward,
     // A presenter's clicker sends these, and at either end they are the slides' again.
-    PageUp: !store.standalone && clock.tick > 0 && back,
-    PageDown: !store.standalone && !clock.atEnd && forward,
+    PageUp: isPaged && clock.tick > 0 && back,
+    PageDown: isPaged && !clock.atEnd && forward,
     Home: () => store.seek(START),
     End: () => store.seek("end"),
     1: () => store.configure({ grain: "layer" }),

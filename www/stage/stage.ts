@@ -138,15 +138,20 @@ export class Stage {
     this.store.changed();
   }
 
-  /** Scrolls the panels, and only those, if they are too tall for their box. */
+  /** Scrolls the panels, and only those, if they are too tall for their box and the reader has the code in view. */
   #revealLitLine(): void {
     const side = this.canvases[0].closest(".root")?.querySelector(".side");
     const line = side?.querySelector<HTMLElement>("[open] .line.lit");
     if (!side || !line || side.scrollHeight <= side.clientHeight) return;
-    const [box, { bottom }] = [side.getBoundingClientRect(), line.getBoundingClientRect()];
-    const below =
-      ((bottom - box.bottom) * side.clientHeight) / box.height + (side.querySelector(".extras")?.clientHeight ?? 0);
-    if (below > 0) side.scrollTop += below + 8;
+    const [box, { top, bottom }] = [side.getBoundingClientRect(), line.getBoundingClientRect()];
+    if ((line.parentElement?.getBoundingClientRect().top ?? 0) > box.bottom) return;
+    const scale = side.clientHeight / box.height;
+    // The sentence and the last row of buttons stay in place, over what scrolls.
+    const heightOf = (part: string): number => side.querySelector(part)?.clientHeight ?? 0;
+    const below = (bottom - box.bottom) * scale + heightOf(".extras");
+    const above = (box.top - top) * scale + heightOf(".caption");
+    if (above > 0) side.scrollTop -= above + 8;
+    else if (below > 0) side.scrollTop += Math.min(below + 8, -above);
   }
 
   /** Moves the view to where the search or a question is, but only when that changes. */

@@ -2,6 +2,8 @@ import arrangement from "./arrangement.css";
 import code from "./code.css";
 import controls from "./controls.css";
 import panels from "./panels.css";
+import paper from "./paper.css";
+import screens from "./screens.css";
 import theme from "./theme.css";
 import widths from "./widths.css";
 
@@ -16,7 +18,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let styleSheet = styleSheets.get(owner);
   if (!styleSheet) {
     styleSheet = new owner.defaultView.CSSStyleSheet();
-    styleSheet.replaceSync(SHARED_STYLES + arrangement + panels + code + widths);
+    styleSheet.replaceSync(SHARED_STYLES + arrangement + panels + code + widths + screens + paper);
     styleSheets.set(owner, styleSheet);
   }
   root.adoptedStyleSheets = [styleSheet];

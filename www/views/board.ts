@@ -1,4 +1,5 @@
 // The box that holds the canvases, with what floats over them.
+import { keyed } from "lit/directives/keyed.js";
 import { html, nothing } from "lit/html.js";
 import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
@@ -7,7 +8,7 @@ import type { Stage } from "../stage/stage";
 import { iconButton, type Markup, rich } from "./widgets";
 
 export function notice(message: string, dismiss: Markup = nothing): Markup {
-  return html`<div class="notice" part="alert"><p role="alert">${message}</p>${dismiss}</div>`;
+  return html`<div class="notice" part="alert"><p role="alert">${keyed(message, html`<span>${message}</span>`)}</p>${dismiss}</div>`;
 }
 
 /** The store's refusal, which the user can dismiss. */
@@ -19,6 +20,9 @@ export function refusalNotice(store: Store): Markup {
 
 /** A board with more squares than this along a side offers its zoom buttons unasked. */
 const LARGE = 16;
+
+const isSmallTouchScreen = (): boolean =>
+  matchMedia("(pointer: coarse) and (max-width: 759px), (pointer: coarse) and (max-height: 479px)").matches;
 
 function zoomButtons({ words, mode }: AwakeStore, { viewport }: Stage, isFit: boolean): Markup {
   const { zoom } = words;
@@ -34,6 +38,14 @@ function progress({ words, work, session }: AwakeStore): Markup {
   if (!work.some((slices) => slices.slow)) return nothing;
   const label = words.working[session.slices.slow && session.extent.complete ? "counting" : "recording"];
   return html`<label class="progress">${label}<progress value=${session.slices.slow ? session.progress : nothing}></progress></label>`;
+}
+
+/** What a finger asked about, on the half of the board away from it. A phone has no room for the details as well. */
+function callout({ attention, mode }: AwakeStore, { viewport: { layout } }: Stage): Markup {
+  const { asked } = attention;
+  if (asked === null || !layout || !isSmallTouchScreen()) return nothing;
+  const half = layout.centre(asked)[1] < layout.height / 2 ? "low" : "high";
+  return html`<p class="callout ${half}" aria-hidden="true">${rich(mode.describe(asked))}</p>`;
 }
 
 export function board(store: AwakeStore, stage: Stage): Markup {
@@ -55,7 +67,7 @@ export function board(store: AwakeStore, stage: Stage): Markup {
     </div>
     <span id="hint" hidden>${words.boardHint}</span>
     ${isZoomable ? zoomButtons(store, stage, isFit) : nothing}
-    ${progress(store)}
+    ${progress(store)}${callout(store, stage)}
     ${refusalNotice(store)}
   </div>`;
 }

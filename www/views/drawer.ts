@@ -6,7 +6,6 @@ import { program } from "../listings";
 import type { Words } from "../locales/types";
 import type { Store } from "../model/store";
 import { refusalNotice } from "./board";
-import { travelButton } from "./toolbar";
 import { iconButton, type Markup } from "./widgets";
 
 const KEYS: Record<Exclude<keyof Words["keys"], "title">, string> = {
@@ -45,7 +44,6 @@ export function drawer(store: Store, problem: Setup): Markup {
   }[drawer]();
   return html`<div class="drawer stack" role="group" aria-label=${title}>
     <div class="row"><span class="heading">${title}</span><span class="push">
-      ${drawer === "settings" ? travelButton(store, "redo", "narrow-only") : nothing}
       ${iconButton("close", words.close, () => store.update({ drawer: null }), { style: "quiet" })}</span></div>
     ${content}
     ${drawer === "settings" ? refusalNotice(store) : nothing}

@@ -15,6 +15,7 @@ const PATHS = {
   in: "M4 9h10M9 4v10",
   out: "M4 9h10",
   fit: "M3 7V3h4m4 0h4v4m0 4v4h-4m-4 0H3v-4",
+  screen: "M10.5 3H15v4.5M15 3l-4.5 4.5M7.5 15H3v-4.5M3 15l4.5-4.5",
   follow: "M9 1.5V5m0 8v3.5M1.5 9H5m8 0h3.5M4 9a5 5 0 0 0 10 0A5 5 0 0 0 4 9",
   edit: "M3 5.5h12M3 12.5h12M7 3v5m4 2v5",
   keys: "M6 6.5a3 3 0 1 1 4.5 2.6Q9 10 9 11.3m0 3v.1",

@@ -4,10 +4,10 @@ import { kindOf } from "../boards";
 import { same } from "../engine/squares";
 import type { Store } from "../model/store";
 import type { Trace } from "../model/trace";
-import type { Markup } from "./widgets";
+import { type Markup, rich } from "./widgets";
 
 /** In pixels, with the gap that follows each. */
-const SIZES = { letter: 7.9, chip: 18, row: 30, label: 68, gap: 116 };
+const SIZES = { letter: 7.9, chip: 18, label: 68, gap: 116 };
 
 /** A run of places in the queue. It has no distance where a search has mixed many. */
 interface Group {
@@ -35,6 +35,7 @@ export function queue({ words, attention }: Store, trace: Trace, width: number):
   // Once a column can have three digits, a bare comma would make one number of "112,240".
   const spaced = (name: string): string => (cols > 100 ? name.replace(",", ",\u00a0") : name);
   const chip = SIZES.chip + SIZES.letter * spaced(String(widestSquare)).length;
+  // The styles keep room for as many.
   const rows = width >= 540 ? 2 : width >= 320 ? 3 : 4;
   const room = rows * Math.floor(width / chip) - groups.length * Math.ceil(SIZES.label / chip) - 1;
   const litPlace = attention.square === null ? -1 : (trace.placeInQueue(attention.square) ?? -1);
@@ -42,12 +43,12 @@ export function queue({ words, attention }: Store, trace: Trace, width: number):
   const chips = (from: number, to: number, state: string): Markup[] =>
     trace.queue(from, to).map(
       ({ square }) =>
-        html`<li><button type="button" tabindex="-1" class="chip ${state} ${same(square, attention.square) ? "lit" : ""}"
+        html`<li><button type="button" tabindex="-1" translate="no" class="chip ${state} ${same(square, attention.square) ? "lit" : ""}"
           @pointerenter=${() => attention.set({ pointed: square })} @pointerleave=${() => attention.set({ pointed: null })}
           @click=${() => attention.set({ asked: square })}>${spaced(words.name(square))}</button></li>`,
     );
   const gap = (count: number): Markup =>
-    count > 0 ? html`<li class="muted">… ${words.queue.more(count)} …</li>` : nothing;
+    count > 0 ? html`<li class="muted">${rich(`… ${words.queue.more(count)} …`)}</li>` : nothing;
 
   const lists = groups.map(({ state, distance, from, to }) => {
     const share = Math.max(room - (waiting - (to - from)), Math.floor(room / groups.length));
@@ -59,11 +60,11 @@ export function queue({ words, attention }: Store, trace: Trace, width: number):
         ? html`${chips(from, headEnd - 1, state)}<li class="muted">…</li>${chips(litPlace, litPlace + 1, state)}${gap(tailStart - headEnd)}`
         : html`${chips(from, headEnd, state)}${gap(tailStart - headEnd)}`;
     const label = distance === null ? nothing : words.moves(distance);
-    return html`<span class="muted">${label}</span>
+    return html`<span class="muted">${label === nothing ? label : rich(label)}</span>
       <ol aria-label=${label}>${middle}${chips(tailStart, to, state)}</ol>`;
   });
   return html`<details class="queue" part="queue" open>
-    <summary class="heading">${words.queue.title(waiting)}</summary>
-    <div class="queue-groups" .style=${`min-height:${rows * SIZES.row - 4}px`}>${waiting > 0 ? lists : html`<span class="muted">${words.queue.empty}</span>`}</div>
+    <summary class="heading">${rich(words.queue.title(waiting))}</summary>
+    <div class="queue-groups">${waiting > 0 ? lists : html`<span class="muted">${words.queue.empty}</span>`}</div>
   </details>`;
 }

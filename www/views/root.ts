@@ -12,7 +12,9 @@ import type { Markup } from "./widgets";
 /** The classes that say how the board and its panels are arranged. */
 export function arrangement({ view, mode }: AwakeStore, { isSqueezed }: Stage): string {
   const split = mode.hasLongPanel ? "split long" : isSqueezed && view.panels.includes("caption") ? "split" : "";
-  return `${split} ${(mode.titles?.().length ?? 0) > 1 ? "comparing" : ""}`;
+  // A frame's height may follow its content, so it says nothing about the screen.
+  const unframed = window.top === window && view.panels.includes("controls") ? "unframed" : "";
+  return `${split} ${unframed} ${(mode.titles?.().length ?? 0) > 1 ? "comparing" : ""}`;
 }
 
 export function root(store: AwakeStore, stage: Stage): Markup {
@@ -20,8 +22,8 @@ export function root(store: AwakeStore, stage: Stage): Markup {
   const [{ session, mode }, { editing }] = [store, store.editor];
   return html`${shows("controls") && editing ? toolbar(store, editing) : nothing}
     ${drawer(store, session.problem)}
-    ${board(store, stage)}
+    <div class="player">${board(store, stage)}
     ${(shows("timeline") && mode.timeline?.()) || nothing}
-    ${shows("controls") && mode.isSteppable ? transport(store, mode.clock) : nothing}
+    ${shows("controls") && mode.isSteppable ? transport(store, mode.clock) : nothing}</div>
     ${mode.panel(stage.panelWidth)}`;
 }

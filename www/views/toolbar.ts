@@ -2,15 +2,15 @@ import { html, nothing } from "lit/html.js";
 import type { Editing } from "../boards/editing";
 import type { Store } from "../model/store";
 import { icon } from "./icons";
-import { choice, iconButton, type Markup } from "./widgets";
+import { choice, iconButton, type Markup, rich } from "./widgets";
 
 /** Absent until there is something to undo or redo. */
-export function travelButton(store: Store, name: "undo" | "redo", style = ""): Markup {
+function travelButton(store: Store, name: "undo" | "redo"): Markup {
   const [{ words }, history] = [store, store.history()];
   const offset = name === "undo" ? -1 : 1;
   if (!history.peek(-1) && !history.peek(1)) return nothing;
   return iconButton(name, words[name], () => store.travel(offset), {
-    style: `quiet ${style}`,
+    style: "quiet",
     idle: !history.peek(offset),
   });
 }
@@ -25,9 +25,9 @@ export function toolbar(store: Store, editing: Editing): Markup {
     <span class="muted" aria-hidden="true">${tools.label}</span>
     ${choice(tools.label, options, editor.tool?.name, (tool) => editor.choose(tool))}
     <div class="row push">
-      ${travelButton(store, "undo")}${travelButton(store, "redo", "wide-only")}
+      ${travelButton(store, "undo")}${travelButton(store, "redo")}
       <button type="button" class="edit" title=${words.settings.title}
-        aria-expanded=${drawer === "settings"} @click=${toggle}>${icon("edit")}<span class="unseen">${words.settings.title}: </span>${size}</button>
+        aria-expanded=${drawer === "settings"} @click=${toggle}>${icon("edit")}<span class="unseen">${words.settings.title}: </span>${rich(size)}</button>
     </div>
   </div>`;
 }

@@ -1,4 +1,4 @@
-import { html } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import { type Clock, step, stepBack } from "../model/clock";
 import { START } from "../model/document";
 import type { Store } from "../model/store";
@@ -6,6 +6,20 @@ import { choice, iconButton, type Markup, typed } from "./widgets";
 
 const PACES = [0.25, 0.5, 1, 2, 4, 16, 64];
 export const GRAINS = ["layer", "square", "move"] as const;
+
+function fullScreenButton({ words, presenting }: Store): Markup {
+  const toggle = async (event: Event): Promise<void> => {
+    const root = (event.currentTarget as Element).closest<HTMLElement>(".root");
+    if (!root) return;
+    await (presenting && document.fullscreenElement
+      ? document.exitFullscreen()
+      : (root.getRootNode() as ShadowRoot).host.requestFullscreen());
+    // Space is now for playing, and must not press this button again.
+    root.focus({ preventScroll: true });
+  };
+  if (!document.fullscreenEnabled) return nothing;
+  return iconButton("screen", words.fullScreen, toggle, { style: "quiet wide-only" });
+}
 
 export function transport(store: Store, clock: Clock): Markup {
   const { playback, words, view } = store;
@@ -26,5 +40,6 @@ export function transport(store: Store, clock: Clock): Markup {
     <select aria-label=${words.speed} title=${words.speed} @change=${setPace}>
       ${PACES.map((pace) => html`<option value=${pace} ?selected=${pace === playback.pace}>${{ 0.25: "¼", 0.5: "½" }[pace] ?? pace}×</option>`)}
     </select>
+    ${fullScreenButton(store)}
   </div>`;
 }

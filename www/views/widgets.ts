@@ -1,13 +1,18 @@
 // Small pieces of markup that several views use.
 import { ifDefined } from "lit/directives/if-defined.js";
+import { keyed } from "lit/directives/keyed.js";
 import { html, type nothing, type TemplateResult } from "lit/html.js";
 import { type IconName, icon } from "./icons";
 
 export type Markup = TemplateResult | typeof nothing;
 
-/** A sentence with the parts between `**` in bold. */
+/**
+ * A sentence with the parts between `**` in bold. Use it for all text that changes: a page translator replaces the
+ * text nodes that lit would write to, so each new sentence gets new ones.
+ */
 export function rich(sentence: string): TemplateResult {
-  return html`${sentence.split("**").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))}`;
+  const parts = sentence.split("**").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+  return html`${keyed(sentence, html`<span>${parts}</span>`)}`;
 }
 
 interface Manner {
@@ -17,7 +22,12 @@ interface Manner {
   pressed?: boolean;
 }
 
-export function iconButton(name: IconName, label: string, act: () => void, manner: Manner = {}): TemplateResult {
+export function iconButton(
+  name: IconName,
+  label: string,
+  act: (event: Event) => void,
+  manner: Manner = {},
+): TemplateResult {
   const { style = "", idle, pressed } = manner;
   return html`<button type="button" class="square ${style}" aria-label=${label} title=${label}
     aria-disabled=${ifDefined(idle || undefined)} aria-pressed=${ifDefined(pressed)} @click=${act}>${icon(name)}</button>`;

@@ -12,8 +12,12 @@ export function fileNameOf(title: string): string {
   return words ? `${words.join("-").slice(0, 60)}.html` : PAGE_FILE;
 }
 
+/** Gives the frame before it the height that it asks for. Where a host drops scripts, the frame scrolls instead. */
+const FIT_FRAME = `{ const frame = document.currentScript.previousElementSibling;
+addEventListener("message", ({ source, data }) => { if (source === frame.contentWindow && data?.type === "bfs-board:height") frame.height = data.height; }); }`;
+
 export function iframeSnippet(link: string, title: string): string {
-  return `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title)}" width="100%" height="720" style="border:0"></iframe>`;
+  return `<iframe src="${escapeMarkup(link)}" title="${escapeMarkup(title)}" width="100%" height="720" style="border:0" allow="fullscreen"></iframe>\n<script>${FIT_FRAME}</script>`;
 }
 
 export function elementSnippet(attributes: Attributes, title: string): string {
