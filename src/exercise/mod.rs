@@ -5,6 +5,7 @@
 
 mod dice;
 mod effort;
+pub(crate) mod homework;
 mod hunt;
 mod mirror;
 mod sketch;

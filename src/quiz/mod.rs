@@ -6,6 +6,8 @@ mod tests;
 
 use fastrand::Rng;
 
+#[cfg(feature = "reader")]
+pub(crate) use grade::Grade;
 pub(crate) use grade::Response;
 
 use crate::board::Board;

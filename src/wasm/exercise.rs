@@ -18,7 +18,7 @@ impl From<Unmet> for JsValue {
 }
 
 /// The browser knows Unicode's tables, so the module need not carry them.
-fn normalized(seed: &str) -> String {
+pub(super) fn normalized(seed: &str) -> String {
     JsString::from(seed).normalize("NFKC").into()
 }
 

@@ -11,6 +11,8 @@ mod document;
 #[cfg(feature = "reader")]
 mod exercise;
 #[cfg(feature = "reader")]
+mod homework;
+#[cfg(feature = "reader")]
 mod link;
 mod problem;
 mod quiz;
