@@ -1,0 +1,138 @@
+import { findReceipts, Homework, isRefusal, type Refusal, type StudentWork } from "../../../engine/wasm";
+import { Slices } from "../../../model/slices";
+import { recall, remember } from "../../storage";
+import { homeworkLinksIn } from "../homework/link";
+import type { Received } from "./tally";
+
+const STORED_AS = "marking";
+/** How many pieces of homework are remembered. */
+const MOST_KNOWN = 20;
+
+export interface Known {
+  link: string;
+  /** What tells it from the others in a list. */
+  title: string;
+  seed: string;
+}
+
+/** The items of a stored list that have these texts. */
+function listOf<Item>(stored: unknown, keys: (keyof Item)[]): Item[] {
+  return Array.isArray(stored) ? stored.filter((item) => keys.every((key) => typeof item?.[key] === "string")) : [];
+}
+
+/** The receipts that have come in, and what the engine makes of each for the chosen homework. */
+export class Marking {
+  /** The chosen one comes first. */
+  known: Known[];
+  received: Received[];
+  /** What was last cleared away, so that it can come back. */
+  cleared: Received[] = [];
+  homework: Homework | null = null;
+  /** Of a link that was given. */
+  refusal: Refusal | null = null;
+  /** How many receipts the last paste or drop held. */
+  lastFound: number | null = null;
+  /** The work of which one answer is open on the board. */
+  opened: StudentWork | null = null;
+  readonly board = document.createElement("bfs-board");
+  readonly #marked = new Map<string, StudentWork | Refusal>();
+  readonly #slices: Slices;
+
+  constructor(changed: () => void) {
+    this.#slices = new Slices(() => this.#markNext(), changed);
+    const stored: Record<string, unknown> = { ...(recall(STORED_AS) as object) };
+    this.known = listOf<Known>(stored.known, ["link", "title", "seed"]);
+    this.received = listOf<Received>(stored.received, ["receipt"]);
+    if (this.known[0]) this.choose(this.known[0].link);
+  }
+
+  get progress(): number | null {
+    return this.#slices.finished || !this.homework ? null : this.#marked.size / this.received.length;
+  }
+
+  get works(): StudentWork[] {
+    return this.received.flatMap(({ receipt }) => {
+      const work = this.#marked.get(receipt);
+      return work && !isRefusal(work) ? [work] : [];
+    });
+  }
+
+  get refused(): (Received & { refusal: Refusal })[] {
+    return this.received.flatMap((received) => {
+      const refusal = this.#marked.get(received.receipt);
+      return isRefusal(refusal) ? [{ ...received, refusal }] : [];
+    });
+  }
+
+  /** Marks against the homework of this link, or says why not. */
+  choose(link: string): void {
+    try {
+      const homework = new Homework(link);
+      const { title, seed } = homework.terms;
+      this.homework?.free();
+      this.homework = homework;
+      const others = this.known.filter((other) => other.link !== homework.link);
+      this.known = [{ link: homework.link, title, seed }, ...others].slice(0, MOST_KNOWN);
+      this.#marked.clear();
+      this.refusal = null;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.refusal = error;
+    }
+    this.#update();
+  }
+
+  /** Takes receipts, and a homework link or file. A link that a student's mail quotes never replaces the chosen one. */
+  receive(texts: { text: string; file: string | null }[]): void {
+    const before = this.received.length;
+    let hasLink = false;
+    this.refusal = null;
+    for (const { text, file } of texts) {
+      const [found, [link]] = [findReceipts(text), homeworkLinksIn(text)];
+      this.received = this.received.concat(found.map((receipt) => ({ ...receipt, file })));
+      if (!link || (found.length > 0 && this.homework)) continue;
+      hasLink = true;
+      this.choose(link);
+    }
+    const count = this.received.length - before;
+    this.lastFound = count === 0 && hasLink ? null : count;
+    this.#update();
+  }
+
+  /** Of one student's differing receipts, makes this the one that counts. */
+  prefer(work: StudentWork, over: StudentWork): void {
+    const receipts = this.received.map(({ receipt }) => receipt);
+    const moved = this.received.splice(receipts.indexOf(work.receipt), 1);
+    this.received.splice(receipts.indexOf(over.receipt), 0, ...moved);
+    this.#update();
+  }
+
+  clear(): void {
+    [this.cleared, this.received, this.lastFound] = [this.received, [], null];
+    this.#update();
+  }
+
+  undoClear(): void {
+    [this.received, this.cleared] = [[...this.cleared, ...this.received], []];
+    this.#update();
+  }
+
+  #update(): void {
+    const { known, received } = this;
+    this.opened = null;
+    remember(STORED_AS, { known, received });
+    this.#slices.run();
+  }
+
+  #markNext(): boolean {
+    const next = this.received.find(({ receipt }) => !this.#marked.has(receipt));
+    if (!next || !this.homework) return true;
+    try {
+      this.#marked.set(next.receipt, this.homework.mark(next.receipt));
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.#marked.set(next.receipt, error);
+    }
+    return false;
+  }
+}
