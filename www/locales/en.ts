@@ -342,6 +342,7 @@ export function page() {
     grid: "Grid",
     menu: "Menu",
     cancel: "Cancel",
+    exercises: { title: "Exercises for a class", contents: "Worksheets, homework and marking" },
     copySelected: "The clipboard is blocked here. The text is selected: copy it by hand.",
     ignored: (keys: string): string => `Unknown keys in this link were ignored: ${keys}`,
     examples: { title: "Examples", list: EXAMPLES },

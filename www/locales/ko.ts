@@ -571,6 +571,7 @@ export function page(): PageWords {
     snakes: "뱀과 사다리",
     menu: "메뉴",
     cancel: "취소",
+    exercises: { title: "학급 연습 문제", contents: "학습지, 숙제, 채점" },
     copySelected: "여기서는 클립보드가 막혀 있습니다. 선택된 글을 직접 복사해 주세요.",
     ignored: (keys) => `이 링크에서 알 수 없는 키는 무시했습니다: ${keys}`,
     examples: { title: "예제", list: EXAMPLES },

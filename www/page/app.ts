@@ -18,6 +18,9 @@ import { Telling } from "./check/telling";
 import { checkScreen } from "./check/views";
 import { gallery } from "./examples/gallery";
 import { FIRST_BOARDS } from "./examples/list";
+import { Desk } from "./exercises/desk";
+import { isHomework } from "./exercises/homework/link";
+import { exercisesDialog } from "./exercises/views";
 import { header } from "./header";
 import { talkToParent } from "./iframe";
 import { caseStrip } from "./input/cases";
@@ -44,6 +47,7 @@ export class App extends LitElement implements Page {
   readonly #telling = new Telling(this);
   #checkup: Checkup | null = null;
   #sharing: Sharing | null = null;
+  #desk: Desk | null = null;
   #dialog: DialogName | null = null;
   #isEmbedded = false;
   /** By the switch in the header. It holds for links that name none. */
@@ -105,8 +109,9 @@ export class App extends LitElement implements Page {
       this.checkup.keepUp();
       if (!this.#isEmbedded) this.#address.update(playback.playing);
     };
-    this.#inbox.listen(() => !this.#isEmbedded && this.#dialog !== "share");
-    listenForPrograms(this.checkup, () => !this.#isEmbedded && this.#dialog !== "share");
+    const takesPastes = (): boolean => !this.#isEmbedded && this.#dialog !== "share" && this.#dialog !== "exercises";
+    this.#inbox.listen(takesPastes);
+    listenForPrograms(this.checkup, takesPastes);
     if (!this.#isEmbedded && wasOpenBeforeReload()) this.checkup.open();
     document.addEventListener("keydown", (event) => {
       // Letters and digits work only in the board, so that dictation cannot set them off from elsewhere.
@@ -125,7 +130,9 @@ export class App extends LitElement implements Page {
 
   openDialog(name: DialogName | null): void {
     this.#sharing?.cancel();
+    this.#desk?.putAway();
     this.#dialog = name;
+    if (name === "exercises") this.#desk ??= new Desk(this, this.#address);
     if (name) this.store.playback.pause();
     this.#sharing = name === "share" ? new Sharing(this, this.#address) : null;
     this.#updateNow();
@@ -150,6 +157,12 @@ export class App extends LitElement implements Page {
   #openLink(): void {
     const { present, misplaced } = this.#address;
     const text = present || misplaced || this.tag.dataset.link;
+    if (isHomework(text)) {
+      // Homework is a page of its own, which is chosen at the start.
+      this.#address.hold();
+      location.reload();
+      return;
+    }
     // How a refusal is shown is read even from a link that is refused.
     const loose = new URLSearchParams(text);
     this.#isEmbedded = loose.has("embed");
@@ -192,6 +205,7 @@ export class App extends LitElement implements Page {
     const close = (): void => this.openDialog(null);
     const content = {
       examples: () => gallery(this),
+      exercises: () => this.#desk && exercisesDialog(this.#desk),
       input: () => inputDialog(this, this.#inbox),
       share: () => this.#sharing && shareDialog(this, this.#sharing),
     }[name]();

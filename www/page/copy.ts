@@ -2,11 +2,13 @@ import { html } from "lit/html.js";
 import { copyText, type Markup } from "../views/widgets";
 import type { Page } from "./page";
 
+type Worded = Pick<Page, "words"> & { store: Pick<Page["store"], "words"> };
+
 /** A browser is slow to lay out more in a text box. */
 const LONGEST_SHOWN = 200_000;
 
 /** A text with its Copy button. Where the clipboard is blocked, the text is selected for copying by hand. */
-export function copyable(page: Page, label: string, text: string, more: unknown = ""): Markup {
+export function copyable(page: Worded, label: string, text: string, more: unknown = ""): Markup {
   const { words } = page.store;
   const copy = async (event: Event): Promise<void> => {
     const box = (event.currentTarget as Element).closest(".copyable");

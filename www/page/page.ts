@@ -3,7 +3,7 @@ import type { PageWords } from "../locales/types";
 import type { Store } from "../model/store";
 import type { Checkup } from "./check/checkup";
 
-export type DialogName = "examples" | "input" | "share";
+export type DialogName = "examples" | "exercises" | "input" | "share";
 
 /** What the header and the dialogs may know of the page around them. */
 export interface Page {

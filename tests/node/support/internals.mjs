@@ -16,6 +16,10 @@ const MODULES = [
   "modes/quiz/open",
   "modes/quiz/sentences",
   "page/examples/list",
+  "page/exercises/marking/csv",
+  "page/exercises/marking/tally",
+  "page/exercises/roster",
+  "page/exercises/words",
   "page/link",
   "scene/layout",
 ];

@@ -10,7 +10,7 @@ import { quizSentence, wordMiss } from "./sentences";
 
 const KINDS = ["layer", "square", "move", "distance"] as const;
 
-function answers(round: Round, topic: Topic, words: Words): unknown {
+export function answers(round: Round, topic: Topic, words: Words): unknown {
   const text = words.quiz;
   switch (topic.kind) {
     case "layer":

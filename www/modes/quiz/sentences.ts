@@ -10,7 +10,7 @@ export function quizSentence({ question, reply, finished, session }: Round, word
   return finished ? `${narrate(session, "layer", words)} ${words.quiz.finished}` : words.working.recording;
 }
 
-function wordQuestion({ topic, focus }: Question, { quiz }: Words): string {
+export function wordQuestion({ topic, focus }: Question, { quiz }: Words): string {
   switch (topic.kind) {
     case "layer":
       return focus === null ? quiz.layer(topic.distance) : quiz.share(focus);

@@ -36,7 +36,9 @@ function namingCells(rows: string[][]): string[][] {
   const at = rows.slice(0, HEADING_ROWS).findIndex((row) => row.some(isName) || row.every(isKept));
   const headings = rows[at];
   if (headings) return rows.slice(at + 1).map((row) => row.filter((_, column) => isKept(headings[column] ?? "")));
-  return rows.map((row) => row.filter((cell, column) => cell && (column === 0 || !cell.includes("@"))).slice(0, MOST_CELLS));
+  return rows.map((row) =>
+    row.filter((cell, column) => cell && (column === 0 || !cell.includes("@"))).slice(0, MOST_CELLS),
+  );
 }
 
 /** To a spreadsheet 07 and 7 are one number. */

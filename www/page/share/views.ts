@@ -134,6 +134,8 @@ export function shareDialog(page: Page, sharing: Sharing): Markup {
       ${choice(words.formLabel, forms, sharing.form, (form) => sharing.update({ form }))}
       <div class="stack output">${output(page, sharing)}${byHand(page, sharing)}</div>
       ${options(page, sharing)}
+      <div class="row">${button(page.words.exercises.title, () => page.openDialog("exercises"))}
+        <span class="muted">${page.words.exercises.contents}</span></div>
     </div>
     <div class="preview" role="group" aria-label=${words.preview}>${sharing.preview}</div>
   </div>`;

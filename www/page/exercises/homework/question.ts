@@ -93,6 +93,7 @@ class SetQuestion extends Quiz {
       <p class="caption">${rich(this.sentence())}</p>
       <div class="row actions" @click=${ignoringRepeats} @keydown=${ignoringRepeats}>${keyed(reply ?? question, actions)}</div>
       ${reply?.misses.length ? html`<ul class="misses">${reply.misses.map((miss) => html`<li>${rich(wordMiss(miss, words))}</li>`)}</ul>` : nothing}
+      ${!reply && question.focus !== null ? html`<p>${text.mayAddNone}</p>` : nothing}
       <p class="muted">${text.legend}</p>
     </div></div>`;
   }

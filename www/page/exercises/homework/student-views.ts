@@ -1,6 +1,6 @@
 // What a student sees around the questions.
 import { html, nothing } from "lit/html.js";
-import { checkView, type StudentWork, type Terms } from "../../../engine/wasm";
+import { readLink, type StudentWork, type Terms } from "../../../engine/wasm";
 import { PAGE_WORDS, wordsFor } from "../../../locales";
 import { button, type Markup } from "../../../views/widgets";
 import { copyable } from "../../copy";
@@ -53,14 +53,14 @@ export function handIn(page: StudentPage, work: StudentWork): Markup {
   const file = fileNameOf(`${work.name} ${heading}`).replace(/html$/, "txt");
   const save = button(words.saveReceipt, () => downloadText(file, "text/plain", text));
   const copying = { words: pageWords, store: { words: wordsFor(language, work.problem) } };
-  const view = { ...checkView({}), lang: language };
+  const view = { ...readLink("").view, lang: language };
   return html`<div class="letter stack">
     <h2 tabindex="-1">${words.finished(scoreOf(work), work.questions.length)}</h2>
     <p>${words.handIn}</p>
     ${copyable(copying, words.receipt, text, save)}
     <p>${words.lookAgain}</p>
     <div class="row">${work.answers.map((_, nth) => answerButton(work, nth, words, () => page.show(nth)))}</div>
-    <p><a href="#${fragmentOf({ problem: work.problem, view }, "embed").replace(/&embed$/, "")}">${words.explore}</a></p>
+    <p><a href="#${fragmentOf({ problem: work.problem, view })}">${words.explore}</a></p>
     <p class="muted">${words.practice}</p>
   </div>`;
 }

@@ -32,7 +32,9 @@ export function csvOf(rows: Row[], questions: number, words: ExerciseWords): str
   const lines = rows.map((row) => {
     const [work] = row.works;
     const marks = range(questions).map((nth) => (work ? Number(work.answers[nth]?.grade.correct ?? false) : ""));
-    return [asText(row.name), work ? scoreOf(work) : "", questions, ...marks, remarksOn(row, words).join(" ")].map(String);
+    return [asText(row.name), work ? scoreOf(work) : "", questions, ...marks, remarksOn(row, words).join(" ")].map(
+      String,
+    );
   });
   return BYTE_ORDER_MARK + [headings, ...lines].map((line) => `${csvFormatRows([line])}\r\n`).join("");
 }

@@ -2,14 +2,13 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { button, type Markup, typed } from "../../../views/widgets";
-import { decode } from "../../input/decode";
+import { textOf } from "../../input/decode";
 import type { Desk } from "../desk";
 import { refusalNotice } from "../fields";
 import type { Marking } from "./marking";
 
 async function receiveFiles(marking: Marking, files: File[]): Promise<void> {
-  // A folder cannot be read, and holds no receipt of its own.
-  const read = async (file: File) => ({ text: await decode(file).catch(() => ""), file: file.name });
+  const read = async (file: File) => ({ text: "", ...(await textOf(file)), file: file.name });
   marking.receive(await Promise.all(files.map(read)));
 }
 
@@ -64,6 +63,7 @@ export function intake(desk: Desk): Markup {
       ${marking.received.length > 0 ? button(words.clear, () => marking.clear(), "quiet") : nothing}
       ${marking.cleared.length > 0 ? button(words.undoClear, () => marking.undoClear(), "quiet") : nothing}</div>
     <p role="status">${marking.lastFound === null ? nothing : words.found(marking.lastFound)}</p>
+    ${marking.idleFiles.length > 0 ? html`<p class="local">${words.idleFiles(marking.idleFiles.join(", "))}</p>` : nothing}
     ${refusalNotice(desk, marking.refusal)}
   </div>`;
 }

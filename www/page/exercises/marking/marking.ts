@@ -32,6 +32,8 @@ export class Marking {
   refusal: Refusal | null = null;
   /** How many receipts the last paste or drop held. */
   lastFound: number | null = null;
+  /** Its files that held neither a receipt nor homework. */
+  idleFiles: string[] = [];
   /** The work of which one answer is open on the board. */
   opened: StudentWork | null = null;
   readonly board = document.createElement("bfs-board");
@@ -87,9 +89,11 @@ export class Marking {
     const before = this.received.length;
     let hasLink = false;
     this.refusal = null;
+    this.idleFiles = [];
     for (const { text, file } of texts) {
       const [found, [link]] = [findReceipts(text), homeworkLinksIn(text)];
       this.received = this.received.concat(found.map((receipt) => ({ ...receipt, file })));
+      if (file && !link && found.length === 0) this.idleFiles.push(file);
       if (!link || (found.length > 0 && this.homework)) continue;
       hasLink = true;
       this.choose(link);

@@ -51,7 +51,12 @@ function studentRow(desk: Desk, row: Row): Markup {
 
 function hardest({ words }: Desk, counted: StudentWork[]): Markup {
   const list = difficulties(counted).map(
-    ({ nth, kind, layer, wrong }) => html`<li><meter max=${counted.length} value=${wrong.length} aria-hidden="true"></meter>
+    ({
+      nth,
+      kind,
+      layer,
+      wrong,
+    }) => html`<li><meter max=${counted.length} value=${wrong.length} aria-hidden="true"></meter>
       <span><b>${words.wrongCount(wrong.length, counted.length)}</b> ${words.columns.question(nth + 1)}: ${words.kinds[kind](layer)}</span></li>`,
   );
   return list.length > 0 ? html`<h3>${words.hardest}</h3><ol class="hardest">${list}</ol>` : nothing;
@@ -62,20 +67,27 @@ function refused({ marking, words, page }: Desk): Markup {
     ({ name, file, line, refusal }) =>
       html`<li><b>${name ?? words.unreadName}</b> (${words.place(file, line)}): ${wordRefusal(refusal, page.language)}</li>`,
   );
-  return list.length > 0 ? html`<h3>${words.notMarked(list.length)}</h3><ul class="notes refused">${list}</ul>` : nothing;
+  return list.length > 0
+    ? html`<h3>${words.notMarked(list.length)}</h3><ul class="notes refused">${list}</ul>`
+    : nothing;
 }
 
 function results(desk: Desk): Markup {
   const { marking, words, roster } = desk;
   const { homework, progress } = marking;
   if (!homework || marking.received.length === 0) return nothing;
-  if (progress !== null) return html`<label class="row">${words.marking}<progress value=${progress}></progress></label>`;
+  if (progress !== null)
+    return html`<label class="row">${words.marking}<progress value=${progress}></progress></label>`;
   const rows = rowsOf(marking.works, roster);
   const counted = rows.flatMap(({ works }) => works.slice(0, 1));
   const missing = rows.filter(({ works }) => works.length === 0).map(({ name }) => name);
   const save = (): void => {
     const { title, questions } = homework.terms;
-    downloadText(fileNameOf(title || words.untitled).replace(/html$/, "csv"), "text/csv", csvOf(rows, questions, words));
+    downloadText(
+      fileNameOf(title || words.untitled).replace(/html$/, "csv"),
+      "text/csv",
+      csvOf(rows, questions, words),
+    );
   };
   const table = html`<div class="row"><h3>${words.handedIn(counted.length)}</h3>${button(words.saveCsv, save, "push")}</div>
     <table class="marks">

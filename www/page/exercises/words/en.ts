@@ -76,7 +76,8 @@ export function english() {
       snakes: "Snakes:",
       tasks: {
         distances: "Write each square's distance on the board, for all squares that are no further away than the flag.",
-        queue: "For each of the first dequeues, write the square taken, and the whole queue after it has tried its moves.",
+        queue:
+          "For each of the first dequeues, write the square taken, and the whole queue after it has tried its moves.",
         path: "Draw a shortest path from the start to the flag.",
       },
       length: { knight: "Number of moves:", grid: "Number of moves:", snakes: "Number of rolls:" },
@@ -111,6 +112,7 @@ export function english() {
     questionOf: (number: number, count: number): string => `Question ${number} of ${count}`,
     legend:
       "Numbers are distances from the start. Squares with a disc wait in the queue: a filled disc is of the present layer, and a ring of the next.",
+    mayAddNone: "If it adds none, press Check with nothing picked.",
     answered: (answer: string): string => `Answer given: ${answer}`,
     next: "Next question",
     toReceipt: "Go to the receipt",
@@ -133,6 +135,7 @@ export function english() {
     undoClear: "Undo clearing",
     found: (count: number): string =>
       count === 0 ? "No receipt was found there. A receipt begins with BFS1-." : `Found ${counted(count, "receipt")}.`,
+    idleFiles: (files: string): string => `No receipt could be read in ${files}. Open each, and paste its text.`,
     marking: "Marking…",
     handedIn: (count: number): string => `Handed in: ${count}`,
     saveCsv: "Save CSV",

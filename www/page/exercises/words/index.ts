@@ -13,5 +13,7 @@ export function exerciseWords(language: Language): ExerciseWords {
 
 /** Those that exercises have no words for are about a board's keys. */
 export function wordRefusal(refusal: Refusal, language: Language): string {
-  return exerciseWords(language).refusal(refusal as unknown as ExerciseFault) ?? wordsFor(language, null).refusal(refusal);
+  return (
+    exerciseWords(language).refusal(refusal as unknown as ExerciseFault) ?? wordsFor(language, null).refusal(refusal)
+  );
 }

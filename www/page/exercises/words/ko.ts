@@ -137,6 +137,7 @@ export function korean(): ExerciseWords {
     questionOf: (number, count) => `문제 ${number} / ${count}`,
     legend:
       "숫자는 출발 칸에서의 거리입니다. 동그라미가 있는 칸은 큐에서 기다리는 칸으로, 속이 찬 것은 현재 층이고 빈 것은 다음 층입니다.",
+    mayAddNone: "넣는 칸이 없으면 아무것도 고르지 않고 확인을 누르세요.",
     answered: (answer) => `낸 답: ${answer}`,
     next: "다음 문제",
     toReceipt: "제출 코드 보기",
@@ -148,7 +149,8 @@ export function korean(): ExerciseWords {
     answerLabel: (number, isRight, name) => `${number}번 문제, ${isRight ? "정답" : "오답"}, ${name}`,
     explore: "내 판의 탐색 전체 보기",
 
-    whichHomework: "이 브라우저에서 만든 숙제가 없습니다. 제출 코드와 함께 숙제 링크를 붙여 넣거나 숙제 파일을 끌어다 놓으세요.",
+    whichHomework:
+      "이 브라우저에서 만든 숙제가 없습니다. 제출 코드와 함께 숙제 링크를 붙여 넣거나 숙제 파일을 끌어다 놓으세요.",
     homeworkMarked: "채점할 숙제",
     receipts: "제출 코드",
     receiptsHint: "메일을 통째로 붙여 넣거나 파일을 끌어다 놓으세요. 숙제 링크나 파일도 됩니다.",
@@ -157,7 +159,10 @@ export function korean(): ExerciseWords {
     clear: "제출 코드 비우기",
     undoClear: "비우기 취소",
     found: (count) =>
-      count === 0 ? '제출 코드를 찾지 못했습니다. 제출 코드의 첫머리는 "BFS1-"입니다.' : `제출 코드 ${count}개를 찾았습니다.`,
+      count === 0
+        ? '제출 코드를 찾지 못했습니다. 제출 코드의 첫머리는 "BFS1-"입니다.'
+        : `제출 코드 ${count}개를 찾았습니다.`,
+    idleFiles: (files) => `다음 파일에서는 제출 코드를 읽지 못했습니다. 파일을 열어 내용을 붙여 넣으세요: ${files}`,
     marking: "채점하는 중…",
     handedIn: (count) => `제출: ${count}명`,
     saveCsv: "CSV 저장",
