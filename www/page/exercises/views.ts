@@ -10,7 +10,7 @@ export function exercisesDialog(desk: Desk): Markup {
   const { words, tab } = desk;
   const tabs = TABS.map((name) => [name, words.tabs[name]] as const);
   const content = { worksheets: worksheetsTab, homework: homeworkTab, marking: markingTab }[tab](desk);
-  return html`${choice(words.tabsLabel, tabs, tab, (name) => desk.turnTo(name))}
-    ${keyed(tab, content)}
-    <p class="muted">${words.practice} ${words.namesStay}</p>`;
+  return html`<div class="row">${choice(words.tabsLabel, tabs, tab, (name) => desk.turnTo(name))}
+      <p class="muted">${words.practice} ${words.namesStay}</p></div>
+    ${keyed(tab, content)}`;
 }

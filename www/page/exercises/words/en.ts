@@ -47,8 +47,8 @@ export function english() {
       count === 1 ? `1 student: ${first}` : `${count} students, from ${first} to ${last}`,
     rules: {
       knight:
-        "The knight must reach the flag. It leaps two squares one way and one square to the side. It may leap over a wall, but not land on one. A square is named by its row and then its column.",
-      grid: "The token must reach the flag. It steps one square up, down, left or right, and never onto a wall. A square is named by its row and then its column.",
+        "The knight must reach the flag. It leaps two squares one way and one square to the side. It may leap over a wall (a solid square), but not land on one. A square is named by its row and then its column.",
+      grid: "The token must reach the flag. It steps one square up, down, left or right, and never onto a wall (a solid square). A square is named by its row and then its column.",
       snakes:
         "The token must reach the flag. You choose each roll of the die, 1 to 6. From a ladder's foot or a snake's head the token must go on to the other end, and rests only there. A roll past the last square is skipped.",
     },

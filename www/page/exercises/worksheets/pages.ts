@@ -66,7 +66,7 @@ function keyOf(sheet: Sheet, draft: Draft, { sheet: text }: ExerciseWords): Mark
   const stops = path.map(({ square, via }) => (via === null ? named(square) : `${via}\u2060→\u2060${square}`));
   const queues = turns.map(({ taken, queue }) => html`<li><b>${named(taken)}</b>: ${queue.map(named).join(" ")}</li>`);
   return html`<div class="key">${picture(sheet)}<div>
-    <p class="whose"><b class="code">${sheet.code}</b> ${sheet.name}</p>
+    <p class="whose"><b class="code">${sheet.code}</b>\u2003${sheet.name}</p>
     ${draft.path ? html`<p>${text.answer(path.length - 1, pathCount)}</p><p class="path">${stops.join(" · ")}</p>` : nothing}
     ${draft.queue ? html`<p>${text.keyQueue}</p><ol class=${turns.length > ONE_COLUMN ? "short" : ""}>${queues}</ol>` : nothing}
   </div></div>`;

@@ -68,7 +68,9 @@ function pictureOf(session: Session, path: Stop[], code: string, { part, palette
   // When the target's layer begins, all squares as near as the target have their distance, and no others.
   session.seek({ layer: part === "key" ? path.length - 1 : 0 });
   const snapshot = snapshotOf(session, "layer", { show: [], coordinates: "rowcol" }, wordsFor("en", problem));
-  const shown = { ...snapshot, litJumps: [], path: part === "key" && showsPath ? path : [] };
+  // A die would cover a distance.
+  const drawn = part === "key" && showsPath ? path.map((stop) => ({ ...stop, roll: null })) : [];
+  const shown = { ...snapshot, litJumps: [], path: drawn };
   const layout = new Layout(geometry, WIDTHS[part], (WIDTHS[part] * geometry.rows) / geometry.cols);
   return toSvg(boardScene(shown, layout, palette), code);
 }
