@@ -36,7 +36,7 @@ function queueTables({ turns }: Sheet, { sheet }: ExerciseWords): Markup {
   const columns = turns.length > ONE_COLUMN ? 2 : 1;
   const rows = Math.ceil(turns.length / columns);
   const table = (column: number): Markup => html`<table>
-    <tr><th></th><th>${sheet.taken}</th><th>${sheet.queueAfter}</th></tr>
+    <tr><th>#</th><th>${sheet.taken}</th><th>${sheet.queueAfter}</th></tr>
     ${range(Math.min(rows, turns.length - column * rows), column * rows + 1).map((turn) => html`<tr><td>${turn}</td><td></td><td></td></tr>`)}
   </table>`;
   return html`<div class="turns">${range(columns).map(table)}</div>`;
