@@ -176,3 +176,16 @@ fn a_problem_is_written_only_in_the_formats_that_can_hold_it() {
         assert_eq!(names.into_iter().filter(holds).collect::<Vec<_>>().join(" "), expected, "{link}");
     }
 }
+
+#[test]
+fn a_near_target_on_a_large_board_has_the_distance_that_the_whole_board_gives() {
+    let mut random = fastrand::Rng::with_seed(7562);
+    for _ in 0..300 {
+        let start = [(); 2].map(|()| [0, 1, 70, 300, 598, 599][random.usize(..6)]);
+        let reach = [2, 80][random.usize(..2)];
+        let target = start.map(|at: i64| (at + random.i64(-reach..=reach)).clamp(0, 599));
+        let problem = knight(600, start.into(), target.into());
+        let distance = bfs_board::Search::new(problem.clone()).unwrap().result().distance.unwrap();
+        assert_eq!(Format::Knight.solve(&problem).unwrap(), distance.to_string(), "{problem}");
+    }
+}

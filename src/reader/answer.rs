@@ -1,7 +1,7 @@
 //! What a judge expects for a problem whose search is complete.
 
 use super::Format;
-use super::formats::chess;
+use super::formats::{chess, knight};
 use crate::search::recording::Recording;
 use crate::{Error, Position, Problem, Square};
 
@@ -22,6 +22,34 @@ impl Answer {
         let solution = recording.solution();
         let steps = solution.path.windows(2).filter(|_| format == Format::CsesLabyrinth);
         Self { route: steps.map(letter).collect(), ..Self::of_distance(format, solution.distance) }
+    }
+
+    /// The answer for a knight whose target is near, from a search of the squares around its start. Only laying out
+    /// a board of side 4096 takes far longer.
+    pub fn nearby(format: Format, problem: &Problem) -> Option<Self> {
+        const MOST_MOVES: u32 = 32;
+        // No path of that many moves gets further from the start, so a search within finds it.
+        const REACH: u32 = 2 * MOST_MOVES;
+        let (side, [start, target]) = knight::plain(problem).filter(|plain| plain.0 > 8 * REACH)?;
+        let (top, left) = (start.0.saturating_sub(REACH), start.1.saturating_sub(REACH));
+        let within =
+            |(row, col): (u32, u32)| (i64::from(row) - i64::from(top), i64::from(col) - i64::from(left));
+        let size = within((side.min(start.0 + REACH + 1), side.min(start.1 + REACH + 1)));
+        let (start, target) = (within(start), within(target));
+        let part = Problem::knight(size.0, size.1)
+            .start(start.0, start.1)
+            .target(target.0, target.1)
+            .build()
+            .ok()?;
+        let distance = Recording::new(part).ok()?.solution().distance.filter(|&moves| moves <= MOST_MOVES)?;
+        Some(Self::of_distance(format, Some(distance)))
+    }
+
+    fn search(format: Format, problem: &Problem) -> Result<Self, Error> {
+        match Self::nearby(format, problem) {
+            Some(answer) => Ok(answer),
+            None => Ok(Self::of(format, &mut Recording::new(problem.clone())?)),
+        }
     }
 
     fn of_distance(format: Format, distance: Option<u32>) -> Self {
@@ -60,12 +88,12 @@ impl Format {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(self, problem: &Problem) -> Result<String, Error> {
-        Ok(Answer::of(self, &mut Recording::new(problem.clone())?).text(self, problem))
+        Ok(Answer::search(self, problem)?.text(self, problem))
     }
 
     /// The same as one number, where -1 means no way.
     pub(crate) fn number(self, problem: &Problem) -> Result<i32, Error> {
-        Ok(Answer::of(self, &mut Recording::new(problem.clone())?).number)
+        Ok(Answer::search(self, problem)?.number)
     }
 
     /// What the judge expects for a problem with this distance, without the last line break.

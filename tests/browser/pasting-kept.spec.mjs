@@ -55,9 +55,9 @@ test("a paste comes back with its board: by Back, by Undo and by a reload", asyn
 
 test("a paste that version 1 stored is found again", async ({ page, open }) => {
   const board = '{"board":"knight","size":[8,8],"start":[6,4],"target":[4,4],"leap":[1,2],"walls":""}';
-  const stored = JSON.stringify({ v: 1, board, index: 1, text: "a1 h8\ne2 e4", format: "uva-439" });
+  const stored = JSON.stringify({ board, index: 1, text: "a1 h8\ne2 e4", format: "uva-439" });
   await open("size=8&start=6,4&target=4,4");
-  await page.evaluate((stored) => sessionStorage.setItem("bfs-board:paste", stored), stored);
+  await page.evaluate((stored) => localStorage.setItem("bfs-board:1:paste", stored), stored);
   await page.reload();
   await expect(page.locator(".strip")).toContainText("UVa 439 · case 2 of 2 · answer 2");
 });

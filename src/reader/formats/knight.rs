@@ -38,7 +38,7 @@ fn check(cursor: &mut Cursor, knight: &KnightBuilder, line: u32, cause: Option<C
 }
 
 /// The side, the start and the target of a true knight's problem on an empty square board.
-pub(super) fn plain(problem: &Problem) -> Option<(u32, [(u32, u32); 2])> {
+pub(in crate::reader) fn plain(problem: &Problem) -> Option<(u32, [(u32, u32); 2])> {
     let Board::Rectangle(rect) = &problem.board else { return None };
     let squares = [rect.row_col(problem.starts[0]), rect.row_col(problem.target?)];
     (rect.rows == rect.cols

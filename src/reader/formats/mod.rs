@@ -5,7 +5,7 @@ pub(super) mod chess;
 pub(super) mod gfg;
 mod hackerrank;
 mod jumps;
-mod knight;
+pub(super) mod knight;
 mod leetcode;
 mod snakes;
 

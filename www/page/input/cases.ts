@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { kindOf } from "../../boards";
 import { range } from "../../engine/squares";
-import type { CaseList, Setup } from "../../engine/wasm";
+import type { CaseList } from "../../engine/wasm";
 import { compares } from "../../model/document";
 import { openComparison } from "../../modes/compare/open";
 import { button, iconButton, type Markup, rich } from "../../views/widgets";
@@ -36,7 +36,7 @@ function summary({ words: { input } }: Page, paste: Paste, cases: CaseList, inde
   const reason = cases.nothingToSearch(index);
   if (reason) return input.nothingToSearch[reason];
   const problem = cases.setup(index);
-  const { geometry } = kindOf(problem as Setup);
+  const { geometry } = kindOf(problem);
   if (!geometry.hasAxes) return input.snakesCase(geometry.squareCount, geometry.jumps.length);
   const size = `${geometry.rows} × ${geometry.cols}`;
   if (!problem.target) return size;

@@ -1,4 +1,5 @@
 import type { Setup } from "../../engine/wasm";
+import { isGuest, recall, remember } from "../storage";
 import type { Source } from "./paste";
 
 /** The case of a text that a board was opened from. */
@@ -9,7 +10,7 @@ export interface Origin {
 
 const MOST_BOARDS = 500;
 const MOST_SOURCES = 20;
-const STORAGE_KEY = "bfs-board:paste";
+const STORED_AS = "paste";
 /** A longer text would take a noticeable time to store, and to read again when the page loads. */
 const LONGEST_STORED = 200_000;
 
@@ -23,13 +24,9 @@ export class Origins {
   readonly #keys = new WeakMap<Setup, string>();
 
   constructor() {
-    try {
-      const { v, board, index, ...source } = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "{}");
-      const isWhole = v === 1 && typeof source.text === "string" && Number.isInteger(index) && index >= 0;
-      if (isWhole) this.#origins.set(board, { source, index });
-    } catch {
-      // Storage is blocked or damaged, and only a reload would have needed it.
-    }
+    const { board, index, text, format, legend } = Object(recall(STORED_AS));
+    const isWhole = typeof text === "string" && Number.isInteger(index) && index >= 0;
+    if (isWhole) this.#origins.set(board, { source: { text, format, legend }, index });
   }
 
   get latest(): Origin | undefined {
@@ -50,21 +47,12 @@ export class Origins {
       this.#origins.delete(oldest);
     }
     const fits = origin.source.text.length + board.length <= LONGEST_STORED;
-    store(fits ? JSON.stringify({ v: 1, board, index: origin.index, ...origin.source }) : null);
+    if (!isGuest()) remember(STORED_AS, fits ? { board, index: origin.index, ...origin.source } : undefined);
   }
 
   #key(problem: Setup): string {
     const key = this.#keys.get(problem) ?? JSON.stringify(problem);
     this.#keys.set(problem, key);
     return key;
-  }
-}
-
-function store(json: string | null): void {
-  try {
-    if (json === null) sessionStorage.removeItem(STORAGE_KEY);
-    else sessionStorage.setItem(STORAGE_KEY, json);
-  } catch {
-    // Storage is blocked or full. The paste then lasts until the page is left.
   }
 }
