@@ -69,7 +69,10 @@ impl CaseList {
         #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "GridLegend")] legend: JsValue,
     ) -> Result<CaseList, JsValue> {
-        let legend: GridLegend = serde_wasm_bindgen::from_value(legend)?;
+        let legend: GridLegend = serde_wasm_bindgen::from_value(legend.clone()).map_err(|_| {
+            let (value, example) = (excerpt(&text_of(&legend)), "{ walls: [\"#\"], … }");
+            Error::from(Fault::BadValue { key: "legend", value, example })
+        })?;
         Self::read(text, Request { format: None, legend: Some(&legend) })
     }
 

@@ -132,12 +132,14 @@ export function caseStrip(page: Page, inbox: Inbox): Markup {
     cases.format() === "gfg-knight" && input.countsFromOne,
     count > 1 && differing.length > 0 && input.differing(differing.length),
   ];
+  // A comparison counts moves, so it would call a right count of squares wrong.
+  const canCompare = !(compares(store.view) || store.view.readonly || cases.countsSquares());
   const details = [count > 1 ? input.answers : input.text, notes.length > 0 && input.notes(notes.length)];
   return html`<div class="strip row">
     <p role="status">${rich(facts.filter(Boolean).join(" · "))}</p>
     ${count > 1 ? [iconButton("back", input.previous, turn(-1)), iconButton("step", input.next, turn(1))] : nothing}
     ${button(details.filter(Boolean).join(", "), () => inbox.showAnswers(paste, index), "small")}
-    ${compares(store.view) || store.view.readonly ? nothing : button(input.findMistake, findMistake, "small")}
+    ${canCompare ? button(input.findMistake, findMistake, "small") : nothing}
     ${offerToCheck(page.checkup, paste.source.text)}
     <span class="muted note">${notes[0] ? input.note(notes[0]) : nothing}</span>
     ${iconButton("close", store.words.dismiss, () => inbox.dismiss(), { style: "quiet push" })}
