@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { copyFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { PATIENT, program, screenOf } from "./checking.mjs";
+import { outputOf, PATIENT, program, screenOf } from "./checking.mjs";
 import { expect, expectAccessible, fileUrl, said, test } from "./support.mjs";
 
 const STAYS = program("snakes/wrong-stays-when-end-seen.py");
@@ -16,24 +16,24 @@ test("a wrong program gets its board, its line and its own search; mended, it pa
   expect(loaded).toEqual([]);
 
   await screen.check(STAYS);
-  expect(await said(screen.verdict)).toContain(
-    "On this board your program prints 14. The answer is 15. Line 17 enqueues 50 from 45. A ladder starts on 50",
-  );
-  expect((await board.problem()).jumps).toContainEqual([50, 71]);
-  await expect(page.getByRole("textbox", { name: "The failing input" })).toHaveValue(/^1 2\n50 71\n/);
-  expect([await screen.litLine(), await screen.queue()]).toEqual(["17", ["46", "47", "48", "49", "71", "50"]]);
+  const sentence = /prints (\d+)\. The answer is (\d+)\. Line 17 enqueues (\d+) from \d+\. A \w+ starts .* on to (\d+)\./;
+  const [printed, answer, start, end] = (await said(screen.verdict)).match(sentence).slice(1);
+  const input = await page.getByRole("textbox", { name: "The failing input" }).inputValue();
+  expect(outputOf("snakes/wrong-stays-when-end-seen.py", input).trim()).toBe(printed);
+  expect(outputOf("snakes/right-deque.py", input).trim()).toBe(answer);
+  expect((await board.problem()).jumps).toContainEqual([Number(start), Number(end)]);
+  expect([await screen.litLine(), (await screen.queue()).at(-1)]).toEqual(["17", start]);
   await expectAccessible(page);
 
-  await board.press("Step");
-  await expect(board.caption).toContainText("Line 17 enqueues 51 from 45");
-  await board.press("Step");
-  await expect.poll(screen.litLine).toBe("10");
-  await board.press("Layer");
   await board.press("To start");
   await board.press("Step");
-  await expect.poll(screen.queue).toEqual(["2", "3", "4", "5", "6", "7"]);
+  await expect(board.caption).toContainText("Line 10 takes 1 from the queue");
+  await expect.poll(screen.litLine).toBe("10");
+  await board.press("Layer");
+  await board.press("Step");
+  await expect(board.caption).toContainText(/enqueues \d+ from 1\./);
   await screen.press("The right search");
-  await expect(board.caption).toContainText(/reached in 15\srolls/);
+  await expect(board.caption).toContainText(new RegExp(`reached in ${answer}\\srolls`));
   await screen.press("Both");
   await expect(board.element.locator("canvas")).toHaveCount(2);
   await expect.poll(screen.litLine).toBe("17");
@@ -53,8 +53,8 @@ test("other kinds of failure each get their own report", async ({ page, open }) 
   await expect(screen.verdict).toContainText("'(' was never closed");
   expect(await screen.litLine()).toBe("2");
 
-  await screen.check(program("leetcode-909/wrong-chained-jumps.py"));
-  await expect(screen.verdict).toContainText(/Line 13 enqueues .* one jump at most/);
+  await screen.check(program("leetcode-909/wrong-marks-jump-start.py"));
+  await expect(screen.verdict).toContainText(/Line 10 takes \d+, and \d+ is not enqueued/);
 
   await screen.check(program("snakes/wrong-farthest-square.py"));
   if (await page.getByRole("button", { name: /^Try it as/ }).count())

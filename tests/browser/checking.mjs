@@ -1,8 +1,13 @@
 // What the tests of "Check my program" share.
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "./support.mjs";
 
 export const program = (name) => readFileSync(`tests/programs/${name}`, "utf8");
+
+export function outputOf(name, input) {
+  return spawnSync("python3", [`tests/programs/${name}`], { input: `${input}\n`, encoding: "utf8" }).stdout;
+}
 
 /** Python takes seconds to start, and longer on a busy machine. */
 export const PATIENT = { timeout: 100_000 };

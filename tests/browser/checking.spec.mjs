@@ -1,6 +1,5 @@
 // The parts of "Check my program" that need no Python in the page.
-import { spawnSync } from "node:child_process";
-import { drop, program, screenOf } from "./checking.mjs";
+import { drop, outputOf, program, screenOf } from "./checking.mjs";
 import { expect, expectAccessible, paste, said, test } from "./support.mjs";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -10,8 +9,7 @@ const JAVA = program("snakes/wrong-ignores-snakes.java");
 
 /** Plays the student: runs a program on the input that the page hands out. */
 async function outputFor(page, name) {
-  const input = await page.getByRole("textbox", { name: "The input to run" }).inputValue();
-  return spawnSync("python3", [`tests/programs/${name}`], { input: `${input}\n`, encoding: "utf8" }).stdout;
+  return outputOf(name, await page.getByRole("textbox", { name: "The input to run" }).inputValue());
 }
 
 test("a program pasted or dropped anywhere lands in the box, and the one before can be brought back", async ({

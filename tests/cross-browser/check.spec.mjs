@@ -8,9 +8,9 @@ test("a pasted program is checked from file://, and checked again once it is men
   await user.copy(program("snakes/wrong-stays-when-end-seen.py"));
   await driver.chord("Control", "v");
   await user.press("Check");
-  await expect.poll(verdict, PATIENT).toContain("Line 17 enqueues 50 from 45.");
-  await user.press("Step");
-  await expect.poll(() => user.text(".caption")).toContain("enqueues 51");
+  await expect.poll(verdict, PATIENT).toMatch(/Line 17 enqueues \d+ from \d+\. A \w+ starts on/);
+  await user.press("To start", "Step");
+  await expect.poll(() => user.text(".caption")).toContain("Line 10 takes 1");
 
   await user.copy(program("snakes/right-deque.py"));
   await user.click("#program");
