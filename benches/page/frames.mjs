@@ -28,6 +28,19 @@ async function player(browser, fragment, from) {
   return { tab, play };
 }
 
+/** A link to a grid of side 1000 with 100,000 scattered starts, in the compact spelling. */
+function scatter() {
+  const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+  const starts = new Set();
+  for (let state = 1; starts.size < 100_000; state = (state * 48271) % 2147483647) starts.add(state % 1_000_000);
+  const bits = new Uint8Array(Math.ceil(1_000_000 / 6));
+  for (const index of starts) {
+    const place = Math.floor(index / 6);
+    bits[place] = (bits[place] ?? 0) | (1 << (index % 6));
+  }
+  return `board=grid&size=1000&target=none&starts=bits:1000:100000:${Array.from(bits, (six) => digits[six]).join("")}`;
+}
+
 /** @param {Browser} browser @param {number} side @param {number} pixels */
 async function fillRectPlayer(browser, side, pixels) {
   const search = new Search({ size: side, target: null });
@@ -50,19 +63,20 @@ export async function playingRows(browser) {
   const small = await player(browser, "size=8&grain=move&speed=120", "move:100");
   const medium = await player(browser, "size=300&speed=75", "layer:60");
   const large = await player(browser, "size=4096&speed=300", "layer:1500");
+  const spread = await player(browser, `${scatter()}&show=starts&grain=square&speed=200000`, "layer:0");
   const pixels = await medium.tab.board
     .locator("canvas")
     .first()
     .evaluate((/** @type {HTMLCanvasElement} */ { width, height }) => Math.min(width, height));
   const usual = await fillRectPlayer(browser, 300, pixels);
-  const rises = new Map([small, medium, large, usual].map((each) => [each, /** @type {Rise[]} */ ([])]));
+  const rises = new Map([small, medium, large, spread, usual].map((each) => [each, /** @type {Rise[]} */ ([])]));
   for (let round = 0; round < ROUNDS; round++) for (const [{ play }, samples] of rises) samples.push(await play());
   for (const { tab } of rises.keys()) await tab.page.close();
 
   /** @param {typeof small} whose @param {"ms" | "scriptMs" | "cpuMs"} key */
   const perFrame = (whose, key) => median((rises.get(whose) ?? []).map((rise) => rise[key] / rise.drawings));
   const rate = (/** @type {typeof small} */ whose) => 1000 / perFrame(whose, "ms");
-  /** @param {number} side @param {typeof small} whose */
+  /** @param {number | string} side @param {typeof small} whose */
   const rateRow = (side, whose) => ({
     what: `Page: frames drawn a second, side ${side}`,
     ours: figure(rate(whose)),
@@ -88,6 +102,7 @@ export async function playingRows(browser) {
     ),
     rateRow(300, medium),
     rateRow(4096, large),
+    rateRow("1000 with 100,000 starts", spread),
   ];
 }
 

@@ -137,22 +137,18 @@ test("the grid's examples do what their cards say", async ({ page, open }) => {
 });
 
 for (const lang of ["en", "ko"]) {
-  test(`${lang}: three tabs, four tools and three switches fit a phone`, async ({ page, open }) => {
-    for (const width of [320, 360, 390]) {
+  test(`${lang}: three tabs, four tools and three switches fit side by side`, async ({ page, open }) => {
+    for (const width of [320, 360, 390, 1000]) {
       await page.setViewportSize({ width, height: 800 });
       const board = await open(`board=grid&size=300&starts=0,0;9,9&at=end&lang=${lang}`);
       await board.click([150, 150]);
       await page.keyboard.press("Control+z");
       const controls = page
-        .locator("header > *, .toolbar button, .queue summary, .overlays label")
+        .locator("header button, .toolbar button, .queue summary, .overlays label")
         .filter({ visible: true });
       await expect(page.locator(".overlays label")).toHaveCount(3);
       const boxes = await controls.evaluateAll((all) =>
-        all.map((control) => {
-          const range = document.createRange();
-          range.selectNodeContents(control);
-          return { text: control.textContent, ...range.getBoundingClientRect().toJSON() };
-        }),
+        all.map((control) => ({ text: control.textContent, ...control.getBoundingClientRect().toJSON() })),
       );
       const overlap = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
       const misplaced = boxes.filter((box) => box.right > width || boxes.some((other) => overlap(box, other)));

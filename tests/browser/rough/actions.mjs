@@ -27,6 +27,7 @@ const LINKS = [
   "size=1", "size=2x7&at=end", `size=${LONGEST_SIDE}&at=layer:40&autoplay`, "size=20&leap=0,1&target=none&loop&autoplay",
   `${SNAKES}&start=0&grain=move&autoplay&speed=60`, "board=snakes&size=1", "board=snakes&size=900&die=20&quiz=layer",
   "size=12&mistake=never-mark&at=move:90", "size=9&quiz=distance&lang=ko&theme=dark", "loop=layer:1..layer:3&show=tree",
+  "board=grid&size=9&starts=0,0;4,4;8,1&show=starts&target=none", "board=grid&size=40&leap=0,1;1,1&starts=0,0;9,9&mistake=search-per-start",
 ];
 
 const isTyping = (page) =>
