@@ -8,7 +8,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::keyword::keywords;
-pub(crate) use rectangle::{KNIGHT_LEAP, Look, Rectangle};
+pub(crate) use rectangle::{Look, Rectangle};
 pub(crate) use snakes::Track;
 
 /// A square as users name it. A move that is tried may name one that is off the board.

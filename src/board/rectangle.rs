@@ -10,7 +10,7 @@ const THICKEST_FENCE: u32 = 8;
 /// The two legs of a leap, the shorter first.
 pub(crate) type Leap = (u32, u32);
 
-pub(crate) const KNIGHT_LEAP: Leap = (1, 2);
+const KNIGHT_LEAP: Leap = (1, 2);
 const FOUR_WAYS: Leap = (0, 1);
 
 /// How a rectangle is drawn. The search is the same on both.

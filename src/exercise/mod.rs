@@ -55,6 +55,7 @@ impl Boards {
 
     /// A board that is neither an earlier one nor its mirror image. The work that it may take is bounded.
     pub fn next_board(&mut self) -> Result<Problem, Unmet> {
+        check_count(self.given.len() as u32 + 1)?;
         let mut hunt = Hunt::new(&self.plan, Some(self.usual), &mut self.dice);
         while let Some((problem, _)) = hunt.next_board() {
             if self.given.insert(mirror::shape(&problem)) {
@@ -68,10 +69,13 @@ impl Boards {
     }
 
     /// The next `count` boards, or none of them.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn take(&mut self, count: u32) -> Result<Vec<Problem>, Unmet> {
-        if count > MOST_BOARDS {
-            return Err(Unmet::TooManyBoards { most: MOST_BOARDS });
-        }
+        check_count(count)?;
         (0..count).map(|_| self.next_board()).collect()
     }
+}
+
+fn check_count(count: u32) -> Result<(), Unmet> {
+    if count > MOST_BOARDS { Err(Unmet::TooManyBoards { most: MOST_BOARDS }) } else { Ok(()) }
 }

@@ -33,7 +33,6 @@ pub struct Wish {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "code", rename_all = "kebab-case")]
-#[allow(missing_docs)]
 pub enum Unmet {
     #[error(transparent)]
     #[serde(skip)]

@@ -1,4 +1,5 @@
 // The grid, and several starts on both boards that can have them.
+import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, said, test } from "./support.mjs";
 
 const ADD_STARTS = "+\u00a0Start";
@@ -100,6 +101,17 @@ for (const side of [10, 300]) {
     await expect(page).toHaveURL(/show=starts/);
   });
 }
+
+test("a saved picture has a token on each start", async ({ page, open }) => {
+  await open("board=grid&size=6&starts=0,0;2,4;5,1&target=none&at=layer:1&show=starts");
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByRole("button", { name: "Picture" }).click();
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "SVG" }).click();
+  const svg = await readFile(await (await saving).path(), "utf8");
+  // Each token is drawn twice: its halo, and itself.
+  expect(svg.match(/M-27 0a27/g)).toHaveLength(6);
+});
 
 test("a quiz and the mistakes know of several starts", async ({ open }) => {
   const link = "board=grid&size=1x7&starts=0,0;0,6&target=0,5";

@@ -1,7 +1,7 @@
 //! `knight`: the number of cases, then for each the side, the start and the target, a line each.
 
 use super::{Format, Grammar};
-use crate::board::{Board, KNIGHT_LEAP, Look};
+use crate::board::{Board, Look};
 use crate::reader::clean::Token;
 use crate::reader::cursor::{Cursor, Number, Step};
 use crate::reader::fault::{Cause, Part};
@@ -43,7 +43,7 @@ pub(in crate::reader) fn plain(problem: &Problem) -> Option<(u32, [(u32, u32); 2
     let squares = [rect.row_col(problem.starts[0]), rect.row_col(problem.target?)];
     (rect.rows == rect.cols
         && rect.look == Look::Chess
-        && rect.leaps() == [KNIGHT_LEAP]
+        && rect.leaps() == [Look::Chess.default_leap()]
         && problem.starts.len() == 1
         && rect.walls.is_clear())
     .then_some((rect.rows, squares))
