@@ -25,6 +25,7 @@ impl Error {
             Fault::OutOfRange { .. } => "out-of-range",
             Fault::OffBoard { .. } => "off-board",
             Fault::OnWall { .. } => "on-wall",
+            Fault::TooLong { .. } => "too-long",
             Fault::ZeroLeap => "zero-leap",
             Fault::LeapCount { .. } => "leap-count",
             Fault::ConflictingStarts { .. } => "conflicting-starts",
@@ -61,6 +62,8 @@ pub(crate) enum Fault {
     OffBoard { key: &'static str, value: String, first: Square, last: Square },
     #[error("{key}: {square} is a wall. It must be a free square.")]
     OnWall { key: &'static str, square: Square },
+    #[error("{key} is too long: it has {count}, and at most {most} are allowed.")]
+    TooLong { key: &'static str, count: u32, most: u32 },
     #[error("leap is 0,0, which goes nowhere. One of its numbers must be 1 or more.")]
     ZeroLeap,
     #[error("leap lists {count} leaps, but it must list 1 to {most}.")]

@@ -3,6 +3,7 @@
 //! Its keys are listed here and nowhere else. The build copies the lists for the page.
 
 pub(crate) mod link;
+mod notes;
 pub(crate) mod repair;
 pub(crate) mod view;
 

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::Surface;
+use super::{Surface, notes};
 use crate::error::{Error, Fault, excerpt};
 use crate::keyword::keywords;
 use crate::mistakes::Mistake;
@@ -24,6 +24,9 @@ pub(crate) const KEYS: &[&str] = &[
     "coordinates",
     "code",
     "show",
+    "layout",
+    "versus",
+    "notes",
 ];
 
 keywords! {
@@ -74,6 +77,20 @@ keywords! {
         Tree = "tree",
         Shortest = "shortest",
         Starts = "starts",
+        Edges = "edges",
+    }
+}
+
+keywords! {
+    pub(crate) enum LayoutName as "layout" {
+        Board = "board",
+        Graph = "graph",
+    }
+}
+
+keywords! {
+    pub(crate) enum Rival as "versus" {
+        DepthFirst = "dfs",
     }
 }
 
@@ -106,6 +123,11 @@ pub(crate) struct View {
     coordinates: Coordinates,
     code: CodeLanguage,
     show: Vec<Overlay>,
+    layout: LayoutName,
+    /// The search that is shown beside the breadth-first one.
+    versus: Option<Rival>,
+    /// As checked JSON, or empty.
+    notes: String,
 }
 
 impl View {
@@ -127,6 +149,9 @@ impl View {
             coordinates: get("coordinates").unwrap_or("rowcol").parse()?,
             code: get("code").unwrap_or("python").parse()?,
             show: words(get("show").unwrap_or_default())?,
+            layout: get("layout").unwrap_or("board").parse()?,
+            versus: get("versus").map(str::parse).transpose()?,
+            notes: notes::check(get("notes").unwrap_or_default())?,
         })
     }
 
@@ -169,6 +194,9 @@ impl View {
             ("coordinates", text(Some(self.coordinates))),
             ("code", text(Some(self.code))),
             ("show", list(self.show.iter())),
+            ("layout", text(Some(self.layout))),
+            ("versus", text(self.versus)),
+            ("notes", Some(self.notes.clone())),
         ];
         texts.into_iter().filter_map(|(key, text)| Some((key, text?))).collect()
     }

@@ -2,6 +2,7 @@
 //!
 //! All that is drawn or said of a search is read through [`Trace`], so a new kind of search needs no new view.
 
+pub(crate) mod depth_first;
 pub(crate) mod parting;
 pub(crate) mod still;
 

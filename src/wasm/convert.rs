@@ -46,18 +46,18 @@ fn hides_its_contents(object: &JsValue) -> bool {
 }
 
 // By hand rather than by serde, which would wrap or round bad numbers and pass over unknown keys.
-fn value_of(value: &JsValue, depth: u32) -> Value {
+fn value_of(value: &JsValue, nested_lists: u32) -> Value {
     if value.is_null() {
         Value::Null
     } else if let Some(text) = value.as_string() {
         Value::Text(text)
     } else if let Some(number) = value.as_f64().filter(|_| Number::is_safe_integer(value)) {
         Value::Whole(number as i64)
-    } else if let Some(array) = value.dyn_ref::<Array>().filter(|_| depth < 2) {
+    } else if let Some(array) = value.dyn_ref::<Array>().filter(|_| nested_lists > 0) {
         let mut items = Vec::new();
         // A hole ends the reading, since a sparse array can claim any length.
         for item in array.iter() {
-            items.push(value_of(&item, depth + 1));
+            items.push(value_of(&item, nested_lists - 1));
             if item.is_undefined() {
                 break;
             }
@@ -69,18 +69,35 @@ fn value_of(value: &JsValue, depth: u32) -> Value {
 }
 
 pub(super) fn problem_of(object: &JsValue) -> Result<Problem, JsValue> {
-    if !object.is_object() || Array::is_array(object) || hides_its_contents(object) {
+    if !is_record(object) {
         let (value, example) = (excerpt(&text_of(object)), "{ board: \"knight\", size: 8 }");
         return Err(Error::from(Fault::BadValue { key: "problem", value, example }).into());
     }
+    Ok(fields::read(&entries_of(object, 2)?)?)
+}
+
+/// The entries of each object, if the text is a JSON list of objects.
+pub(crate) fn objects_in(json: &str) -> Option<Vec<Vec<(String, Value)>>> {
+    let mut objects = Vec::new();
+    for item in JSON::parse(json).ok()?.dyn_ref::<Array>()?.iter() {
+        objects.push(entries_of(is_record(&item).then_some(&item)?, 3).ok()?);
+    }
+    Some(objects)
+}
+
+fn is_record(value: &JsValue) -> bool {
+    value.is_object() && !Array::is_array(value) && !hides_its_contents(value)
+}
+
+fn entries_of(object: &JsValue, nested_lists: u32) -> Result<Vec<(String, Value)>, JsValue> {
     let mut entries = Vec::new();
     for key in Object::keys(object.unchecked_ref::<Object>()).iter() {
         let value = Reflect::get(object, &key)?;
         if !value.is_undefined() {
-            entries.push((text_of(&key), value_of(&value, 0)));
+            entries.push((text_of(&key), value_of(&value, nested_lists)));
         }
     }
-    Ok(fields::read(&entries)?)
+    Ok(entries)
 }
 
 pub(super) fn square_of(value: &JsValue) -> Option<Square> {

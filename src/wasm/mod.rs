@@ -6,7 +6,8 @@
 mod canvas;
 #[cfg(feature = "reader")]
 mod check;
-mod convert;
+pub(crate) mod convert;
+mod descent;
 mod document;
 #[cfg(feature = "reader")]
 mod exercise;

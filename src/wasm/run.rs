@@ -233,6 +233,15 @@ impl Run {
         to_js(&self.recording.squares(from..to))
     }
 
+    /// The indexes of the squares on which the moves from a square rest.
+    pub fn neighbours(&self, square: &JsValue) -> Vec<i32> {
+        let (board, mut indexes) = (self.recording.board(), Vec::new());
+        if let Some(cell) = self.cell(square) {
+            board.for_each_move(cell, &mut |_, to| indexes.push(picture::square_index(board, to)));
+        }
+        indexes
+    }
+
     /// How a square was found, if the recording has reached it.
     #[wasm_bindgen(unchecked_return_type = "Finding | null")]
     pub fn finding(&self, square: &JsValue) -> JsValue {

@@ -72,6 +72,8 @@ function problemFault(facts: Fault): string {
       return `${role(facts.key)} (${facts.value}) 칸은 판 밖입니다. (${facts.first})부터 (${facts.last})까지의 칸이어야 합니다.`;
     case "on-wall":
       return `${role(facts.key)} (${facts.square}) 칸은 벽입니다. 빈 칸이어야 합니다.`;
+    case "too-long":
+      return `${facts.key} 값이 너무 깁니다. ${facts.count}개가 있는데 ${facts.most}개까지만 쓸 수 있습니다.`;
     case "zero-leap":
       return "이동 방식이 0,0이면 움직일 수 없습니다. 둘 중 하나는 1 이상이어야 합니다.";
     case "leap-count":
