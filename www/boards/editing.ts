@@ -41,6 +41,8 @@ export interface Tool {
 export interface Editing {
   /** A board opens with the first one chosen. */
   readonly tools: readonly Tool[];
+  /** A board of this kind whose graph can be read on a phone. */
+  readonly smallProblem: unknown;
   sizeName(words: Words): string;
   settings(bench: Workbench): Markup;
   /** The problem with one of its starts on another square, where it can have several. */

@@ -1,3 +1,4 @@
+import { same } from "../engine/squares";
 import type { Coordinates, Setup, Square } from "../engine/wasm";
 
 /** Where a square is drawn, from the top left. */
@@ -22,6 +23,8 @@ export interface Geometry {
   /** The square with the longest name. */
   readonly widestSquare: Square;
   readonly jumps: readonly Jump[];
+  /** Whether a move may have no move back. */
+  readonly isOneWay?: boolean;
   readonly startCount: number;
   /** The starts, unless they are too many to name, or to draw larger than their squares. */
   readonly fewStarts: readonly Square[];
@@ -58,4 +61,8 @@ export function jumpsTaken(geometry: Geometry, via: Square | null, rest: Square 
     if (jump[1] === rest) break;
   }
   return [...taken].filter(([from, to]) => from !== to);
+}
+
+export function isOnBoard({ squareAt, placeOf }: Geometry, square: Square): boolean {
+  return same(squareAt(placeOf(square)), square);
 }

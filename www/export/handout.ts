@@ -5,10 +5,12 @@ import { START } from "../model/document";
 import { narrate } from "../model/narrate";
 import type { AwakeStore } from "../model/store";
 import { sampled, storyboard } from "../model/storyboard";
+import { annotated, layoutOf } from "../scene/frame";
+import { FIT } from "../scene/layout";
 import { type Palette, shade } from "../scene/palette";
 import type { Scene, Shape } from "../scene/shapes";
 import { snapshotOf } from "../scene/snapshot";
-import { layoutFor, MARGIN, onPaper, placed } from "./picture";
+import { layoutFor, MARGIN, onPaper, placed, remark } from "./picture";
 import { paragraph } from "./text";
 
 /** Eleven layers and the end fill an upright page. Of more, an even sample is shown. */
@@ -40,7 +42,8 @@ function legend({ legend }: Words, palette: Palette, y: number): Shape[] {
 }
 
 /** It moves the store, so give it a copy. */
-export function handout({ session, view, words }: AwakeStore, colours: Palette, title: string): Scene {
+export function handout(store: AwakeStore, colours: Palette, title: string): Scene {
+  const { session, view, words } = store;
   const palette = { ...colours, paper: "#ffffff" };
   const steps = storyboard(session, "layer", [START, "end"]);
   const positions = sampled(steps, MOST_LAYERS + 1);
@@ -53,8 +56,9 @@ export function handout({ session, view, words }: AwakeStore, colours: Palette, 
   const top = Math.ceil(MARGIN + name.height + summary.height + LEGEND);
   const shown = positions.length - 1;
   const columns = shown < 6 ? 2 : 3;
-  const layout = layoutFor(session.problem, (WIDTH - MARGIN) / columns - MARGIN, 2);
-  const [across, down] = [layout.width + MARGIN, layout.height + LABEL + MARGIN];
+  const { width, height } = layoutFor(session.problem, (WIDTH - MARGIN) / columns - MARGIN, 2);
+  const layout = layoutOf(store, width, height, FIT, 2);
+  const [across, down] = [width + MARGIN, height + LABEL + MARGIN + remark(store, [0, 0], width, palette).height];
   const heading = { kind: "text", bold: true, align: "start", fill: palette.ink } as const;
   const cells = positions.flatMap((position, nth): Shape[] => {
     session.seek(position);
@@ -63,7 +67,8 @@ export function handout({ session, view, words }: AwakeStore, colours: Palette, 
     const text = done ? words.end : `${words.layer(layer)} · ${words.squares(end - start)}`;
     return [
       { ...heading, at: [x, y + LABEL * 0.6], size: 15, text },
-      placed(snapshotOf(session, "layer", view, words), layout, palette, [x, y + LABEL]),
+      placed(annotated(snapshotOf(session, "layer", view, words), store), layout, palette, [x, y + LABEL]),
+      ...remark(store, [x, y + LABEL + height + 4], width, palette).shapes,
     ];
   });
   return onPaper(WIDTH, top + Math.ceil((shown + 1) / columns) * down, palette, [

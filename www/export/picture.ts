@@ -3,15 +3,18 @@
 import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
 import type { Setup } from "../engine/wasm";
+import { remarkOf, remarks } from "../model/notes";
 import type { AwakeStore } from "../model/store";
 import { contextOf } from "../scene/canvas";
 import type { Pointing, Snapshot } from "../scene/drawing";
+import { graphShown, snapshotsOf } from "../scene/frame";
+import { GraphLayout } from "../scene/graph/layout";
 import { FIT, Layout } from "../scene/layout";
 import type { Palette } from "../scene/palette";
 import { boardScene } from "../scene/scene";
 import type { Point, Scene, Shape } from "../scene/shapes";
 import type { Viewport } from "../stage/viewport";
-import { LEADING, paragraph } from "./text";
+import { LEADING, type Paragraph, paragraph } from "./text";
 
 export interface Look {
   palette: Palette;
@@ -34,9 +37,23 @@ export function layoutFor(problem: Setup, width: number, ratio: number): Layout 
 }
 
 /** What a viewport shows if it is zoomed in, and otherwise the whole board at a given width. */
-export function framing({ session }: AwakeStore, viewport: Viewport | undefined, width: number, ratio: number): Layout {
-  const shown = viewport?.layout;
-  return shown && shown.camera.zoom > 1 ? shown : layoutFor(session.problem, width, ratio);
+export function framing(store: AwakeStore, viewport: Viewport | undefined, width: number, ratio: number): Layout {
+  const [shown, graph] = [viewport?.layout, graphShown(store)];
+  if (shown && shown.camera.zoom > 1) return shown;
+  if (!graph) return layoutFor(store.session.problem, width, ratio);
+  // A graph may be larger than a board, so that its nodes keep their names.
+  const across = clamp(graph.longestRow * 36 + 40, width, 2 * width);
+  return new GraphLayout(graph, store.words, across, clamp(graph.rows.length * 80, 200, 1.25 * width), FIT, ratio);
+}
+
+/** The present remark below a top left corner. It takes the room of the longest, whatever the step. */
+export function remark(store: AwakeStore, [x, y]: Point, width: number, palette: Palette): Paragraph {
+  const type = { size: TEXT, fill: palette.ink, isVerbatim: true };
+  const set = (text: string): Paragraph => paragraph(text, [x + MARGIN, y], width - MARGIN, palette, type);
+  const [text, height] = [remarkOf(store), Math.max(0, ...remarks(store).map((text) => set(text).height + 8))];
+  const present = set(text);
+  const bar: Shape = { kind: "rect", x, y, width: 4, height: present.height, fill: palette.target };
+  return { shapes: text ? [bar, ...present.shapes] : [], height: Math.ceil(height) };
 }
 
 /** The next scene reuses the canvas of a large board, so one that is set beside others needs its own. */
@@ -59,10 +76,10 @@ export function onPaper(width: number, height: number, palette: Palette, shapes:
 }
 
 /** One frame: a board, or two that are compared. Its size does not depend on the tick. */
-export function picture({ mode }: AwakeStore, layout: Layout, { palette, captions }: Look, footnote = ""): Scene {
-  const snapshots = mode.snapshots();
+export function picture(store: AwakeStore, layout: Layout, { palette, captions }: Look, footnote = ""): Scene {
+  const [{ mode }, snapshots] = [store, snapshotsOf(store)];
   // A question's marks belong to the frame. Where the mouse or the keys happen to be does not.
-  const pointing = { ...mode.pointing(), pointed: null, cursor: null, route: [], sketch: null };
+  const pointing = { ...mode.pointing(), pointed: null, cursor: null, route: [], sketch: null, arrow: null };
   const across = layout.width + MARGIN;
   const width = Math.ceil(snapshots.length * across + MARGIN);
   const shapes: Shape[] = [];
@@ -84,6 +101,9 @@ export function picture({ mode }: AwakeStore, layout: Layout, { palette, caption
   );
   y += Math.ceil(layout.height) + MARGIN;
   if (captions) row([mode.sentence()], TEXT, CAPTION_LINES);
+  const noted = remark(store, [MARGIN, y], width - 2 * MARGIN, palette);
+  shapes.push(...noted.shapes);
+  y += noted.height;
   if (footnote) row([footnote], SMALL_TEXT, 1, palette.muted);
   return onPaper(width, y, palette, shapes);
 }

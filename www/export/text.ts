@@ -8,6 +8,8 @@ export interface Type {
   size: number;
   fill: string;
   bold?: boolean;
+  /** For a user's own text, in which `**` is no mark of emphasis. */
+  isVerbatim?: boolean;
 }
 
 export interface Paragraph {
@@ -47,7 +49,10 @@ export function paragraph(
   for (let { size } = type; ; size -= 1) {
     context.font = `${type.bold ? 650 : 400} ${size}px ${font}`;
     // Another machine may show an SVG in a wider font.
-    const lines = linesOf(plain(text), (line) => context.measureText(line).width < width * 0.95);
+    const lines = linesOf(
+      type.isVerbatim ? text : plain(text),
+      (line) => context.measureText(line).width < width * 0.95,
+    );
     const height = lines.length * size * LEADING;
     if (height > room && size > SMALLEST) continue;
     const line = (text: string, nth: number): Shape => {

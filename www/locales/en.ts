@@ -84,7 +84,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       next: "next layer",
       numbers: `numbers count ${unit}s from the ${hasSeveralStarts ? "nearest " : ""}start`,
     },
-    overlays: { tree: "BFS tree", shortest: "All shortest paths", starts: "Colour by start" },
+    overlays: { tree: "BFS tree", edges: "Edges", shortest: "All shortest paths", starts: "Colour by start" },
     story: {
       start: (square: Square): string =>
         `The search begins on ${at(square)}. It is **${moves(0)}** away, and alone in the queue.`,
@@ -214,6 +214,8 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       leave: "Leave the squares, so that the arrows step again",
       zoom: "Zoom in, out, fit",
       follow: "Follow the search",
+      layout: "Board or graph",
+      note: "Go to the next note",
       undo: "Undo, redo",
     },
     quiz: {
@@ -258,6 +260,47 @@ export function board({ board, hasSeveralStarts, name }: Context) {
         "joined-later": (square: Square): string =>
           `${at(square)} is of the next layer, so it joined later and waits behind.`,
       },
+    },
+    graph: {
+      layout: "Layout",
+      layouts: { board: "Board", graph: "Graph" },
+      key: `Each square that can be reached is a **node**, and each ${unit} an **edge**. No edge leads more than one row down, so the row is the distance.`,
+      crowded: (longest: number, rows: number): string =>
+        `Too long to read here: ${counted(rows, "row")} of up to ${squares(longest)}.`,
+      tooLarge: (most: number): string => `This board is too large for a graph, which holds ${squares(most)} at most.`,
+      zoom: "Zoom to read",
+      smaller: "Use a smaller board",
+    },
+    notes: {
+      title: "Note",
+      next: "Next note",
+      mark: (square: Square): string => `${name(square)} is marked.`,
+      arrow: (from: Square, to: Square): string => `An arrow leads from ${name(from)} to ${name(to)}.`,
+      lost: { step: "(This note's step is gone.)", square: "(A square of this note is gone.)" },
+    },
+    versus: {
+      open: "Depth-first search",
+      bfs: "Breadth-first",
+      dfs: "Depth-first",
+      progress: (visited: number, stacked: number): string => `${number(visited)} visited · ${number(stacked)} stacked`,
+      stack: (count: number): string => `Stack · ${number(count)}, top first`,
+      backtrack: "backtrack",
+      start: (square: Square): string => `It begins on ${at(square)}, alone on the stack.`,
+      stands: (square: Square, depth: number, left: number): string =>
+        `It is on ${at(square)}, **${moves(depth)}** deep, and has backtracked from ${squares(left)}.`,
+      push: (depth: number): string => `It is new, so it goes on the stack, **${moves(depth)}** deep.`,
+      seen: "It was visited before, so it is skipped.",
+      pop: (square: Square, below: Square | null): string =>
+        `${at(square)} has no ${unit} left and leaves the stack${below === null ? "" : `: back to ${at(below)}`}.`,
+      depth: (depth: number): string => `Depth-first search has reached it in ${moves(depth)}.`,
+      found: (depth: number): string => `It has reached the target in **${moves(depth)}**.`,
+      exhausted: (visited: number): string => `The stack is empty after ${squares(visited)}.`,
+      longer: (shortest: number, found: number): string =>
+        `Breadth-first search finds a shortest path: **${moves(shortest)}**. Depth-first search keeps the first that it meets: **${moves(found)}**.`,
+      equal: (shortest: number): string =>
+        `Both find a path of **${moves(shortest)}** here, but only breadth-first search is sure to find a shortest one.`,
+      sameSquares: (visited: number, hasTarget: boolean): string =>
+        `Both visit the same **${squares(visited)}**.${hasTarget ? " Neither reaches the target." : ""}`,
     },
     compare: {
       open: "Compare with a mistake",

@@ -141,7 +141,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
         ? "숫자는 주사위를 굴린 횟수"
         : `숫자는 ${hasSeveralStarts ? "가장 가까운 " : ""}출발 칸에서의 이동 횟수`,
     },
-    overlays: { tree: "BFS 트리", shortest: "모든 최단 경로", starts: "출발 칸별로 색칠" },
+    overlays: { tree: "BFS 트리", edges: "간선", shortest: "모든 최단 경로", starts: "출발 칸별로 색칠" },
     story: {
       start: (square) => `${at(square)}에서 탐색을 시작합니다. 거리는 **0**이고, 큐에는 이 칸뿐입니다.`,
       starts: (count) =>
@@ -263,6 +263,8 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       leave: "칸 선택 끝내기 (방향키가 다시 단계를 넘깁니다)",
       zoom: "확대, 축소, 전체 보기",
       follow: "탐색 따라가기",
+      layout: "판과 그래프 전환",
+      note: "다음 메모로",
       undo: "실행 취소, 다시 실행",
     },
     quiz: {
@@ -303,6 +305,47 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
         "has-left": (square) => `${at(square)}은 이미 큐에서 꺼냈습니다.`,
         "joined-later": (square) => `${at(square)}은 다음 층이라 나중에 들어와 뒤에서 기다립니다.`,
       },
+    },
+    graph: {
+      layout: "배치",
+      layouts: { board: "판", graph: "그래프" },
+      key: "닿을 수 있는 칸이 **정점**, 한 번의 이동이 **간선**입니다. 두 줄 이상 내려가는 간선이 없으므로 줄이 곧 거리입니다.",
+      crowded: (longest, rows) =>
+        `여기서 읽기에는 너무 깁니다. ${number(rows)}줄이고, 한 줄에 최대 ${squares(longest)}입니다.`,
+      tooLarge: (most) => `판이 너무 큽니다. 그래프는 ${squares(most)}까지 그릴 수 있습니다.`,
+      zoom: "확대해서 읽기",
+      smaller: "더 작은 판으로",
+    },
+    notes: {
+      title: "메모",
+      next: "다음 메모",
+      mark: (square) => `${cell(square)}에 표시가 있습니다.`,
+      arrow: (from, to) => `${cell(from)}에서 ${cell(to)}으로 화살표가 있습니다.`,
+      lost: { step: "(이 메모의 단계가 없어졌습니다.)", square: "(이 메모의 칸이 없어졌습니다.)" },
+    },
+    versus: {
+      open: "깊이 우선 탐색",
+      bfs: "너비 우선",
+      dfs: "깊이 우선",
+      progress: (visited, stacked) => `방문 ${number(visited)} · 스택 ${number(stacked)}`,
+      stack: (count) => `스택 · ${number(count)}개, 맨 위부터`,
+      backtrack: "되돌아감",
+      start: (square) => `${at(square)}에서 시작합니다. 스택에는 이 칸뿐입니다.`,
+      stands: (square, depth, left) =>
+        `깊이가 **${number(depth)}**인 ${at(square)}에 있고, 지금까지 ${squares(left)}에서 되돌아왔습니다.`,
+      push: (depth) => `새 칸이므로 스택에 쌓습니다. 깊이는 **${number(depth)}**입니다.`,
+      seen: "이미 방문했으므로 건너뜁니다.",
+      pop: (square, below) =>
+        `${at(square)}에서는 더 갈 곳이 없어 스택에서 꺼냅니다.${below === null ? "" : ` ${at(below)}으로 되돌아갑니다.`}`,
+      depth: (depth) => `깊이 우선 탐색은 ${by(depth)} 만에 닿았습니다.`,
+      found: (depth) => `**${by(depth)}** 만에 목표에 닿았습니다.`,
+      exhausted: (visited) => `${squares(visited)}을 방문하고 스택이 비었습니다.`,
+      longer: (shortest, found) =>
+        `너비 우선 탐색은 최단 경로(**${by(shortest)}**)를 찾습니다. 깊이 우선 탐색은 처음 만난 경로(**${by(found)}**)에서 멈춥니다.`,
+      equal: (shortest) =>
+        `여기서는 둘 다 **${by(shortest)}** 만에 닿지만, 최단 경로를 보장하는 것은 너비 우선 탐색뿐입니다.`,
+      sameSquares: (visited, hasTarget) =>
+        `둘 다 같은 **${squares(visited)}**을 방문합니다.${hasTarget ? " 어느 쪽도 목표에 닿지 못합니다." : ""}`,
     },
     compare: {
       open: "틀린 이유 찾기",

@@ -5,6 +5,8 @@ export interface Clock {
   readonly tick: number;
   readonly position: Position;
   readonly atEnd: boolean;
+  /** Where that is not the last tick of the right search. */
+  readonly lastTick?: number;
   /** Whether it is still working its way to the last position asked for. */
   readonly travelling: boolean;
   seek(position: Position): void;

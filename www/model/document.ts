@@ -9,12 +9,12 @@ export interface BoardDocument {
 export const START: Position = { layer: 0 };
 
 /** The keys that choose the mode. */
-export type ModeKeys = Pick<View, "quiz" | "mistake" | "printed">;
+export type ModeKeys = Pick<View, "quiz" | "mistake" | "printed" | "versus">;
 
-export const EXPLORING: ModeKeys = { quiz: null, mistake: null, printed: null };
+export const EXPLORING: ModeKeys = { quiz: null, mistake: null, printed: null, versus: null };
 
-export function modeKeysOf({ quiz, mistake, printed }: View): ModeKeys {
-  return { quiz, mistake, printed };
+export function modeKeysOf({ quiz, mistake, printed, versus }: View): ModeKeys {
+  return { quiz, mistake, printed, versus };
 }
 
 /** Whether these keys ask for a comparison. */
@@ -22,8 +22,10 @@ export function compares({ mistake, printed }: Partial<View>): boolean {
   return mistake != null || printed != null;
 }
 
-/** A quiz and a comparison exclude each other. The one just asked for wins, and of both the comparison. */
+/** The modes exclude each other. The one just asked for wins; of several, a mistake, and then depth-first search. */
 export function changedView(view: View, changes: Partial<View>): View {
-  const others = compares(changes) ? { quiz: null } : changes.quiz ? { mistake: null, printed: null } : {};
-  return { ...view, ...changes, ...others };
+  const [changed, { quiz, versus }] = [{ ...view, ...changes }, changes];
+  if (compares(changes)) return { ...changed, quiz: null, versus: null };
+  if (versus) return { ...changed, ...EXPLORING, versus };
+  return quiz ? { ...changed, ...EXPLORING, quiz } : changed;
 }

@@ -23,6 +23,8 @@ export class Editor implements Workbench {
   seed = "";
   #toolName = "";
   #anchor: Square | null = null;
+  /** A tool that is not the board's own, such as one that draws notes. It lasts until another is chosen. */
+  borrowed: Tool | null = null;
 
   constructor(private readonly board: Edited) {}
 
@@ -50,12 +52,18 @@ export class Editor implements Workbench {
   }
 
   get tool(): Tool | undefined {
+    if (this.borrowed && this.editing) return this.borrowed;
     return this.#toolCalled(this.#toolName) ?? this.editing?.tools[0];
   }
 
   /** With no name, the board's first tool. */
   choose(name = ""): void {
     this.#toolName = name;
+    this.borrow(null);
+  }
+
+  borrow(tool: Tool | null): void {
+    this.borrowed = tool;
     this.anchor = null;
   }
 

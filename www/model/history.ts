@@ -7,9 +7,12 @@ export class History {
   #documents: BoardDocument[] = [];
   #index = -1;
 
-  /** Adds a document, unless only its view is new. `amend` replaces the newest, so that a whole drag is one step. */
+  /** Adds a document, if its problem or its notes are new. `amend` replaces the newest, so that a drag is one step. */
   record(doc: BoardDocument, amend = false): void {
-    if (JSON.stringify(doc.problem) === JSON.stringify(this.peek(0)?.problem)) {
+    if (
+      JSON.stringify(doc.problem) === JSON.stringify(this.peek(0)?.problem) &&
+      doc.view.notes === this.peek(0)?.view.notes
+    ) {
       this.#documents[this.#index] = doc;
       return;
     }

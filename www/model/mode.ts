@@ -39,8 +39,8 @@ export interface Mode {
   /** What a screen reader hears of a square. */
   describe(square: Square): string;
   click(square: Square): void;
-  /** The panel beside or below the board, for a width in pixels. */
-  panel(width: number): Markup;
+  /** The panel beside or below the board, for a width in pixels. `aids` go after its sentence. */
+  panel(width: number, aids: Markup): Markup;
   timeline?(): Markup;
 
   /** The user or a script has moved the clock. */

@@ -1,19 +1,16 @@
 import { clamp } from "../engine/squares";
 import type { View } from "../engine/wasm";
-import { type Clock, step } from "./clock";
+import { step } from "./clock";
 import { START } from "./document";
 import type { Mode } from "./mode";
-import type { Session } from "./session";
+import { type Annotated, notedTicks } from "./notes";
 
-/** How long the last frame of a loop stays. */
+/** How long a loop stays on its last frame, and on a step with a note. */
 const LOOP_REST_MS = 2200;
 
 /** What playing needs of a board. */
-export interface Played {
-  readonly view: View;
-  readonly session: Session | null;
+export interface Played extends Annotated {
   readonly mode: Mode | null;
-  readonly clock: Clock | null;
   readonly visible: boolean;
   changed(): void;
 }
@@ -86,13 +83,20 @@ export class Playback {
     const elapsed = clamp(performance.now() - this.#last, 0, 250);
     if (clock && !clock.travelling) {
       const resting = view.loop && this.#atLast();
-      const rest = clock.atEnd ? LOOP_REST_MS : 0;
-      this.#stepsDue += elapsed / Math.max(1000 / this.speed, resting ? rest : 0);
+      const noted = notedTicks(this.board);
+      const isHeld = view.loop && (clock.atEnd || noted.includes(clock.tick));
+      this.#stepsDue += elapsed / Math.max(1000 / this.speed, isHeld ? LOOP_REST_MS : 0);
       const steps = Math.min(Math.floor(this.#stepsDue), 1e9);
       this.#stepsDue %= 1;
       if (steps > 0 && resting) clock.seek(view.loop?.[0] ?? START);
       else if (steps > 0) {
+        const next = noted.find((tick) => tick > clock.tick) ?? Infinity;
         step(clock, view.grain, steps);
+        if (clock.tick >= next) {
+          clock.seek({ move: next });
+          // Nobody may be there to start a loop again.
+          if (!view.loop) this.pause();
+        }
         if (view.loop && this.#atLast()) clock.seek(view.loop[1]);
       }
     }

@@ -2,7 +2,8 @@ import type { Moment, QueueEntry, SearchEvent, Setup, Square, Trial } from "../e
 import { type Stop, stopsOf, type Trace } from "./trace";
 
 /** A search in the engine that has a present tick of its own. */
-export type Replayed = Pick<Trial, "moment" | "queue" | "queueSplit" | "placeInQueue" | "route" | "marks" | "paint">;
+export type Replayed = Pick<Trial, "moment" | "queue" | "placeInQueue" | "route" | "marks" | "paint"> &
+  Partial<Pick<Trial, "queueSplit">>;
 
 /** The trace of such a search where it now stands. Make a new one each time that it has moved. */
 export class Replay implements Trace {
@@ -26,7 +27,7 @@ export class Replay implements Trace {
   }
 
   queueSplit(): number | undefined {
-    return this.search.queueSplit();
+    return this.search.queueSplit?.();
   }
 
   placeInQueue(square: Square): number | undefined {

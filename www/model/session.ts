@@ -164,6 +164,11 @@ export class Session implements Clock, Trace {
     return this.#run.finding(square);
   }
 
+  /** The squares on which the moves from a square rest. */
+  neighbours(square: Square): Square[] {
+    return Array.from(this.#run.neighbours(square), kindOf(this.problem).geometry.squareOfIndex);
+  }
+
   route(to: Square): Stop[] {
     return stopsOf(this.#run.route(to));
   }

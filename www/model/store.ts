@@ -153,7 +153,7 @@ export class Store {
     const history = this.history();
     const doc = history.peek(offset);
     if (!doc || !this.isEditable) return;
-    const view = { ...this.view, ...modeKeysOf(doc.view), at: doc.view.at };
+    const view = { ...this.view, ...modeKeysOf(doc.view), at: doc.view.at, notes: doc.view.notes };
     if (this.attempt(() => this.#replace({ problem: doc.problem, view }))) history.move(offset);
   }
 

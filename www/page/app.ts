@@ -28,6 +28,8 @@ import { inputDialog } from "./input/dialog";
 import { Inbox } from "./input/inbox";
 import { fragmentOf } from "./link";
 import { repairNote } from "./link-notes";
+import { NoteDesk } from "./notes/desk";
+import noteStyles from "./notes/notes.css";
 import type { DialogName, Page } from "./page";
 import { Sharing } from "./share/sharing";
 import { shareDialog } from "./share/views";
@@ -49,6 +51,7 @@ export class App extends LitElement implements Page {
   #sharing: Sharing | null = null;
   #desk: Desk | null = null;
   #dialog: DialogName | null = null;
+  #notes: NoteDesk | undefined;
   #isEmbedded = false;
   /** By the switch in the header. It holds for links that name none. */
   #chosenLanguage: Language | null = null;
@@ -85,7 +88,7 @@ export class App extends LitElement implements Page {
 
   start(): void {
     const styleSheet = new CSSStyleSheet();
-    styleSheet.replaceSync(SHARED_STYLES + pageStyles + checkStyles);
+    styleSheet.replaceSync(SHARED_STYLES + pageStyles + checkStyles + noteStyles);
     document.adoptedStyleSheets = [styleSheet];
     document.documentElement.lang = this.language;
     try {
@@ -99,6 +102,8 @@ export class App extends LitElement implements Page {
     document.body.append(this);
     this.#openLink();
     this.#remeasure = talkToParent(this.board);
+    this.#notes = new NoteDesk(this);
+    this.changed();
     this.#controller.afterRender = () => {
       const { playback, problem } = this.store;
       // A step changes nothing around the board, but for the lit line of a program that is checked.
@@ -142,7 +147,7 @@ export class App extends LitElement implements Page {
     const { store } = this;
     this.#address.write("replaceState");
     store.playback.pause();
-    const view = { ...store.view, ...EXPLORING, at: START };
+    const view = { ...store.view, ...EXPLORING, at: START, notes: "" };
     const isShown = store.attempt(() => store.load({ problem: checkProblem(problem), view }));
     if (isShown) this.#address.write("pushState");
     return isShown;
@@ -235,7 +240,7 @@ export class App extends LitElement implements Page {
       if (event.target === event.currentTarget) this.openDialog(null);
     };
     const screen = checkScreen(this, this.checkup);
-    return html`${this.#isEmbedded ? nothing : header(this)}
+    return html`${this.#isEmbedded ? nothing : header(this, this.#notes?.button() ?? nothing)}
       <main class=${screen.classes}>
         ${this.#isEmbedded ? html`<h1 class="unseen">BFS Board</h1>` : caseStrip(this, this.#inbox)}
         ${this.#isEmbedded ? nothing : this.#telling.strip(this.checkup.words)}
@@ -256,6 +261,7 @@ export class App extends LitElement implements Page {
       if (document.activeElement === body) this.querySelector<HTMLElement>(".menu")?.focus();
     }
     revealLitLine(this);
+    this.#notes?.render();
     this.#remeasure();
   }
 }

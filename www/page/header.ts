@@ -1,5 +1,5 @@
 import { html } from "lit/html.js";
-import type { BoardName } from "../engine/wasm";
+import { type BoardName, checkProblem } from "../engine/wasm";
 import { type Language, PAGE_WORDS } from "../locales";
 import { START } from "../model/document";
 import { icon } from "../views/icons";
@@ -7,14 +7,15 @@ import { button, choice, type Markup } from "../views/widgets";
 import { FIRST_BOARDS } from "./examples/list";
 import type { Page } from "./page";
 
-export function header(page: Page): Markup {
+export function header(page: Page, notes: Markup): Markup {
   const { store, words } = page;
   const kinds = (Object.keys(FIRST_BOARDS) as BoardName[]).map((kind) => [kind, words[kind]] as const);
   const switchTo = (kind: BoardName): void => {
     if (kind === store.problem?.board) return;
     store.playback.pause();
     const last = store.history(kind).peek(0);
-    store.attempt(() => store.open(last?.problem ?? FIRST_BOARDS[kind], last?.view.at ?? START));
+    const view = { ...store.view, at: last?.view.at ?? START, notes: last?.view.notes ?? "", printed: null };
+    store.attempt(() => store.load({ problem: last?.problem ?? checkProblem(FIRST_BOARDS[kind]), view }));
   };
   const others = (Object.keys(PAGE_WORDS) as Language[]).filter((language) => language !== page.language);
   const fold = (event: Event, isOpen?: boolean): void => {
@@ -34,6 +35,7 @@ export function header(page: Page): Markup {
     <nav class="row push" aria-label=${words.menu} @click=${(event: Event) => fold(event, false)}>
       ${button(page.checkup.words.title, () => page.checkup.open(), "check-program")}
       ${(["examples", "input", "share"] as const).map((name) => button(words[name].title, () => page.openDialog(name)))}
+      ${notes}
       ${others.map(
         (language) =>
           html`<button type="button" class="quiet" lang=${language}

@@ -2,6 +2,7 @@
 import type { Place } from "../boards/geometry";
 import type { Coordinates, SearchEvent, Setup, Square } from "../engine/wasm";
 import type { Mark } from "../model/marks";
+import type { Arrow, PlacedNote } from "../model/notes";
 import type { Stop } from "../model/trace";
 import type { Layout } from "./layout";
 import type { Palette } from "./palette";
@@ -28,6 +29,9 @@ export interface Snapshot {
   /** Whether a square has the colour of the start that reached it, and not that of its distance. */
   byStart: boolean;
   coordinates: Coordinates;
+  /** These two belong to no search. `annotated` adds them. */
+  notes?: PlacedNote[];
+  edges?: { areShown: boolean; from(square: Square): Square[] };
 }
 
 /** What the user's pointing adds to a scene. */
@@ -39,6 +43,8 @@ export interface Pointing {
   route?: Stop[];
   /** A jump that is being drawn. */
   sketch?: [Square, Square] | null;
+  /** A note's arrow that is being drawn. */
+  arrow?: Arrow | null;
   badges?: { square: Square; sign: "picked" | "right" | "wrong" | "missed" | "asked" }[];
 }
 

@@ -1,4 +1,4 @@
-import type { Area, Geometry, Place } from "../boards/geometry";
+import { type Area, type Geometry, isOnBoard, type Place } from "../boards/geometry";
 import { clamp } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import type { Box, Point } from "./shapes";
@@ -31,7 +31,7 @@ export class Layout {
   readonly camera: Camera;
   readonly middle: Point;
 
-  /** `ratio` is device pixels per unit; `axes` leaves room for the names of rows and columns. */
+  /** `ratio` is device pixels per unit; `axes` leaves room for the names of rows and columns, and `gutter` more on the left. */
   constructor(
     readonly geometry: Geometry,
     readonly width: number,
@@ -39,12 +39,13 @@ export class Layout {
     camera = FIT,
     readonly ratio = 1,
     readonly axes = geometry.hasAxes,
+    gutter = 0,
   ) {
     [this.rows, this.cols] = [geometry.rows, geometry.cols];
     const { apron } = geometry;
     // On a large board the markers are bigger than their squares, and would be cut off at the edge.
     const edge = Math.max(this.rows, this.cols) > 24 ? 14 : 2;
-    const [left, top] = axes ? [8 + 7 * String(this.rows).length, 18] : [edge, edge];
+    const [left, top] = axes ? [8 + 7 * String(this.rows).length, 18] : [edge + gutter, edge];
     const [room, roomY] = [Math.max(1, width - left - edge), Math.max(1, height - top - edge)];
     const fit = Math.min(room / (this.cols + apron), roomY / this.rows, LARGEST_SQUARE);
     this.fitSide = fit * ratio >= 24 ? Math.floor(fit * ratio) / ratio : fit;
@@ -75,6 +76,22 @@ export class Layout {
   box(square: Square): Box {
     const [x, y] = this.point(...this.geometry.placeOf(square));
     return { x, y, width: this.side, height: this.side };
+  }
+
+  /** Whether a square has a place here. */
+  has(square: Square): boolean {
+    return isOnBoard(this.geometry, square);
+  }
+
+  squareUnder(point: Point): Square | null {
+    return this.shows(point) ? this.geometry.squareAt(this.place(point)) : null;
+  }
+
+  /** Where the arrow keys lead from a square. */
+  beside(square: Square, down: number, right: number): Square {
+    const { rows, cols, placeOf, squareAt } = this.geometry;
+    const [row, col] = placeOf(square);
+    return squareAt([clamp(row + down, 0, rows - 1), clamp(col + right, 0, cols - 1)]) ?? square;
   }
 
   shows([x, y]: Point, margin = 0): boolean {

@@ -41,6 +41,9 @@ export type Palette = Record<(typeof NAMES)[number] | "font", string> & {
   /** From the start outward. */
   shades: string[];
   territories: string[];
+  /** Behind a row of the graph, and behind the row that is the frontier. */
+  band: string;
+  litBand: string;
   /** What the engine's painter takes: see `paint` in its `canvas` module. */
   pixels: Uint32Array;
 };
@@ -106,6 +109,8 @@ function buildPalette(colours: Rgb[], font: string): Palette {
     font,
     shades: ramp.map(css),
     territories: territories.map(css),
+    band: css(mix(named("paper"), named("ink"), 0.05)),
+    litBand: css(mix(named("paper"), named("queue"), 0.2)),
     pixels: Uint32Array.from(pixels, ([red, green, blue]) => red | (green << 8) | (blue << 16) | (255 << 24)),
   };
 }

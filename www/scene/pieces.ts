@@ -21,7 +21,7 @@ function piece({ decoration, layout, palette }: Drawing, at: Point, fill: string
   return [...halo, { ...figure, fill }];
 }
 
-function flag({ palette }: Drawing, at: Point, size: number): Shape[] {
+export function flag({ palette }: Drawing, at: Point, size: number): Shape[] {
   const placed = { kind: "path", at, scale: size / 100 } as const;
   return [
     { ...placed, d: POLE + PENNANT, stroke: palette.card, line: 12, alpha: 0.8 },

@@ -1,8 +1,12 @@
 // Puts the parts of a picture in order, back to front.
 import { kindOf } from "../boards";
 import type { Drawing, Motion, Pointing, Snapshot } from "./drawing";
+import { edges } from "./edges";
+import { GraphLayout } from "./graph/layout";
+import { graphShapes } from "./graph/scene";
 import type { Layout } from "./layout";
 import { moves, verdict } from "./moves";
+import { notes } from "./notes";
 import type { Palette } from "./palette";
 import { pathLine, pathStops, routeLine } from "./path";
 import { markers } from "./pieces";
@@ -21,10 +25,22 @@ export function boardScene(
 ): Scene {
   const { decoration } = kindOf(snapshot.problem);
   const drawing: Drawing = { snapshot, decoration, layout, palette, pointing, motion };
+  const shapes = layout instanceof GraphLayout ? graphShapes(drawing, layout) : boardShapes(drawing);
+  return { width: layout.width, height: layout.height, font: palette.font, shapes };
+}
+
+function boardShapes(drawing: Drawing): Shape[] {
+  const { snapshot, decoration, layout } = drawing;
   const marks = visibleMarks(drawing);
   const onBoard: Shape[] = [
     ...ground(drawing, marks),
     ...(decoration.figures?.(drawing) ?? []),
+    ...(snapshot.edges?.areShown
+      ? edges(
+          drawing,
+          marks.filter(({ state }) => state !== "wall"),
+        )
+      : []),
     ...tree(drawing, marks),
     ...routeLine(drawing),
     ...pathLine(drawing),
@@ -34,12 +50,11 @@ export function boardScene(
     ...moves(drawing),
     ...outlines(drawing),
   ];
-  const shapes: Shape[] = [
+  return [
     ...(decoration.surround?.(drawing) ?? []),
     { kind: "group", clip: layout.view, shapes: onBoard },
     ...markers(drawing, marks),
-    { kind: "group", clip: layout.view, shapes: badges(drawing) },
+    { kind: "group", clip: layout.view, shapes: [...notes(drawing), ...badges(drawing)] },
     ...verdict(drawing),
   ];
-  return { width: layout.width, height: layout.height, font: palette.font, shapes };
 }

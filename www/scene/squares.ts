@@ -1,5 +1,6 @@
 // The squares: their colours, and the disc and number that tell each one's state.
 
+import type { Area, Geometry } from "../boards/geometry";
 import { same } from "../engine/squares";
 import { readMarks } from "../model/marks";
 import type { Drawing, PlacedMark } from "./drawing";
@@ -16,21 +17,24 @@ function isRaster({ decoration, layout }: Drawing): boolean {
   return decoration.hasRaster && layout.side < DETAILED;
 }
 
+/** The marks of an area of a board, each where the drawing's layout puts its square. */
+export function marksIn({ snapshot, layout }: Drawing, board: Geometry, places: Area): PlacedMark[] {
+  const area = board.markedArea(places);
+  return readMarks(snapshot.marks(Uint32Array.from(area))).map((mark, nth) => {
+    const square = board.markedSquare(area, nth);
+    return Object.assign(mark, { square, at: layout.centre(square) });
+  });
+}
+
 /** The marks of the squares in view; none when they are drawn as pixels. */
 export function visibleMarks(drawing: Drawing): PlacedMark[] {
   if (isRaster(drawing)) return [];
-  const { snapshot, layout } = drawing;
-  const { geometry } = layout;
-  const area = geometry.markedArea(layout.area);
-  const placed = readMarks(snapshot.marks(Uint32Array.from(area))).map((mark, nth) => {
-    const square = geometry.markedSquare(area, nth);
-    return Object.assign(mark, { square, at: layout.centre(square) });
-  });
-  return placed.filter(({ at }) => layout.shows(at, layout.side));
+  const { layout } = drawing;
+  return marksIn(drawing, layout.geometry, layout.area).filter(({ at }) => layout.shows(at, layout.side));
 }
 
 /** The colour of a square that the search has reached. */
-function tint({ snapshot, palette }: Drawing, { distance, start }: PlacedMark): string {
+export function tint({ snapshot, palette }: Drawing, { distance, start }: PlacedMark): string {
   if (!snapshot.byStart) return shade(palette, distance, snapshot.layer);
   return palette.territories[start % palette.territories.length] ?? "";
 }
@@ -109,7 +113,8 @@ export function discs(drawing: Drawing, marks: PlacedMark[]): Shape[] {
           line,
         });
     }
-    const halo = state === "done" && ink === palette.ink && (snapshot.tree || decoration.hasFigures);
+    const halo =
+      state === "done" && ink === palette.ink && (snapshot.tree || snapshot.edges?.areShown || decoration.hasFigures);
     const behind = halo ? { stroke: tint(drawing, mark), line: radius * 0.5 } : {};
     if (!isStart) shapes.push(...numberOn(at, radius, distance, ink).map((text) => ({ ...text, ...behind })));
     if (mark.times > 1 && layout.side >= decoration.smallestWithRepeats) {

@@ -2,6 +2,7 @@ import type { Drag, Marker } from "../boards/editing";
 import { clamp, range, same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import type { Store } from "../model/store";
+import { GraphLayout } from "../scene/graph/layout";
 import type { Layout } from "../scene/layout";
 import { SMALLEST_MARKER } from "../scene/pieces";
 import { between, type Point, span } from "../scene/shapes";
@@ -59,10 +60,12 @@ export class Gestures {
       return;
     }
     const [marker, held] = markerAt(layout, from) ?? [null, null];
-    const square = squareUnder(layout, from);
+    const square = layout.squareUnder(from);
     const [x, y] = held === null || layout.side >= SMALLEST_MARKER ? from : layout.centre(held);
     const grabbed = square ?? held;
-    const drag = grabbed === null ? null : this.store.editor.grab(grabbed, marker, held ?? grabbed);
+    // An edit would move the nodes of a graph away from under a drag.
+    const isFixed = grabbed === null || layout instanceof GraphLayout;
+    const drag = isFixed ? null : this.store.editor.grab(grabbed, marker, held ?? grabbed);
     const press: Press = { from, square, drag, grip: [x - from[0], y - from[1]], spent: false };
     this.#press = press;
     this.store.attention.set({ cursor: null });
@@ -97,7 +100,7 @@ export class Gestures {
       if (squares.length > 0) press.drag(squares);
     } else if (layout.camera.zoom > 1) {
       viewport.pan(point[0] - last[0], point[1] - last[1]);
-    } else if (same(squareUnder(layout, point), press.square)) {
+    } else if (same(layout.squareUnder(point), press.square)) {
       // There is nothing to pan, so an unsteady hand still clicks.
       press.spent = false;
     }
@@ -113,7 +116,7 @@ export class Gestures {
 
   #hover(layout: Layout, point: Point, canvas: HTMLElement): void {
     const { store } = this;
-    const square = squareUnder(layout, point);
+    const square = layout.squareUnder(point);
     const isActive = square !== null && (store.isEditable || !store.mode?.isSteppable);
     canvas.style.cursor = store.isEditable && markerAt(layout, point) ? "grab" : isActive ? "pointer" : "";
     if (String(square) === String(store.attention.pointed)) return;
@@ -149,13 +152,10 @@ export class Gestures {
   }
 }
 
-function squareUnder(layout: Layout, point: Point): Square | null {
-  return layout.shows(point) ? layout.geometry.squareAt(layout.place(point)) : null;
-}
-
 /** The marker under a point, and its square. On a large board a marker reaches beyond its square. */
 function markerAt(layout: Layout, point: Point): [Marker, Square] | null {
-  const [{ problem, isStart, fewStarts }, under] = [layout.geometry, squareUnder(layout, point)];
+  if (layout instanceof GraphLayout) return null;
+  const [{ problem, isStart, fewStarts }, under] = [layout.geometry, layout.squareUnder(point)];
   if (under !== null && isStart(under)) return ["start", under];
   if (under !== null && same(under, problem.target)) return ["target", under];
   if (layout.side >= SMALLEST_MARKER / 2) return null;

@@ -1,12 +1,11 @@
 // The keyboard. A key that is used goes no further; any other reaches the host's page.
 
-import { kindOf } from "../boards";
-import { clamp } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import { step, stepBack } from "../model/clock";
 import { START } from "../model/document";
 import type { Store } from "../model/store";
 import { DETAILED } from "../scene/layout";
+import { goToNextNote } from "../views/aids";
 import type { Viewport } from "./viewport";
 
 type Actions = Record<string, (() => void) | false | undefined>;
@@ -72,6 +71,8 @@ function timeKeys(store: Store): Actions {
     PageDown: isPaged && !clock.atEnd && forward,
     Home: () => store.seek(START),
     End: () => store.seek("end"),
+    n: view.notes !== "" && (() => goToNextNote(store)),
+    l: () => store.configure({ layout: view.layout === "graph" ? "board" : "graph" }),
     1: () => store.configure({ grain: "layer" }),
     2: () => store.configure({ grain: "square" }),
     3: () => store.configure({ grain: "move" }),
@@ -110,7 +111,7 @@ function viewKeys(store: Store, viewport: Viewport): Actions {
 function squareKeys(store: Store, viewport: Viewport, far: boolean): Actions {
   const { problem, mode, editor, attention, isEditable } = store;
   if (!problem || !mode) return {};
-  const [{ cursor }, { rows, cols, placeOf, squareAt }] = [attention, kindOf(problem).geometry];
+  const { cursor } = attention;
   const goTo = (square: Square): void => {
     viewport.reveal(square, viewport.layout?.camera.zoom === 1 ? 0 : DETAILED);
     attention.set({ cursor: square, pointed: null });
@@ -119,13 +120,11 @@ function squareKeys(store: Store, viewport: Viewport, far: boolean): Actions {
     const enter = (): void => goTo(mode.spotlight?.focus ?? attention.square ?? problem.start);
     return { Enter: enter, ArrowUp: enter, ArrowDown: enter };
   }
-  const [row, col] = placeOf(cursor);
   const walk =
     ([down, right]: [number, number]) =>
     (): void => {
       const stride = far ? 10 : 1;
-      const to = [clamp(row + down * stride, 0, rows - 1), clamp(col + right * stride, 0, cols - 1)] as const;
-      goTo(squareAt(to) ?? cursor);
+      goTo(viewport.layout?.beside(cursor, down * stride, right * stride) ?? cursor);
     };
   const erase = editor.editing?.erase && (() => editor.erase(cursor));
   return {

@@ -1,11 +1,14 @@
 import type { Square } from "../engine/wasm";
-import type { Store } from "../model/store";
+import { isAwake, type Store } from "../model/store";
 import { drawScene } from "../scene/canvas";
+import { snapshotsOf } from "../scene/frame";
 import { DETAILED } from "../scene/layout";
 import { type Palette, readPalette } from "../scene/palette";
 import { boardScene } from "../scene/scene";
 import type { Point } from "../scene/shapes";
 import { Animation } from "./animation";
+import { Slide } from "./slide";
+import { SmallBoard } from "./small-board";
 import { COMFORTABLE, Viewport } from "./viewport";
 
 /** iOS refuses a canvas with a longer side. */
@@ -16,11 +19,13 @@ export class Stage {
   /** The second shows the search that is compared with the right one. */
   readonly canvases = [document.createElement("canvas"), document.createElement("canvas")] as const;
   readonly viewport: Viewport;
+  readonly smallBoard: SmallBoard;
   /** Of the panels beside or below the board. */
   panelWidth = 560;
   /** Whether the host has ever given too little height for the board, which then gets the sentence beside it. */
   isSqueezed = false;
   readonly #animation = new Animation();
+  readonly #slide = new Slide();
   readonly #sizes = new ResizeObserver(() => this.#resized());
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
   /** Reading it, or the size, makes the browser lay out the page, so both are kept while the board plays. */
@@ -34,6 +39,7 @@ export class Stage {
 
   constructor(private readonly store: Store) {
     this.viewport = new Viewport(store);
+    this.smallBoard = new SmallBoard(store);
   }
 
   /** A step of playing is drawn in its own display frame, and before the panels change, which text would wait for. */
@@ -69,32 +75,42 @@ export class Stage {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     const { store, canvases } = this;
-    const { session, mode, view, playback } = store;
+    const { view, playback } = store;
     if (!this.#palette || !playback.playing || still) {
       this.measure(still ? 3 : devicePixelRatio);
       this.#palette = readPalette(canvases[0]);
     }
     const palette = this.#palette;
     if (still) this.forgetSurroundings();
-    if (!session || !mode) return;
+    if (!isAwake(store)) return;
+    const { session, mode } = store;
     this.#steer();
     const { layout } = this.viewport;
     if (!layout) return;
     const pointing = mode.pointing();
-    const moves = !still && store.visible && mode.isAnimated && !this.#calm.matches;
+    const mayMove = !still && store.visible && !this.#calm.matches;
+    const sliding = this.#slide.toward(layout, store.words, mayMove);
     const stepMs = layout.side < DETAILED ? 0 : playback.playing ? 1000 / playback.speed : Infinity;
-    const motion = this.#animation.at(session, moves, stepMs);
+    const motion = this.#animation.at(session, mayMove && mode.isAnimated, stepMs);
     const { width, height, ratio, camera } = layout;
     const state = [session, session.tick, view.show.length > 0 && session.count, view, store.words, palette];
     const modes = [mode, mode.clock.tick, ...mode.revision];
-    const inputs = [...state, ...modes, motion, JSON.stringify([width, height, ratio, camera, pointing])];
-    if (motion) this.#askToDraw();
+    const inputs = [
+      ...state,
+      ...modes,
+      motion,
+      sliding,
+      this.smallBoard.canvas.isConnected,
+      JSON.stringify([width, height, ratio, camera, pointing]),
+    ];
+    if (motion || sliding) this.#askToDraw();
     if (isSame(inputs, this.#drawn)) return;
     this.#drawn = inputs;
-    for (const [index, snapshot] of mode.snapshots().entries()) {
+    for (const [index, snapshot] of snapshotsOf(store).entries()) {
       const canvas = canvases[index] ?? canvases[0];
       Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-      drawScene(canvas, boardScene(snapshot, layout, palette, pointing, motion), ratio);
+      drawScene(canvas, boardScene(snapshot, sliding ?? layout, palette, pointing, motion), ratio);
+      if (index === 0) this.smallBoard.draw(snapshot, palette, pointing, ratio);
     }
   }
 
@@ -118,7 +134,8 @@ export class Stage {
   /** A square's box in the viewport. */
   rectOf(square: Square): DOMRect | null {
     this.measure();
-    const [surface, box] = [this.canvases[0].parentElement, this.viewport.layout?.box(square)];
+    const [surface, { layout }] = [this.canvases[0].parentElement, this.viewport];
+    const box = layout?.has(square) && layout.box(square);
     if (!surface || !box) return null;
     const { left, top, scale } = screenPlaceOf(surface);
     return new DOMRect(left + box.x * scale, top + box.y * scale, box.width * scale, box.height * scale);

@@ -1,7 +1,7 @@
-import { kindOf } from "../boards";
 import type { Square } from "../engine/wasm";
-import type { Store } from "../model/store";
-import { type Camera, FIT, Layout } from "../scene/layout";
+import { isAwake, type Store } from "../model/store";
+import { layoutOf, wantsGraph } from "../scene/frame";
+import { type Camera, FIT, type Layout } from "../scene/layout";
 import type { Point } from "../scene/shapes";
 
 /** The side at which a square's number is easy to read and the square easy to hit. */
@@ -18,12 +18,13 @@ export class Viewport {
 
   /** Absent while there is no board, or no room for one. */
   get layout(): Layout | null {
-    const { problem } = this.store;
+    const { store } = this;
     const [width, height, ratio] = this.#box;
-    if (!problem || width < 1 || height < 1) return null;
-    const shape = problem.board + problem.size;
+    if (!isAwake(store) || width < 1 || height < 1) return null;
+    const { problem } = store.session;
+    const shape = problem.board + problem.size + wantsGraph(store);
     if (shape !== this.#shape) [this.#shape, this.#camera, this.following] = [shape, FIT, false];
-    return new Layout(kindOf(problem).geometry, width, height, this.#camera, ratio);
+    return layoutOf(store, width, height, this.#camera, ratio);
   }
 
   resize(width: number, height: number, ratio: number): void {

@@ -1,3 +1,4 @@
+import aids from "./aids.css";
 import arrangement from "./arrangement.css";
 import code from "./code.css";
 import controls from "./controls.css";
@@ -18,7 +19,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let styleSheet = styleSheets.get(owner);
   if (!styleSheet) {
     styleSheet = new owner.defaultView.CSSStyleSheet();
-    styleSheet.replaceSync(SHARED_STYLES + arrangement + panels + code + widths + screens + paper);
+    styleSheet.replaceSync(SHARED_STYLES + arrangement + panels + code + widths + aids + screens + paper);
     styleSheets.set(owner, styleSheet);
   }
   root.adoptedStyleSheets = [styleSheet];

@@ -1,4 +1,5 @@
 import { plain } from "../locales";
+import { spokenNotes } from "../model/notes";
 import type { Store } from "../model/store";
 
 /** Steps that come faster than this are announced as one. */
@@ -21,10 +22,14 @@ export class Announcer {
     const tell = (): void => {
       const [{ mode }, { cursor }] = [store, store.attention];
       if (!mode) return;
-      const sentences = [mode.announcement?.() ?? mode.sentence(), cursor === null ? "" : mode.describe(cursor)];
+      const sentences = [
+        plain(mode.announcement?.() ?? mode.sentence()),
+        spokenNotes(store),
+        cursor === null ? "" : plain(mode.describe(cursor)),
+      ];
       const news = sentences.filter((sentence, index) => this.#told && sentence && sentence !== this.#told[index]);
       this.#told = sentences;
-      if (isInUse && news.length > 0) this.region.textContent = plain(news.join(" "));
+      if (isInUse && news.length > 0) this.region.textContent = news.join(" ");
     };
     if (this.#told) this.#timer = setTimeout(tell, QUIET_MS);
     else tell();

@@ -27,7 +27,7 @@ function listingOf(language: CodeLanguage, problem: Setup): ListedLine[] {
   return known[language];
 }
 
-function source(language: CodeLanguage, line: string): unknown {
+export function source(language: CodeLanguage, line: string): unknown {
   const text = line.trimStart();
   return guard([language, line], () => {
     const parts = tokens(language, text).map((token) => html`<span class=${token.kind}>${token.text}</span>`);
@@ -60,7 +60,7 @@ function values(session: Session, lit: LineRole): Partial<Record<LineRole, strin
   };
 }
 
-function languages(store: Store): Markup {
+export function languages(store: Store): Markup {
   return choice(store.words.code.language, LANGUAGES, store.view.code, (code) => store.configure({ code }));
 }
 

@@ -21,6 +21,8 @@ const KEYS: Record<Exclude<keyof Words["keys"], "title">, string> = {
   leave: "Esc",
   zoom: "+ − 0",
   follow: "F",
+  layout: "L",
+  note: "N",
   undo: "Ctrl+Z Ctrl+Y",
 };
 

@@ -3,6 +3,7 @@ import { html, nothing } from "lit/html.js";
 import type { Panel } from "../engine/wasm";
 import type { AwakeStore } from "../model/store";
 import type { Stage } from "../stage/stage";
+import { aids } from "./aids";
 import { board } from "./board";
 import { drawer } from "./drawer";
 import { toolbar } from "./toolbar";
@@ -25,5 +26,5 @@ export function root(store: AwakeStore, stage: Stage): Markup {
     <div class="player">${board(store, stage)}
     ${(shows("timeline") && mode.timeline?.()) || nothing}
     ${shows("controls") && mode.isSteppable ? transport(store, mode.clock) : nothing}</div>
-    ${mode.panel(stage.panelWidth)}`;
+    ${mode.panel(stage.panelWidth, aids(store, stage))}`;
 }

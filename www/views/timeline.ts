@@ -1,8 +1,10 @@
 // The scrubbers: a bar chart of layer sizes, or a plain slider over ticks.
 import { guard } from "lit/directives/guard.js";
-import { html } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import { clamp, range } from "../engine/squares";
 import type { Position } from "../engine/wasm";
+import { countOf } from "../model/clock";
+import { notedTicks } from "../model/notes";
 import type { Session } from "../model/session";
 import type { Store } from "../model/store";
 import { type Markup, typed } from "./widgets";
@@ -14,6 +16,23 @@ const FEW_BARS = 40;
 function ticksOf(session: Session, layer: number): [from: number, count: number] {
   const from = session.tickOf({ layer }) ?? 0;
   return [from, (session.tickOf({ layer: layer + 1 }) ?? session.extent.lastTick) - from];
+}
+
+/** How far along the bars a tick lies. */
+function shareOf(session: Session, tick: number): number {
+  const { complete, lastTick, layers } = session.extent;
+  if (complete && tick >= lastTick) return 1;
+  const layer = countOf(session.stopAfter(tick, "layer", 0));
+  const [from, count] = ticksOf(session, layer);
+  return Math.min(1, (layer + (count > 0 ? (tick - from) / count : 0)) / layers);
+}
+
+/** A dot for each step with a note. The keyboard has N and a button for these. */
+function dots(store: Store, share: (tick: number) => number): Markup {
+  const dot = (move: number): Markup =>
+    html`<span .style=${`left:${share(move) * 100}%`} @click=${() => store.seek({ move })}></span>`;
+  const ticks = notedTicks(store);
+  return ticks.length > 0 ? html`<div class="dots" aria-hidden="true">${ticks.map(dot)}</div>` : nothing;
 }
 
 /** The position that a share of the timeline's width stands for. */
@@ -52,8 +71,7 @@ function chart(session: Session, present: number): Markup {
 export function layerTimeline(store: Store, session: Session): Markup {
   const { words } = store;
   const { moment, extent } = session;
-  const [from, count] = ticksOf(session, moment.layer);
-  const share = moment.done ? 1 : (moment.layer + (count > 0 ? (moment.tick - from) / count : 0)) / extent.layers;
+  const share = shareOf(session, moment.tick);
   const bars = Math.min(extent.layers, MOST_BARS);
   const present = moment.done ? bars : Math.floor((moment.layer * bars) / extent.layers);
   const scrub = (event: PointerEvent): void => {
@@ -63,7 +81,7 @@ export function layerTimeline(store: Store, session: Session): Markup {
     const { left, width } = slider.getBoundingClientRect();
     store.seek(positionAt(store, store.session, (event.clientX - left) / width));
   };
-  return html`<div class="timeline bars ${bars <= FEW_BARS ? "spaced" : ""}" part="timeline" role="slider" tabindex="0"
+  return html`${dots(store, (tick) => shareOf(session, tick))}<div class="timeline bars ${bars <= FEW_BARS ? "spaced" : ""}" part="timeline" role="slider" tabindex="0"
     aria-label=${words.timeline} aria-valuemin="0" aria-valuemax=${extent.layers - 1} aria-valuenow=${moment.layer}
     aria-valuetext=${moment.done ? words.end : words.layer(moment.layer)} @pointerdown=${scrub} @pointermove=${scrub}>
     ${guard([session, extent.layers, extent.complete, present], () => chart(session, present))}
@@ -74,6 +92,6 @@ export function layerTimeline(store: Store, session: Session): Markup {
 /** For a search whose layers are not those of the right one. */
 export function tickTimeline(store: Store, tick: number, lastTick: number): Markup {
   const seek = (event: Event): void => store.seek({ move: Number(typed(event)) });
-  return html`<input class="timeline" part="timeline" type="range" aria-label=${store.words.timeline}
+  return html`${dots(store, (at) => at / (lastTick || 1))}<input class="timeline" part="timeline" type="range" aria-label=${store.words.timeline}
     max=${lastTick} .value=${`${tick}`} @input=${seek} />`;
 }

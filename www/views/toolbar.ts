@@ -1,6 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Editing } from "../boards/editing";
 import type { Store } from "../model/store";
+import { layoutSwitch } from "./aids";
 import { icon } from "./icons";
 import { choice, iconButton, type Markup, rich } from "./widgets";
 
@@ -22,6 +23,7 @@ export function toolbar(store: Store, editing: Editing): Markup {
   const size = editing.sizeName(words);
   const toggle = (): void => store.update({ drawer: drawer === "settings" ? null : "settings" });
   return html`<div class="toolbar row" part="toolbar">
+    ${layoutSwitch(store)}
     <span class="muted" aria-hidden="true">${tools.label}</span>
     ${choice(tools.label, options, editor.tool?.name, (tool) => editor.choose(tool))}
     <div class="row push">

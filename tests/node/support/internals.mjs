@@ -4,10 +4,12 @@ import { build } from "esbuild";
 
 const MODULES = [
   "boards",
+  "engine/squares",
   "locales",
   "locales/numbers",
   "model/clock",
   "model/document",
+  "model/notes",
   "model/store",
   "model/storyboard",
   "model/trace",
@@ -20,7 +22,10 @@ const MODULES = [
   "page/exercises/marking/tally",
   "page/exercises/roster",
   "page/exercises/words",
+  "modes/versus/listing",
   "page/link",
+  "page/notes/notebook",
+  "scene/frame",
   "scene/layout",
 ];
 

@@ -16,6 +16,7 @@ export function rectangleBoard(problem: RectangleSetup, decoration: Decoration, 
     decoration,
     editing: {
       tools: rectangleTools(problem, geometry),
+      smallProblem: { board: problem.board, size: 5, leap: problem.leap },
       sizeName: () => problem.size.join(" × "),
       settings: (bench) => rectangleSettings(bench, problem, geometry, own),
       reword: (refusal, coordinates) => (coordinates === "a1" ? inChessNames(refusal, problem) : refusal),

@@ -13,6 +13,7 @@ export function snakesBoard(problem: SnakesSetup): BoardKind {
     decoration: snakesDecoration,
     editing: {
       tools: snakesTools(problem),
+      smallProblem: { board: "snakes", size: 20, die: 3, jumps: "3-11,17-6" },
       sizeName: (words) => words.squares(problem.size),
       settings: (bench) => snakesSettings(bench, problem, geometry),
       erase: (bench, square) => deleteJump(bench, problem, square),

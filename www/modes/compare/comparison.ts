@@ -1,13 +1,5 @@
-import {
-  counterexample,
-  type Grain,
-  type Mistake,
-  type Outcome,
-  type Position,
-  type Setup,
-  Trial,
-} from "../../engine/wasm";
-import { type Clock, countOf, grainOf } from "../../model/clock";
+import { counterexample, type Mistake, type Outcome, type Setup, Trial } from "../../engine/wasm";
+import { Race } from "../../model/race";
 import { Replay } from "../../model/replay";
 import type { Session } from "../../model/session";
 import { Slices } from "../../model/slices";
@@ -30,22 +22,20 @@ function harmOf(outcome: Outcome | null): number {
   return outcome?.verdict === "wrong" ? Infinity : 0;
 }
 
-/** A mistaken search beside the right one. Both stand at one tick, and the shorter waits at its end. */
-export class Comparison implements Clock {
+/** A mistaken search beside the right one. */
+export class Comparison extends Race {
   readonly slices: Slices;
   outcome: Outcome | null = null;
   trace: Trace;
   readonly #trial: Trial;
-  /** Infinite for the end, which may not be known yet. */
-  #goal = 0;
-  #hasArrived = false;
   #worseBoard: Setup | null | undefined;
 
   constructor(
-    private readonly session: Session,
+    session: Session,
     readonly mistake: Mistake,
     onChange: () => void,
   ) {
+    super(session);
     this.#trial = new Trial(session.problem, mistake);
     this.trace = new Replay(session.problem, this.#trial);
     this.slices = new Slices(
@@ -57,25 +47,8 @@ export class Comparison implements Clock {
     );
   }
 
-  get lastTick(): number {
-    return Math.max(this.outcome?.ticks ?? 0, this.session.extent.lastTick);
-  }
-
-  get tick(): number {
-    return Math.min(this.#goal, this.lastTick);
-  }
-
-  get atEnd(): boolean {
-    return this.#goal === Infinity || (this.outcome !== null && this.#goal >= this.lastTick);
-  }
-
-  get position(): Position {
-    if (this.atEnd) return "end";
-    return this.session.atEnd ? { move: this.#goal } : this.session.position;
-  }
-
-  get travelling(): boolean {
-    return !this.#hasArrived;
+  protected get otherLastTick(): number | undefined {
+    return this.outcome?.ticks;
   }
 
   /** A small board on which the mistake does more harm than here, if it gives the right answer here. */
@@ -89,30 +62,6 @@ export class Comparison implements Clock {
     return this.#worseBoard;
   }
 
-  seek(position: Position): void {
-    const { session } = this;
-    session.seek(position);
-    session.settle();
-    // Counts of squares and ticks keep their meaning past the right search's end. Layers do not.
-    const stride = { move: 1, square: session.extent.ticksPerSquare, layer: 0 }[grainOf(position)];
-    const goal = stride ? countOf(position) * stride : session.atEnd ? Infinity : session.tick;
-    this.#goal = goal < 2 ** 32 ? goal : Infinity;
-    this.#hasArrived = false;
-    this.slices.run();
-  }
-
-  settle(): void {
-    while (!this.slices.finished) this.slices.run();
-  }
-
-  tickOf(position: Position): number | undefined {
-    return this.session.tickOf(position);
-  }
-
-  stopAfter(tick: number, grain: Grain, steps: number): Position {
-    return this.session.stopAfter(tick, grain, steps);
-  }
-
   free(): void {
     this.slices.paused = true;
     this.#trial.free();
@@ -120,7 +69,7 @@ export class Comparison implements Clock {
 
   #work(): boolean {
     const trial = this.#trial;
-    if (!this.#hasArrived) this.#hasArrived = trial.seek(this.#goal, BUDGET);
+    if (!this.hasArrived) this.hasArrived = trial.seek(this.goal, BUDGET);
     else if (!this.outcome) this.outcome = trial.run(BUDGET) ? trial.outcome() : null;
     else return true;
     return false;

@@ -118,8 +118,8 @@ export class Compare implements Mode {
     editOrAsk(this.store, square);
   }
 
-  panel(): Markup {
-    return comparePanel(this.store, this, this.sentence());
+  panel(_width: number, aids: Markup): Markup {
+    return comparePanel(this.store, this, this.sentence(), aids);
   }
 
   timeline(): Markup {

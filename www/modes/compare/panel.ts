@@ -83,12 +83,13 @@ function evidence(store: Store, { problem }: Session, { mistake, outcome, worseB
     <p class="muted">${text.mistakes[mistake][1]} ${repeats} ${outcome ? text.cap(outcome.cap) : nothing}</p>`;
 }
 
-export function comparePanel(store: Store, state: State, sentence: string): Markup {
+export function comparePanel(store: Store, state: State, sentence: string, aids: Markup): Markup {
   const [{ words, view }, { session, comparison }] = [store, state];
   const named = comparison?.mistake ?? view.mistake;
   return html`<div class="side"><div class="mode stack" part="comparison" role="group" aria-label=${words.compare.open}>
     ${view.readonly ? html`<b>${named && words.compare.mistakes[named][0]}</b>` : chooser(store, state)}
     <p class="caption" part="caption">${rich(sentence)}</p>
+    ${aids}
     ${comparison ? evidence(store, session, comparison) : nothing}
   </div></div>`;
 }

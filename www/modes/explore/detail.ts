@@ -14,7 +14,7 @@ export const LONGEST_ROUTE = 5000;
 /** A longer way shows only its ends. */
 const MOST_STOPS = 24;
 
-function way(stops: Stop[], words: Words): string {
+export function way(stops: Stop[], words: Words): string {
   const { detail, name } = words;
   const told = (part: Stop[]): string[] =>
     part.map(({ square, roll, via }) => {
@@ -39,17 +39,17 @@ function answer({ path, count }: Session, words: Words): Markup {
   return html`<p>${rich(way(path, words))}</p><p class="muted digits">${exact}</p>`;
 }
 
-function legend({ legend }: Words, byStart: boolean): Markup {
+function legend({ words: { legend }, view }: Store, byStart: boolean): Markup {
   const states = (["done", "frontier", "next"] as const).filter((state) => !byStart || state !== "done");
   return html`<div class="legend row muted">
     ${states.map((state) => html`<span><span class="swatch ${state}"></span>${legend[state]}</span>`)}
-    <span>${legend.numbers}</span>
+    ${view.layout === "board" ? html`<span>${legend.numbers}</span>` : nothing}
   </div>`;
 }
 
 export function detail(store: Store, session: Session): Markup {
   const { editor, attention, words } = store;
-  let content = legend(words, store.view.show.includes("starts") && "starts" in session.problem);
+  let content = legend(store, store.view.show.includes("starts") && "starts" in session.problem);
   const help = editor.tool?.help?.(editor);
   // The path stays in sight while the board is edited, except in the middle of an edit.
   if (help && session.path.length > 1 && editor.anchor === null)

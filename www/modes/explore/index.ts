@@ -65,8 +65,8 @@ export class Explore implements Mode {
     editOrAsk(this.store, square);
   }
 
-  panel(width: number): Markup {
-    return explorePanel(this.store, this.clock, this.sentence(), width);
+  panel(width: number, aids: Markup): Markup {
+    return explorePanel(this.store, this.clock, this.sentence(), width, aids);
   }
 
   timeline(): Markup {

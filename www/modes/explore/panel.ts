@@ -3,6 +3,7 @@ import { html, nothing } from "lit/html.js";
 import type { Overlay, Panel } from "../../engine/wasm";
 import type { Session } from "../../model/session";
 import type { Store } from "../../model/store";
+import { layoutSwitch } from "../../views/aids";
 import { code } from "../../views/code";
 import { queue } from "../../views/queue";
 import { button, check, iconButton, type Markup, rich, toggled } from "../../views/widgets";
@@ -17,7 +18,7 @@ function overlays(store: Store, session: Session): Markup {
       store.configure({ show: toggled(view.show, name, on) }),
     );
   const hasStarts = "starts" in session.problem;
-  return html`<div class="overlays row ${hasStarts ? "long" : ""}">${hasStarts ? overlay("starts") : nothing}${session.path.length > 1 ? overlay("shortest") : nothing}${overlay("tree")}</div>`;
+  return html`<div class="overlays row ${hasStarts ? "long" : ""}">${hasStarts ? overlay("starts") : nothing}${session.path.length > 1 ? overlay("shortest") : nothing}${overlay("tree")}${overlay("edges")}${layoutSwitch(store)}</div>`;
 }
 
 function extras(store: Store, session: Session): Markup {
@@ -25,6 +26,7 @@ function extras(store: Store, session: Session): Markup {
   const modes = [
     button(words.quiz.open, () => openQuiz(store, session, "layer")),
     button(words.compare.open, () => openComparison(store)),
+    button(words.versus.open, () => store.configure({ versus: "dfs" })),
   ];
   return html`<div class="extras row">
     ${view.readonly ? nothing : modes}
@@ -32,12 +34,13 @@ function extras(store: Store, session: Session): Markup {
   </div>`;
 }
 
-export function explorePanel(store: Store, session: Session, sentence: string, width: number): Markup {
+export function explorePanel(store: Store, session: Session, sentence: string, width: number, aids: Markup): Markup {
   const shows = (panel: Panel): boolean => store.view.panels.includes(panel);
   const isFull = shows("controls") && (store.standalone || shows("queue") || shows("code"));
   const parts = [
     shows("caption") && html`<p class="caption" part="caption">${rich(sentence)}</p>`,
     (shows("caption") || store.editor.tool?.help) && detail(store, session),
+    aids !== nothing && aids,
     shows("queue") && queue(store, session, width),
     isFull && overlays(store, session),
     shows("code") && code(store, session),

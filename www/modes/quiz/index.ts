@@ -94,8 +94,8 @@ export class Quiz implements Mode {
     this.round.pick(square);
   }
 
-  panel(): Markup {
-    return quizPanel(this.store, this.round);
+  panel(_width: number, aids: Markup): Markup {
+    return quizPanel(this.store, this.round, aids);
   }
 
   moved(): void {

@@ -26,7 +26,7 @@ export function answers(round: Round, topic: Topic, words: Words): unknown {
   }
 }
 
-export function quizPanel(store: Store, round: Round): Markup {
+export function quizPanel(store: Store, round: Round, aids: Markup): Markup {
   const { words, view } = store;
   const text = words.quiz;
   const { question, reply, score } = round;
@@ -43,5 +43,6 @@ export function quizPanel(store: Store, round: Round): Markup {
     <p class="caption" part="caption">${rich(quizSentence(round, words))}</p>
     <div class="row actions">${keyed(reply ?? question, actions)}</div>
     ${reply?.misses.length ? html`<ul class="misses">${reply.misses.map((miss) => html`<li>${rich(wordMiss(miss, words))}</li>`)}</ul>` : nothing}
+    ${aids}
   </div></div>`;
 }

@@ -1,0 +1,116 @@
+import { Descent, type Position, type Square } from "../../engine/wasm";
+import type { Clock } from "../../model/clock";
+import { describeSquare } from "../../model/describe";
+import { markOf } from "../../model/marks";
+import type { Mode } from "../../model/mode";
+import type { Session } from "../../model/session";
+import type { Slices } from "../../model/slices";
+import type { Store } from "../../model/store";
+import type { Pointing, Snapshot } from "../../scene/drawing";
+import { snapshotOf } from "../../scene/snapshot";
+import { layerTimeline, tickTimeline } from "../../views/timeline";
+import type { Markup } from "../../views/widgets";
+import { editOrAsk } from "../click";
+import { paneTitle } from "../compare/sentences";
+import { Dive } from "./dive";
+import { versusPanel } from "./panel";
+import { versusSentence } from "./sentences";
+
+/** Depth-first search beside breadth-first search, after the same amount of work. */
+export class Versus implements Mode {
+  readonly isSteppable = true;
+  readonly isEditable = true;
+  readonly beginsWithoutTool = true;
+  readonly isAnimated = false;
+  readonly hasLongPanel = true;
+  /** Absent where the board is too large. */
+  readonly dive: Dive | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly session: Session,
+  ) {
+    const descent = Descent.of(session.problem);
+    this.dive = descent && new Dive(session, descent, () => store.changed());
+  }
+
+  get clock(): Clock {
+    return this.dive ?? this.session;
+  }
+
+  get revision(): unknown[] {
+    return [this.dive?.trace.moment.tick];
+  }
+
+  get work(): Slices[] {
+    return this.dive ? [this.dive.slices] : [];
+  }
+
+  begin(position: Position): void {
+    this.clock.seek(position);
+  }
+
+  snapshots(): Snapshot[] {
+    const [{ view, words }, { session, dive }] = [this.store, this];
+    const wide = snapshotOf(session, session.grainShown(view.grain), view, words);
+    if (!dive) return [wide];
+    const { event, done } = dive.trace.moment;
+    const grain = view.grain === "move" && !done ? "move" : "layer";
+    const deep = snapshotOf(dive.trace, grain, { ...view, show: ["tree"] }, words);
+    if (!done) deep.hand = dive.trace.queue(0, 1)[0]?.square ?? null;
+    // Backtracking is drawn as a move to a square that is seen.
+    if (grain === "move" && event.kind === "take" && event.to !== null) {
+      deep.move = { event: { ...event, kind: "seen" }, verdict: words.versus.backtrack };
+    }
+    return [wide, deep];
+  }
+
+  titles(): string[] {
+    const [{ words }, { session, dive }] = [this.store, this];
+    if (!dive) return [];
+    const [{ versus }, { enqueues, waiting }] = [words, dive.trace.moment];
+    return [paneTitle(versus.bfs, session, words), `**${versus.dfs}** · ${versus.progress(enqueues, waiting)}`];
+  }
+
+  pointing(): Pointing {
+    const { attention, editor } = this.store;
+    return { ...attention.outlines, ...editor.sketch(attention.square) };
+  }
+
+  leadingSquare(): Square {
+    return this.dive?.trace.queue(0, 1)[0]?.square ?? this.session.leadingSquare(this.store.view.grain);
+  }
+
+  sentence(): string {
+    const [{ view, words }, { session, dive }] = [this.store, this];
+    return dive ? versusSentence(dive, session, view.grain, words) : words.compare.tooLarge;
+  }
+
+  describe(square: Square): string {
+    const [{ words }, { session, dive }] = [this.store, this];
+    const depth = (dive && markOf((area) => dive.trace.marks(area), square)?.distance) ?? -1;
+    return `${describeSquare(session, square, words, true)} ${depth < 0 ? "" : words.versus.depth(depth)}`;
+  }
+
+  click(square: Square): void {
+    editOrAsk(this.store, square);
+  }
+
+  panel(width: number, aids: Markup): Markup {
+    const { store, session, dive } = this;
+    return versusPanel(store, { session, trace: dive?.trace, sentence: this.sentence(), width, aids });
+  }
+
+  timeline(): Markup {
+    const { store, dive, session } = this;
+    return dive ? tickTimeline(store, dive.tick, dive.lastTick) : layerTimeline(store, session);
+  }
+
+  settle(): void {
+    this.clock.settle();
+  }
+
+  free(): void {
+    this.dive?.free();
+  }
+}

@@ -1,0 +1,110 @@
+import type { Geometry, Place } from "../../boards/geometry";
+import { clamp } from "../../engine/squares";
+import type { Square } from "../../engine/wasm";
+import type { Words } from "../../locales/types";
+import { FIT, Layout } from "../layout";
+import { type Box, between, type Point, span } from "../shapes";
+import type { Graph } from "./graph";
+
+/** The least height of a row, in nodes. */
+const ROW = 1.3;
+/** The room for a node until the user zooms in, in pixels. */
+const WIDEST_NODE = 52;
+/** The room on the left for the name of a row: with its unit, or as a bare number. */
+const GUTTER = { wide: 78, narrow: 24 };
+const SMALLEST_NAME = 8;
+
+/** The graph as a board on which squares lie at fractions of rows and columns. Each row is spread evenly. */
+function geometryOf({ board, rows, longestRow, seatOf }: Graph, width: number): Geometry {
+  const cols = Math.max(longestRow, width / WIDEST_NODE);
+  return {
+    ...board,
+    rows: rows.length * ROW,
+    cols,
+    apron: 0,
+    placeOf(square) {
+      const [layer, nth] = seatOf(square) ?? [0, 0];
+      return [(layer + 0.5) * ROW - 0.5, ((nth + 0.5) * cols) / (rows[layer]?.length ?? 1) - 0.5];
+    },
+    squareAt([row, col]) {
+      const squares = rows[Math.floor(row / ROW)] ?? [];
+      return squares[Math.floor((col * squares.length) / cols)] ?? null;
+    },
+  };
+}
+
+/** Where the nodes lie in a box. `side` is the room for one node; along an axis with room to spare they spread out. */
+export class GraphLayout extends Layout {
+  override readonly view: Box;
+  readonly radius: number;
+  /** The size of the nodes' names; 0 if they could not be read. */
+  readonly nameSize: number;
+  readonly namesUnits: boolean;
+  /** While the squares slide between the board, at 0, and their rows, at 1. */
+  slide: { board: Layout; share: number } | null = null;
+  /** Pixels to a column and to a row. */
+  readonly #scale: Point;
+
+  constructor(
+    readonly graph: Graph,
+    readonly words: Words,
+    width: number,
+    height: number,
+    camera = FIT,
+    ratio = 1,
+  ) {
+    const namesUnits = graph.longestRow * 40 + GUTTER.wide <= width;
+    const gutter = namesUnits ? GUTTER.wide : GUTTER.narrow;
+    super(geometryOf(graph, width - gutter), width, height, camera, ratio, false, gutter);
+    const { side } = this;
+    this.namesUnits = namesUnits;
+    this.view = { x: gutter, y: 0, width: width - gutter, height };
+    this.#scale = [Math.max(side, (width - gutter - 8) / this.cols), Math.max(side, height / this.rows)];
+    this.radius = clamp(side * (side > 36 ? 0.42 : 0.47), 1, 30);
+    const size = this.radius * Math.min(0.8, 2.9 / (words.name(graph.board.widestSquare).length + 0.6));
+    this.nameSize = size < SMALLEST_NAME ? 0 : size;
+  }
+
+  override point(row: number, col: number): Point {
+    const [{ middle, camera }, [across, down]] = [this, this.#scale];
+    return [middle[0] + (col - camera.x) * across, middle[1] + (row - camera.y) * down];
+  }
+
+  override place([x, y]: Point): Place {
+    const [{ middle, camera }, [across, down]] = [this, this.#scale];
+    return [camera.y + (y - middle[1]) / down, camera.x + (x - middle[0]) / across];
+  }
+
+  override centre(square: Square): Point {
+    const [{ slide }, seat] = [this, super.centre(square)];
+    return slide ? between(slide.board.centre(square), seat, slide.share) : seat;
+  }
+
+  override box(square: Square): Box {
+    const [[x, y], { radius }] = [this.centre(square), this];
+    return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+  }
+
+  override has(square: Square): boolean {
+    return this.graph.seatOf(square) !== undefined;
+  }
+
+  override squareUnder(point: Point): Square | null {
+    const square = super.squareUnder(point);
+    return square !== null && span(point, this.centre(square)) <= this.radius + 8 ? square : null;
+  }
+
+  /** Along a row it counts nodes, and between rows it goes to the nearest. */
+  override beside(square: Square, down: number, right: number): Square {
+    const { rows, seatOf } = this.graph;
+    const [layer, nth] = seatOf(square) ?? [0, 0];
+    const row = rows[clamp(layer + down, 0, rows.length - 1)] ?? [];
+    const across = Math.floor(((nth + 0.5) * row.length) / (rows[layer]?.length ?? 1));
+    return row[clamp(across + right, 0, row.length - 1)] ?? square;
+  }
+
+  /** The top and the bottom of a layer's row. */
+  band(layer: number): [top: number, bottom: number] {
+    return [this.point(layer * ROW, 0)[1], this.point((layer + 1) * ROW, 0)[1]];
+  }
+}

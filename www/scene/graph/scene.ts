@@ -1,0 +1,135 @@
+// The search on the graph. Its moves, paths and notes are drawn as on the board, but along the graph's own lines.
+import { range, same } from "../../engine/squares";
+import type { SearchEvent } from "../../engine/wasm";
+import type { Stop } from "../../model/trace";
+import type { Decoration, Drawing, PlacedMark } from "../drawing";
+import { edges, link } from "../edges";
+import { moves, verdict } from "../moves";
+import { notes } from "../notes";
+import { pathLine, routeLine } from "../path";
+import { flag } from "../pieces";
+import { badges, outlines } from "../pointing";
+import { offset, type Shape, span } from "../shapes";
+import { ground, marksIn, tint, visibleMarks } from "../squares";
+import type { GraphLayout } from "./layout";
+
+/** The edges of more nodes than this would be a grey blur, and slow. */
+const MOST_WITH_EDGES = 2500;
+
+function lines(board: Decoration, { radius }: GraphLayout): Decoration {
+  return {
+    ...board,
+    disc: (_, at) => ({ at, radius }),
+    travel(layout, from, to) {
+      const [start, end] = [layout.centre(from), layout.centre(to)];
+      if (start[1] !== end[1]) return [start, end];
+      // Along a row, an edge hangs below the nodes between its ends.
+      const length = span(start, end);
+      const sag = Math.min(radius * 1.3 + length * 0.05, radius * 2.4) * Math.sign(end[0] - start[0]);
+      return range(9).map((nth) => offset(start, end, (length * nth) / 8, sag * Math.sin((Math.PI * nth) / 8)));
+    },
+    exit(layout, from) {
+      const [x, y] = layout.centre(from);
+      return [0, radius + 14].map((down) => [x, y + down]);
+    },
+  };
+}
+
+function bands({ palette }: Drawing, layout: GraphLayout, marks: PlacedMark[], alpha: number): Shape[] {
+  const { graph, words, width, height, namesUnits, radius } = layout;
+  const waiting = new Set(marks.map(({ square, state }) => state === "frontier" && graph.seatOf(square)?.[0]));
+  return graph.rows.flatMap((_, layer): Shape[] => {
+    const [top, bottom] = layout.band(layer);
+    if (bottom < 0 || top > height) return [];
+    const [y, room] = [(top + bottom) / 2, bottom - top];
+    const line = Math.min(room * 0.86, radius * 2 + 28);
+    const corner = Math.min(12, line / 2);
+    // A thick stroke rounds the corners.
+    const d = `M${corner} ${y - line / 2 + corner}H${width - corner}v${line - 2 * corner}H${corner}Z`;
+    const isLit = waiting.has(layer) && waiting.size <= 2;
+    const fill = isLit ? palette.litBand : palette.band;
+    const band: Shape = { kind: "path", d, fill, stroke: fill, line: 2 * corner, alpha };
+    const text = namesUnits ? words.moves(layer) : `${layer}`;
+    const at = [namesUnits ? 12 : 5, y] as const;
+    const name: Shape = { kind: "text", at, text, size: 12, bold: true, align: "start", fill: palette.muted, alpha };
+    return layer % Math.ceil(14 / room) === 0 ? [band, name] : [band];
+  });
+}
+
+function nodes(drawing: Drawing, { radius, nameSize, words }: GraphLayout, marks: PlacedMark[]): Shape[] {
+  const { snapshot, palette } = drawing;
+  const path = new Set(snapshot.path.map(({ square }) => `${square}`));
+  const [thin, thick] = [Math.min(1, radius / 6), radius * 0.17];
+  const lookOf = (mark: PlacedMark): [fill: string, stroke: string, line: number, ink: string] => {
+    if (path.has(`${mark.square}`)) return [palette.target, palette.card, thin, palette.paper];
+    if (same(mark.square, snapshot.hand)) return [palette.queue, palette.ink, thick, palette["on-queue"]];
+    if (mark.state === "frontier") return [palette.queue, palette["queue-edge"], thin, palette["on-queue"]];
+    if (mark.state === "next") return [palette.card, palette["queue-edge"], thick, palette.ink];
+    if (mark.state === "done") return [tint(drawing, mark), palette.ink, thin, palette.ink];
+    return [palette.card, palette.line, thin, palette.muted];
+  };
+  return marks.flatMap((mark): Shape[] => {
+    const [{ at, square }, [fill, stroke, line, ink]] = [mark, lookOf(mark)];
+    const edge = snapshot.shortest && mark.onShortestPath ? { stroke: palette.target, line: thick } : { stroke, line };
+    const shapes: Shape[] = [{ kind: "circle", at, radius, fill, ...edge }];
+    if (nameSize) shapes.push({ kind: "text", at, text: words.name(square), size: nameSize, bold: true, fill: ink });
+    if (!same(square, snapshot.problem.target)) return shapes;
+    const size = Math.max(26, radius * 1.7);
+    return [...flag(drawing, [at[0] + size * 0.14, at[1] - radius - size * 0.28], size), ...shapes];
+  });
+}
+
+/** The board, fading while its squares leave it. */
+function fadingBoard(drawing: Drawing, { slide }: GraphLayout): Shape[] {
+  if (!slide) return [];
+  const board = { ...drawing, layout: slide.board };
+  const tiles = ground(board, visibleMarks(board));
+  return tiles.flatMap((tile) => (tile.kind === "rect" ? { ...tile, alpha: (1 - slide.share) ** 2 } : []));
+}
+
+export function graphShapes(onBoard: Drawing, layout: GraphLayout): Shape[] {
+  const { snapshot, pointing, palette } = onBoard;
+  const { board } = layout.graph;
+  // A move that leads to no node is a stub, and a jump is no detour here.
+  const direct = (event: SearchEvent): SearchEvent => {
+    const isEdge = event.to !== null && layout.has(event.to) && event.kind !== "wall";
+    return { ...event, via: null, kind: isEdge ? event.kind : "off-board" };
+  };
+  const whole = (stops: Stop[]): Stop[] => (stops.every(({ square }) => layout.has(square)) ? stops : []);
+  const { move, tries, path } = snapshot;
+  const drawing: Drawing = {
+    ...onBoard,
+    decoration: lines(onBoard.decoration, layout),
+    snapshot: {
+      ...snapshot,
+      path: whole(path),
+      tries: tries.map(direct),
+      move: move && layout.has(move.event.from ?? -1) ? { ...move, event: direct(move.event) } : null,
+    },
+  };
+  const all = marksIn(drawing, board, [0, 0, board.rows, board.cols]).filter(({ square }) => layout.has(square));
+  const inView = all.filter(({ at }) => layout.shows(at, layout.radius + layout.view.x));
+  const linked = [all, inView].find((marks) => marks.length <= MOST_WITH_EDGES) ?? [];
+  const branches = all.map(({ square, parent }) => {
+    const from = parent < 0 ? null : board.squareOfIndex(parent);
+    return from !== null && layout.has(from) ? link(drawing, from, square) : "";
+  });
+  const ifNode = (square = pointing.pointed) => (square != null && layout.has(square) ? square : null);
+  const shapes: Shape[] = [
+    ...edges(drawing, linked, true),
+    { kind: "path", d: branches.join(""), stroke: palette.ink, line: Math.min(1.7, layout.side / 12) },
+    ...routeLine(drawing),
+    ...pathLine(drawing),
+    ...nodes(drawing, layout, inView),
+    ...notes(drawing, layout.radius),
+    ...moves(drawing),
+    ...outlines({ ...drawing, pointing: { pointed: ifNode(), cursor: ifNode(pointing.cursor ?? null) } }),
+    ...badges(drawing),
+  ];
+  return [
+    ...fadingBoard(onBoard, layout),
+    ...bands(drawing, layout, all, (layout.slide?.share ?? 1) ** 4),
+    { kind: "group", ...(!layout.slide && { clip: layout.view }), shapes },
+    ...verdict(drawing),
+  ];
+}
