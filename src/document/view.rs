@@ -208,9 +208,13 @@ fn words<T: FromStr<Err = Error>>(text: &str) -> Result<Vec<T>, Error> {
 
 /// A positive decimal of up to twelve digits.
 fn speed(text: &str) -> Result<f64, Error> {
-    let is_plain = text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
-        && text.bytes().filter(u8::is_ascii_digit).count() <= 12;
-    let speed = text.parse().ok().filter(|&speed| is_plain && speed > 0.0);
+    // Twelve digits fit a float exactly, so one division gives the nearest value. That spares every embedding page
+    // the general parser of floats, whose tables alone weigh 10 KB.
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits = [whole, fraction].concat();
+    let is_plain = digits.len() <= 12 && digits.bytes().all(|byte| byte.is_ascii_digit());
+    let count = digits.parse::<u64>().ok().filter(|&count| is_plain && count > 0);
+    let speed = count.map(|count| count as f64 / 10_u64.pow(fraction.len() as u32) as f64);
     speed.ok_or_else(|| Fault::BadValue { key: "speed", value: excerpt(text), example: "2 | 0.5" }.into())
 }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Fault, excerpt};
 use crate::problem::fields::{self, Value};
-use crate::{Problem, Square};
+use crate::{Position, Problem, Square};
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
@@ -110,4 +110,15 @@ pub(super) fn square_of(value: &JsValue) -> Option<Square> {
         },
         _ => None,
     }
+}
+
+/// A position as the page holds it, such as `{ layer: 2 }`. Anything else is the end.
+// By hand, since serde's messages would bring the printing of floats into the embeddable script.
+pub(super) fn position_of(value: &JsValue) -> Position {
+    let count = |grain: &str| Some(Reflect::get(value, &grain.into()).ok()?.as_f64()? as u32);
+    if !value.is_object() {
+        return Position::End;
+    }
+    let counted = count("layer").map(Position::Layer).or_else(|| count("square").map(Position::Square));
+    counted.or_else(|| count("move").map(Position::Move)).unwrap_or(Position::End)
 }

@@ -8,7 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use super::convert::{problem_of, square_of, text_of, to_js};
+use super::convert::{position_of, problem_of, square_of, text_of, to_js};
 use super::{canvas, trace};
 use crate::board::Cell;
 use crate::error::reserve;
@@ -21,7 +21,6 @@ use crate::search::territory::Territories;
 use crate::trace::Trace;
 use crate::trace::still::{Still, stops_to};
 use crate::{Event, Position};
-use serde_wasm_bindgen::from_value;
 
 /// Enough to draw the largest board and to count its paths.
 const MOST_WORKING_BYTES: usize = 16 << 20;
@@ -141,17 +140,14 @@ impl Run {
     /// The tick of a position, if it is recorded already.
     pub fn locate(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
-    ) -> Result<Option<u32>, JsValue> {
-        Ok(self.recording.locate(from_value(position)?))
+        #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+    ) -> Option<u32> {
+        self.recording.locate(position_of(position))
     }
 
     /// The tick of a position, recording up to it first.
-    pub fn reach(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Position")] position: JsValue,
-    ) -> Result<u32, JsValue> {
-        Ok(self.recording.reach(from_value(position)?))
+    pub fn reach(&mut self, #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue) -> u32 {
+        self.recording.reach(position_of(position))
     }
 
     /// The position some steps after a tick.

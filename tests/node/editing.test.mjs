@@ -53,19 +53,38 @@ test("an edit after an undo drops the redo, and the oldest of many edits are for
   for (let start = 2; start <= 300; start++) board.editor.click(start, "start");
   board.travel(-1);
   board.editor.click(7, "start");
-  assert.equal(board.history().peek(1), undefined);
-  while (board.history().peek(-1)) board.travel(-1);
+  assert.equal(board.history.peek(1), undefined);
+  while (board.history.peek(-1)) board.travel(-1);
   assert.equal(board.problem.start, 101);
 });
 
-test("each kind of board has a history of its own", () => {
+test("the last board of each kind is kept, with its step", () => {
   const board = openBoard("size=8&at=layer:3");
   board.open({ board: "snakes" }, inner.START);
-  assert.deepEqual(board.history("knight").peek(0).view.at, { layer: 3 });
+  assert.deepEqual(board.history.latest.get("knight").view.at, { layer: 3 });
 });
 
 test("a read-only board takes no edit", () => {
   const board = openBoard("readonly");
   board.mode.click([3, 3]);
   assert.deepEqual([board.problem.start, board.editor.grab([0, 0], "start")], [[0, 0], null]);
+});
+
+test("a click on a comparison edits nothing until a tool is chosen, and undo brings the diagnosis back", () => {
+  const board = openBoard("board=snakes&jumps=2-60,30-98,65-25&printed=6");
+  board.mode.click(40);
+  assert.deepEqual([board.problem.start, board.view.printed], [1, 6]);
+  board.editor.choose("start");
+  board.mode.click(40);
+  assert.deepEqual([board.problem.start, board.view.printed], [40, null]);
+  board.travel(-1);
+  assert.deepEqual([board.problem.start, board.view.printed], [1, 6]);
+});
+
+test("a half-made jump does not survive another change", () => {
+  const board = openBoard("board=snakes");
+  board.editor.choose("jump");
+  board.mode.click(90);
+  board.editor.change(() => ({ board: "snakes", size: 25 }));
+  assert.equal(board.editor.anchor, null);
 });

@@ -93,3 +93,21 @@ test("a storyboard has exactly the steps that stepping makes", () => {
     }
   }
 });
+
+test("a score counts each question once, and each kind of quiz has its own", () => {
+  const board = openBoard("size=8&target=7,0&quiz=distance");
+  board.mode.round.answer({ distance: 3 });
+  for (const kind of ["distance", "move", "distance"]) {
+    inner.openQuiz(board, board.session, kind);
+    if (kind === "move") assert.deepEqual(board.mode.round.score, { right: 0, asked: 0 });
+    else board.mode.round.answer({ distance: 5 });
+  }
+  assert.deepEqual(board.mode.round.score, { right: 0, asked: 1 });
+
+  inner.openQuiz(board, board.session, "move");
+  for (const enqueued of [true, false]) {
+    board.seek(inner.START);
+    board.mode.round.answer({ enqueued });
+  }
+  assert.deepEqual(board.mode.round.score, { right: 0, asked: 1 });
+});

@@ -17,8 +17,12 @@ export interface Workbench {
   anchor: Square | null;
   /** The text from which the last random board was made. */
   seed: string;
+  /** Where the target stood when it was last taken off. */
+  removedTarget: Square | null;
   /** Makes a change or shows why not, and says which. */
   change(make: () => unknown): boolean;
+  /** The same, for a change that throws much of the board away. */
+  replace(make: () => unknown): boolean;
   /** A drag that is one step of undo, and passes quietly over squares that would be refused. */
   stroke(make: (squares: Square[]) => unknown): Drag;
   choose(tool: string): void;

@@ -1,6 +1,7 @@
 // The start and the target, which every kind of board edits alike.
 import { html } from "lit/html.js";
-import type { Setup } from "../engine/wasm";
+import { range } from "../engine/squares";
+import { checkProblem, isRefusal, type Setup, type Square } from "../engine/wasm";
 import { check, field, type Markup } from "../views/widgets";
 import type { Marker, Tool, Workbench } from "./editing";
 import type { Geometry } from "./geometry";
@@ -22,6 +23,26 @@ export function markerTools(problem: Setup): Tool[] {
   return [tool("start", "target"), tool("target", "start")];
 }
 
+function canHoldTarget(problem: Setup, target: Square | null | undefined): boolean {
+  try {
+    return checkProblem({ ...problem, target }).target !== null;
+  } catch (error) {
+    if (isRefusal(error)) return false;
+    throw error;
+  }
+}
+
+/** The target returns to where it was; failing that to its usual place, a free square near the last corner, or the start. */
+function toggleTarget(bench: Workbench, { problem, rows, cols, squareAt }: Geometry, isRemoved: boolean): void {
+  const nearCorner = range(9).map((nth) => squareAt([rows - 1 - Math.floor(nth / 3), cols - 1 - (nth % 3)]));
+  const places = [bench.removedTarget, undefined, ...nearCorner, problem.start];
+  bench.removedTarget = problem.target;
+  bench.change(() => ({
+    ...problem,
+    target: isRemoved ? null : places.find((place) => canHoldTarget(problem, place)),
+  }));
+}
+
 export function markerFields(bench: Workbench, geometry: Geometry): Markup {
   const { problem, spell, fewStarts, startCount } = geometry;
   const { words } = bench;
@@ -36,6 +57,6 @@ export function markerFields(bench: Workbench, geometry: Geometry): Markup {
   return html`<div class="row fields">
     ${field(words.tools.start, fewStarts.map(words.name).join("; ") || words.squares(startCount), setStarts)}
     ${field(words.tools.target, target === null ? "" : words.name(target), (text) => set("target")(text || "none"))}
-    ${check(words.settings.noTarget, target === null, (none) => bench.change(() => ({ ...problem, target: none ? null : undefined })))}
+    ${check(words.settings.noTarget, target === null, (none) => toggleTarget(bench, geometry, none))}
   </div>`;
 }

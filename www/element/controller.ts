@@ -13,6 +13,7 @@ import { adoptStyles } from "../styles";
 import { Announcer } from "../views/announcer";
 import { notice } from "../views/board";
 import { arrangement, root } from "../views/root";
+import { guardTaps } from "../views/taps";
 import { restoreFields } from "../views/widgets";
 import { ATTRIBUTES, applyAttributes } from "./attributes";
 import { enlargementOf } from "./projector";
@@ -254,6 +255,7 @@ export class Controller implements Host, Listener, ReactiveController {
     this.store.visible = this.#isNear;
     this.stage = new Stage(this.store);
     new Gestures(this.store, this.stage);
+    guardTaps(this.element);
     return this.store;
   }
 

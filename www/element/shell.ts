@@ -26,7 +26,9 @@ export function renderShell(shadow: ShadowRoot, parts: Shell): void {
   const isCovered = focused?.matches(".drawer ~ .side *");
   if (!focused || (focused.isConnected && !isCovered)) return;
   const heirs = focused.closest(".drawer") ? [".edit", ...HEIRS] : HEIRS;
-  const heir = heirs.map((selector) => shadow.querySelector<HTMLElement>(selector)).find(Boolean);
+  const candidates = heirs.flatMap((selector) => [...shadow.querySelectorAll<HTMLElement>(selector)]);
+  // Some controls are hidden at some widths, and cannot take the focus.
+  const heir = candidates.find((candidate) => candidate.offsetWidth > 0);
   heir?.focus({ preventScroll: true });
 }
 

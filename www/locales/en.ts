@@ -193,6 +193,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       eightWays: "Eight ways",
       clearWalls: "Clear the walls",
       maze: "Make a maze",
+      mazeLeap: (leap: string): string => `This sets the leap to ${leap}.`,
       clear: "Clear",
       coordinates: "Coordinates",
       rowcol: "row,col",

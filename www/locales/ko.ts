@@ -241,6 +241,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       fourWays: "네 방향",
       eightWays: "여덟 방향",
       clearWalls: "벽 모두 지우기",
+      mazeLeap: (leap) => `미로를 만들면 이동 방식이 바뀝니다: ${leap}`,
       maze: "미로 만들기",
       clear: "모두 지우기",
       coordinates: "좌표",

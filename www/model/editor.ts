@@ -12,7 +12,9 @@ export interface Edited {
   readonly words: Words;
   readonly position: Position;
   readonly isEditable: boolean;
+  readonly mode: { readonly beginsWithoutTool?: boolean } | null;
   open(problem: unknown, position: Position, amend?: boolean): void;
+  replaceWith(problem: unknown, changes: Partial<View>): void;
   attempt(action: () => void, isQuiet?: boolean): boolean;
   configure(changes: Partial<View>): void;
   changed(): void;
@@ -21,6 +23,7 @@ export interface Edited {
 /** Hands clicks and drags on squares to the chosen tool, and opens the problems that come of them. */
 export class Editor implements Workbench {
   seed = "";
+  removedTarget: Square | null = null;
   #toolName = "";
   #anchor: Square | null = null;
   /** A tool that is not the board's own, such as one that draws notes. It lasts until another is chosen. */
@@ -53,10 +56,12 @@ export class Editor implements Workbench {
 
   get tool(): Tool | undefined {
     if (this.borrowed && this.editing) return this.borrowed;
-    return this.#toolCalled(this.#toolName) ?? this.editing?.tools[0];
+    return (
+      this.#toolCalled(this.#toolName) ?? (this.board.mode?.beginsWithoutTool ? undefined : this.editing?.tools[0])
+    );
   }
 
-  /** With no name, the board's first tool. */
+  /** With no name, the tool that the board opens with. */
   choose(name = ""): void {
     this.#toolName = name;
     this.borrow(null);
@@ -81,6 +86,10 @@ export class Editor implements Workbench {
     });
   }
 
+  replace(make: () => unknown): boolean {
+    return this.board.attempt(() => this.board.replaceWith(make(), { at: this.#position }));
+  }
+
   stroke(make: (squares: Square[]) => unknown): Drag {
     const { board } = this;
     let [mine, hasChanged] = [board.problem, false];
@@ -102,11 +111,11 @@ export class Editor implements Workbench {
   /** What dragging from a square would do, if anything. `marker` is the one under the pointer, and stands on `held`. */
   grab(square: Square, marker: Marker | null, held = square): Drag | null {
     const [{ problem }, { tool, editing }] = [this.board, this];
-    if (!tool) return null;
+    if (!this.editing) return null;
     const moved = (marker: Marker, to: Square): unknown =>
       (marker === "start" && editing?.moveStart?.(held, to)) || { ...problem, [marker]: to };
     const moveMarker = marker && this.stroke((squares) => moved(marker, squares.at(-1) ?? held));
-    return tool.grab?.(this, square, marker) ?? moveMarker;
+    return tool?.grab?.(this, square, marker) ?? moveMarker;
   }
 
   erase(square: Square | null): void {
@@ -124,8 +133,12 @@ export class Editor implements Workbench {
     return this.editing?.tools.find((tool) => tool.name === name);
   }
 
-  /** A search that stood at its end stays there. */
+  /** Where a changed board opens. A search that stood at its end stays there. */
+  get #position(): Position {
+    return this.board.position === "end" ? "end" : START;
+  }
+
   #open(problem: unknown, amend = false): void {
-    this.board.open(problem, this.board.position === "end" ? "end" : START, amend);
+    this.board.open(problem, this.#position, amend);
   }
 }

@@ -10,6 +10,8 @@ export interface Mode {
   /** Whether the user may move the clock, and so see what is to come. */
   readonly isSteppable: boolean;
   readonly isEditable: boolean;
+  /** Whether a click edits only once the user has chosen a tool, since a stray one would spoil what is shown. */
+  readonly beginsWithoutTool?: boolean;
   /** Whether a step of the right search is drawn as a movement. */
   readonly isAnimated: boolean;
   /** Whether its panel needs a column of its own, where there is room for one. */

@@ -12,25 +12,37 @@ const LOOP_REST_MS = 2200;
 export interface Played extends Annotated {
   readonly mode: Mode | null;
   readonly visible: boolean;
+  configure(changes: Partial<View>): void;
   changed(): void;
 }
 
 /** Steps a board in time. It runs only while it is playing and on screen. */
 export class Playback {
   playing = false;
-  /** The user's multiple of the board's own speed. */
-  pace = 1;
   #request = 0;
   #last = 0;
   #stepsDue = 0;
 
   constructor(private readonly board: Played) {}
 
-  /** Steps a second. Unless told, all layers take about eight seconds and none less than is easy to follow. */
+  /** Steps a second. */
   get speed(): number {
+    return this.board.view.speed ?? this.#usualSpeed;
+  }
+
+  /** The speed as a multiple of the usual one. It is kept in the document, so that links and snippets carry it. */
+  get pace(): number {
+    return Number((this.speed / this.#usualSpeed).toPrecision(2));
+  }
+
+  set pace(pace: number) {
+    this.board.configure({ speed: pace === 1 ? null : Number((this.#usualSpeed * pace).toPrecision(4)) });
+  }
+
+  /** All layers take about eight seconds, and none less than is easy to follow. */
+  get #usualSpeed(): number {
     const { view, session } = this.board;
-    const natural = view.grain === "layer" ? Math.max(1, (session?.extent.layers ?? 0) / 8) : 2;
-    return (view.speed ?? natural) * this.pace;
+    return view.grain === "layer" ? Math.max(1, (session?.extent.layers ?? 0) / 8) : 2;
   }
 
   play(): void {

@@ -53,7 +53,9 @@ export class Store {
   readonly attention = new Attention(() => this.changed());
   readonly editor: Editor = new Editor(this);
   readonly playback: Playback = new Playback(this);
-  readonly #histories = new Map<string | undefined, History>();
+  readonly history = new History();
+  /** Hears of each document that another has replaced as a whole. */
+  onReplace: ((left: BoardDocument) => void) | undefined;
   #guest: ModeMaker | null = null;
   #previousMode: Mode | null = null;
   #visible = true;
@@ -103,13 +105,6 @@ export class Store {
     this.playback.resume();
   }
 
-  /** Each kind of board has its own undo. */
-  history(board = this.problem?.board): History {
-    const history = this.#histories.get(board) ?? new History();
-    this.#histories.set(board, history);
-    return history;
-  }
-
   changed(): void {
     this.host.changed();
   }
@@ -144,17 +139,24 @@ export class Store {
 
   /** Shows another document, or throws and keeps the present one. `amend` makes it part of the last step of undo. */
   load(doc: BoardDocument, amend = false): void {
-    this.#replace(doc);
-    this.history().record(doc, amend);
+    this.#show(doc);
+    this.history.record(doc, amend);
+  }
+
+  /** Like `load`, for a board that is no mere edit of the last. On the page, Back undoes this too. */
+  replaceWith(problem: unknown, changes: Partial<View> = {}): void {
+    const left = this.document;
+    this.load({ problem: checkProblem(problem), view: { ...this.view, at: START, printed: null, ...changes } });
+    if (left) this.onReplace?.(left);
   }
 
   /** Undoes or redoes. The board, its step and its mode come back; how the reader likes things shown stays. */
   travel(offset: -1 | 1): void {
-    const history = this.history();
+    const { history } = this;
     const doc = history.peek(offset);
     if (!doc || !this.isEditable) return;
     const view = { ...this.view, ...modeKeysOf(doc.view), at: doc.view.at, notes: doc.view.notes };
-    if (this.attempt(() => this.#replace({ problem: doc.problem, view }))) history.move(offset);
+    if (this.attempt(() => this.#show({ problem: doc.problem, view }))) history.move(offset);
   }
 
   configure(changes: Partial<View>): void {
@@ -218,9 +220,9 @@ export class Store {
     this.#enterMode(this.#sleptAt);
   }
 
-  #replace({ problem, view }: BoardDocument): void {
+  #show({ problem, view }: BoardDocument): void {
     const previous = this.document;
-    if (previous) this.history().leave(previous.view);
+    if (previous) this.history.leave(previous.view);
     // The old search goes first, so that two of the largest never need room at once.
     this.sleep();
     try {
@@ -234,6 +236,7 @@ export class Store {
     const isOtherKind = previous?.problem.board !== problem.board;
     const isOtherShape = isOtherKind || String(previous?.problem.size) !== String(problem.size);
     if (isOtherKind) this.editor.choose();
+    this.editor.anchor = null;
     this.attention.set({ asked: null, ...(isOtherShape && { pointed: null, cursor: null }) });
     this.update({ refusal: null });
     this.host.emit({ problem });

@@ -4,23 +4,36 @@ import { isLinkInQuery } from "../engine/wasm";
 const BURST = 20;
 const REFILL_MS = 400;
 
+/** What the address stands for. */
+export interface Addressed {
+  fragment(): string;
+  /** What else an entry of the history holds. */
+  state(): object;
+  onNavigate(): void;
+}
+
 /** Keeps the address bar holding a link to what is shown. It is the only code that touches the address. */
 export class Address {
   /** The fragment that the address has, or that it stands for if the user's own spelling is left in place. */
   #written = "";
+  /** The fragment that Back is to lead to, while its entry waits for the ration. */
+  #left: string | null = null;
   #credit = BURST;
   #counted = performance.now();
   #timer: number | undefined;
 
-  constructor(
-    private readonly fragment: () => string,
-    onNavigate: () => void,
-  ) {
+  constructor(private readonly page: Addressed) {
     // Not `hashchange`, which comes so late that a playing board could first write its old link over the new.
     addEventListener("popstate", () => {
       this.#cancel();
-      onNavigate();
+      this.#left = null;
+      page.onNavigate();
     });
+  }
+
+  /** What the present entry holds; `null` if it is a link from outside, which this page has not written. */
+  get state(): unknown {
+    return history.state;
   }
 
   get present(): string {
@@ -44,7 +57,13 @@ export class Address {
 
   /** Leaves the address as it is until the board next changes, so that a mangled link can still be mended. */
   hold(): void {
-    this.#written = this.fragment();
+    this.#written = this.page.fragment();
+  }
+
+  /** Gives what is shown a new entry, after one for the fragment that it replaced. Hasty replacements share one. */
+  push(left: string): void {
+    this.#left ??= left;
+    this.update();
   }
 
   /** A board that is playing gets only the trickle. */
@@ -54,7 +73,7 @@ export class Address {
     const now = performance.now();
     this.#credit = Math.min(BURST, this.#credit + (now - this.#counted) / REFILL_MS);
     this.#counted = now;
-    if (this.#credit >= 1 && !isPlaying) this.write("replaceState");
+    if (this.#credit >= (this.#left === null ? 1 : 2) && !isPlaying) this.#flush();
     else this.#timer = setTimeout(() => this.update(), REFILL_MS);
   }
 
@@ -63,13 +82,19 @@ export class Address {
     this.#timer = undefined;
   }
 
-  write(how: "replaceState" | "pushState"): void {
-    const fragment = this.fragment();
+  #flush(): void {
+    const left = this.#left;
+    this.#left = null;
+    if (left !== null) this.#write("replaceState", left);
+    this.#write(left === null ? "replaceState" : "pushState", this.page.fragment());
+  }
+
+  #write(how: "replaceState" | "pushState", fragment: string): void {
     if (fragment === this.#written) return;
     this.#written = fragment;
     this.#credit--;
     try {
-      history[how](null, "", `${this.base}#${fragment}`);
+      history[how](this.page.state(), "", `${this.base}#${fragment}`);
     } catch {
       // A sandbox forbids it, and a link can be too long for the browser. The board works without its address.
     }

@@ -1,12 +1,13 @@
 import { html, LitElement, nothing } from "lit";
 import { controllerOf } from "../element/controller";
-import { checkProblem, isRefusal, type Repair, readLink, start } from "../engine/wasm";
+import { checkProblem, isRefusal, type Repair, readLink, start, type View } from "../engine/wasm";
 import { type Language, languageOf, PAGE_WORDS } from "../locales";
 import type { PageWords } from "../locales/types";
-import { type BoardDocument, EXPLORING, START } from "../model/document";
+import { type BoardDocument, EXPLORING } from "../model/document";
 import type { Store } from "../model/store";
 import { SHARED_STYLES } from "../styles";
 import pageStyles from "../styles/page.css";
+import { guardTaps } from "../views/taps";
 import { iconButton, type Markup } from "../views/widgets";
 import { Address } from "./address";
 import checkStyles from "./check/check.css";
@@ -31,25 +32,32 @@ import { repairNote } from "./link-notes";
 import { NoteDesk } from "./notes/desk";
 import noteStyles from "./notes/notes.css";
 import type { DialogName, Page } from "./page";
-import { Sharing } from "./share/sharing";
+import { type ShareChoices, Sharing } from "./share/sharing";
 import { shareDialog } from "./share/views";
+import { Shelf } from "./shelf";
+import { isGuest, recall, remember } from "./storage";
 
 /** One <bfs-board> with a header around it, or alone when it is embedded. */
 export class App extends LitElement implements Page {
   readonly board = document.createElement("bfs-board");
   readonly #controller = controllerOf(this.board);
-  readonly #address = new Address(
-    () => this.#fragment(),
-    () => {
+  readonly #address = new Address({
+    fragment: () => this.#fragment(),
+    state: () => this.#shelf?.save() ?? {},
+    onNavigate: () => {
       this.openDialog(null);
-      this.#openLink();
+      // Back changes the board, and leaves the language that the reader has chosen since.
+      this.#openLink(this.#address.state === null ? null : this.#chosenLanguage);
     },
-  );
+  });
+  /** Absent where the board is embedded. */
+  #shelf: Shelf | undefined;
   readonly #inbox = new Inbox(this);
   readonly #telling = new Telling(this);
   #checkup: Checkup | null = null;
   #sharing: Sharing | null = null;
   #desk: Desk | null = null;
+  readonly #shareChoices: ShareChoices;
   #dialog: DialogName | null = null;
   #notes: NoteDesk | undefined;
   #isEmbedded = false;
@@ -63,6 +71,7 @@ export class App extends LitElement implements Page {
 
   constructor(private readonly tag: HTMLScriptElement) {
     super();
+    this.#shareChoices = { title: tag.dataset.title ?? "", view: {} };
   }
 
   get store(): Store {
@@ -100,7 +109,9 @@ export class App extends LitElement implements Page {
       return;
     }
     document.body.append(this);
-    this.#openLink();
+    this.#openLink(null);
+    this.#keepBoards();
+    guardTaps(document);
     this.#remeasure = talkToParent(this.board);
     this.#notes = new NoteDesk(this);
     this.changed();
@@ -131,6 +142,7 @@ export class App extends LitElement implements Page {
 
   chooseLanguage(language: Language): void {
     this.board.lang = this.#chosenLanguage = language;
+    if (!isGuest()) remember("language", language);
   }
 
   openDialog(name: DialogName | null): void {
@@ -139,18 +151,26 @@ export class App extends LitElement implements Page {
     this.#dialog = name;
     if (name === "exercises") this.#desk ??= new Desk(this, this.#address);
     if (name) this.store.playback.pause();
-    this.#sharing = name === "share" ? new Sharing(this, this.#address) : null;
+    this.#sharing = name === "share" ? new Sharing(this, this.#address, this.#shareChoices) : null;
     this.#updateNow();
   }
 
-  visit(problem: unknown): boolean {
+  visit(problem: unknown, kept: Partial<View> = {}): boolean {
     const { store } = this;
-    this.#address.write("replaceState");
     store.playback.pause();
-    const view = { ...store.view, ...EXPLORING, at: START, notes: "" };
-    const isShown = store.attempt(() => store.load({ problem: checkProblem(problem), view }));
-    if (isShown) this.#address.write("pushState");
-    return isShown;
+    return store.attempt(() => store.replaceWith(problem, { ...EXPLORING, notes: "", ...kept }));
+  }
+
+  /** From here on, what is made on the page outlasts a reload, and a replaced board is one Back away. */
+  #keepBoards(): void {
+    const { store } = this;
+    store.onReplace = (left) => {
+      this.#controller.stage?.viewport.fit();
+      if (!this.#isEmbedded) this.#address.push(fragmentOf(left));
+    };
+    if (this.#isEmbedded) return;
+    this.#shelf = new Shelf(store.history);
+    this.#shelf.restore(this.#address.state);
   }
 
   #fragment(): string {
@@ -159,7 +179,7 @@ export class App extends LitElement implements Page {
   }
 
   /** A saved page carries its link inside, and one in the address comes before it. */
-  #openLink(): void {
+  #openLink(language: Language | null): void {
     const { present, misplaced } = this.#address;
     const text = present || misplaced || this.tag.dataset.link;
     if (isHomework(text)) {
@@ -174,19 +194,23 @@ export class App extends LitElement implements Page {
     try {
       const link = readLink(misplaced || `#${text ?? ""}`);
       [this.#ignored, this.#repairs, this.#isEmbedded] = [link.ignored, link.repairs, link.surface === "embed"];
-      this.#show({ problem: text ? link.problem : checkProblem(FIRST_BOARDS.knight), view: link.view });
+      this.#show({
+        problem: text ? link.problem : checkProblem(FIRST_BOARDS.knight),
+        view: { ...link.view, lang: language ?? link.view.lang },
+      });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       const view = { ...readLink(this.#isEmbedded ? "embed" : "").view, lang: loose.get("lang") };
       if (!this.#controller.store) this.#show({ problem: checkProblem(FIRST_BOARDS.knight), view });
       this.store.refuse(error);
     }
-    if (present || misplaced) this.#address.hold();
+    if ((present || misplaced) && language === null) this.#address.hold();
     this.#updateNow();
   }
 
   #show({ problem, view }: BoardDocument): void {
-    const lang = view.lang ?? this.#chosenLanguage;
+    const stored = this.#isEmbedded || isGuest() ? null : recall("language");
+    const lang = view.lang ?? this.#chosenLanguage ?? (typeof stored === "string" ? languageOf(stored) : null);
     // A board takes its language from the nearest `lang`.
     if (lang === null) this.board.removeAttribute("lang");
     else this.board.lang = lang;
@@ -236,8 +260,10 @@ export class App extends LitElement implements Page {
     const onClose = (event: Event): void => {
       if (!(event.target as HTMLDialogElement).open && this.#dialog) this.openDialog(null);
     };
-    const onBackdrop = (event: Event): void => {
-      if (event.target === event.currentTarget) this.openDialog(null);
+    const onBackdrop = ({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): void => {
+      // A press on the dialog's own scrollbar has the same target as one on the backdrop.
+      const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+      if (target === currentTarget && (x < left || x > right || y < top || y > bottom)) this.openDialog(null);
     };
     const screen = checkScreen(this, this.checkup);
     return html`${this.#isEmbedded ? nothing : header(this, this.#notes?.button() ?? nothing)}

@@ -1,7 +1,6 @@
 import { html } from "lit/html.js";
-import { type BoardName, checkProblem } from "../engine/wasm";
+import { type BoardName } from "../engine/wasm";
 import { type Language, PAGE_WORDS } from "../locales";
-import { START } from "../model/document";
 import { icon } from "../views/icons";
 import { button, choice, type Markup } from "../views/widgets";
 import { FIRST_BOARDS } from "./examples/list";
@@ -12,10 +11,8 @@ export function header(page: Page, notes: Markup): Markup {
   const kinds = (Object.keys(FIRST_BOARDS) as BoardName[]).map((kind) => [kind, words[kind]] as const);
   const switchTo = (kind: BoardName): void => {
     if (kind === store.problem?.board) return;
-    store.playback.pause();
-    const last = store.history(kind).peek(0);
-    const view = { ...store.view, at: last?.view.at ?? START, notes: last?.view.notes ?? "", printed: null };
-    store.attempt(() => store.load({ problem: last?.problem ?? checkProblem(FIRST_BOARDS[kind]), view }));
+    const last = store.history.latest.get(kind);
+    page.visit(last?.problem ?? FIRST_BOARDS[kind], last && { at: last.view.at, notes: last.view.notes });
   };
   const others = (Object.keys(PAGE_WORDS) as Language[]).filter((language) => language !== page.language);
   const fold = (event: Event, isOpen?: boolean): void => {

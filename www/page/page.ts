@@ -1,3 +1,4 @@
+import type { View } from "../engine/wasm";
 import type { Language } from "../locales";
 import type { PageWords } from "../locales/types";
 import type { Store } from "../model/store";
@@ -19,5 +20,5 @@ export interface Page {
   chooseLanguage(language: Language): void;
   openDialog(name: DialogName | null): void;
   /** Shows another board as a new entry in the browser's history, and says whether it could. */
-  visit(problem: unknown): boolean;
+  visit(problem: unknown, kept?: Partial<View>): boolean;
 }

@@ -22,7 +22,8 @@ export function drawScene(canvas: HTMLCanvasElement, scene: Scene, ratio: number
   let font = "";
 
   // Edges fall on device pixels, so that squares are sharp and no seam shows between them.
-  const snap = (value: number): number => Math.round(value * ratio) / ratio;
+  // The nudge keeps an edge that lies exactly between two pixels from rounding one way for each of its squares.
+  const snap = (value: number): number => Math.round(value * ratio + 1e-6) / ratio;
   const snapped = ({ x, y, width, height }: Box): [number, number, number, number] => [
     snap(x),
     snap(y),

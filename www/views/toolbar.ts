@@ -7,7 +7,7 @@ import { choice, iconButton, type Markup, rich } from "./widgets";
 
 /** Absent until there is something to undo or redo. */
 function travelButton(store: Store, name: "undo" | "redo"): Markup {
-  const [{ words }, history] = [store, store.history()];
+  const { words, history } = store;
   const offset = name === "undo" ? -1 : 1;
   if (!history.peek(-1) && !history.peek(1)) return nothing;
   return iconButton(name, words[name], () => store.travel(offset), {

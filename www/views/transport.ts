@@ -29,6 +29,7 @@ export function transport(store: Store, clock: Clock): Markup {
   const setPace = (event: Event): void => {
     playback.pace = Number(typed(event));
   };
+  const paces = [...new Set([...PACES, playback.pace])].sort((a, b) => a - b);
   const grains = GRAINS.map((grain) => [grain, words.grains[grain]] as const);
   return html`<div class="transport row" part="controls">
     ${iconButton("first", names.first, () => store.seek(START), atStart)}
@@ -38,7 +39,7 @@ export function transport(store: Store, clock: Clock): Markup {
     ${iconButton("last", names.last, () => store.seek("end"), atEnd)}
     <span class="push">${choice(words.grains.label, grains, view.grain, (grain) => store.configure({ grain }))}</span>
     <select aria-label=${words.speed} title=${words.speed} @change=${setPace}>
-      ${PACES.map((pace) => html`<option value=${pace} ?selected=${pace === playback.pace}>${{ 0.25: "¼", 0.5: "½" }[pace] ?? pace}×</option>`)}
+      ${paces.map((pace) => html`<option value=${pace} .selected=${pace === playback.pace}>${{ 0.25: "¼", 0.5: "½" }[pace] ?? pace}×</option>`)}
     </select>
     ${fullScreenButton(store)}
   </div>`;

@@ -31,10 +31,9 @@ function startingFrom(problem: RectangleSetup, starts: string): RectangleSetup {
   return checkProblem({ ...problem, start: undefined, starts }) as RectangleSetup;
 }
 
-/** The target, if there is one, goes to the far corner, so that the maze lies between the markers. */
+/** The starts and the target stay where they are, and are joined to the maze. */
 export function withMaze(problem: RectangleSetup, leap: RectangleSetup["leap"], seed: number): RectangleSetup {
-  const corner: [number, number] = [problem.size[0] - 1, problem.size[1] - 1];
-  const open: RectangleSetup = { ...problem, leap, target: problem.target && corner, walls: "" };
+  const open: RectangleSetup = { ...problem, leap, walls: "" };
   return { ...open, walls: mazeWalls(open, seed) };
 }
 

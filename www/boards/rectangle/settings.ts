@@ -41,6 +41,14 @@ export function leapButton(
     </svg>${text}</button>`;
 }
 
+/** Where the maze needs another leap than the chosen one, it says so beforehand. */
+function mazeButton(bench: Workbench, problem: RectangleSetup, leap: RectangleSetup["leap"]): Markup {
+  const { settings } = bench.words;
+  const warning = html`<span class="muted">${settings.mazeLeap(`${leap}`)}</span>`;
+  return html`${button(settings.maze, () => bench.replace(() => withMaze(problem, leap, newSeed())))}
+    ${`${leap}` === `${problem.leap}` ? nothing : warning}`;
+}
+
 export function rectangleSettings(
   bench: Workbench,
   problem: RectangleSetup,
@@ -69,8 +77,8 @@ export function rectangleSettings(
     ${markerFields(bench, geometry)}
     <div class="row fields">${own.moves(bench, spellLeaps(problem.leap), setLeap)}</div>
     <div class="row">
-      ${geometry.squareCount <= LARGEST_MAZE ? button(words.maze, () => bench.change(() => withMaze(problem, own.mazeLeap, newSeed()))) : nothing}
-      ${problem.walls ? button(words.clearWalls, () => bench.change(() => ({ ...problem, walls: [] }))) : nothing}
+      ${geometry.squareCount <= LARGEST_MAZE ? mazeButton(bench, problem, own.mazeLeap) : nothing}
+      ${problem.walls ? button(words.clearWalls, () => bench.replace(() => ({ ...problem, walls: [] }))) : nothing}
     </div>
     <div class="row"><span class="muted" aria-hidden="true">${words.coordinates}</span>
       ${choice(words.coordinates, namings, view.coordinates, (coordinates) => bench.configure({ coordinates }))}</div>`;

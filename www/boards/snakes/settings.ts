@@ -21,7 +21,7 @@ export function snakesSettings(bench: Workbench, problem: SnakesSetup, geometry:
     );
   const randomise = (seed: string): boolean => {
     bench.seed = seed;
-    return bench.change(() => withRandomJumps(problem, seed));
+    return bench.replace(() => withRandomJumps(problem, seed));
   };
   return html`<div class="row fields">
       ${field(words.squares, problem.size, (size) => bench.change(() => resizeSnakes(problem, size)))}
@@ -35,6 +35,6 @@ export function snakesSettings(bench: Workbench, problem: SnakesSetup, geometry:
     <div class="row fields">
       ${field(words.seed, bench.seed, randomise)}
       ${button(words.random, () => randomise(`${newSeed()}`))}
-      ${button(words.clear, () => set("jumps")([]))}
+      ${button(words.clear, () => bench.replace(() => ({ ...problem, jumps: [] })))}
     </div>`;
 }

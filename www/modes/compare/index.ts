@@ -21,6 +21,7 @@ import { comparisonSentence, paneTitle } from "./sentences";
 export class Compare implements Mode {
   readonly isSteppable = true;
   readonly isEditable = true;
+  readonly beginsWithoutTool = true;
   readonly isAnimated = false;
   readonly hasLongPanel = true;
   /** Those that apply to this board; none if it is too large. */

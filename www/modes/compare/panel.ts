@@ -72,7 +72,7 @@ function evidence(store: Store, { problem }: Session, { mistake, outcome, worseB
     if (store.standalone)
       (event.target as Element).closest(".root")?.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   };
-  const fail = (): boolean => store.attempt(() => store.open(worseBoard, "end"));
+  const fail = (): boolean => store.attempt(() => store.replaceWith(worseBoard, { at: "end" }));
   const repeats = outcome && outcome.verdict !== "wrong" && outcome.verdict !== "harmless" ? text.repeats : nothing;
   return html`<div class="row">
       ${partsAt === null ? nothing : button(text.part, part)}

@@ -8,7 +8,7 @@ import type { Pointing, Snapshot } from "../../scene/drawing";
 import { snapshotOf } from "../../scene/snapshot";
 import type { Markup } from "../../views/widgets";
 import { quizPanel } from "./panel";
-import { Round } from "./round";
+import { type FirstAnswers, Round } from "./round";
 import { quizSentence, wordMiss } from "./sentences";
 
 function badges({ question, reply, picks }: Round): NonNullable<Pointing["badges"]> {
@@ -34,6 +34,8 @@ export class Quiz implements Mode {
   readonly isAnimated = true;
   readonly hasLongPanel = true;
   readonly round: Round;
+  /** Each kind of quiz has a score of its own, which waits while another is tried. */
+  readonly #answers: Partial<Record<QuizKind, FirstAnswers>>;
 
   constructor(
     private readonly store: Store,
@@ -41,7 +43,9 @@ export class Quiz implements Mode {
     kind: QuizKind,
     previous: Mode | null,
   ) {
-    this.round = new Round(store.host, clock, kind, previous instanceof Quiz ? previous.round.score : undefined);
+    this.#answers = previous instanceof Quiz ? previous.#answers : {};
+    this.#answers[kind] ??= new Map();
+    this.round = new Round(store.host, clock, kind, this.#answers[kind]);
   }
 
   get revision(): unknown[] {

@@ -4,10 +4,8 @@ import { START } from "../../model/document";
 import type { Response, Session } from "../../model/session";
 import type { Host } from "../../model/store";
 
-export interface Score {
-  right: number;
-  asked: number;
-}
+/** Whether each question was answered rightly the first time. A question is known by where it is asked. */
+export type FirstAnswers = Map<string, boolean>;
 
 export interface Reply extends Grade {
   response: Response;
@@ -26,8 +24,12 @@ export class Round {
     private readonly host: Host,
     readonly session: Session,
     readonly kind: QuizKind,
-    public score: Score = { right: 0, asked: 0 },
+    private readonly answers: FirstAnswers,
   ) {}
+
+  get score(): { right: number; asked: number } {
+    return { right: [...this.answers.values()].filter(Boolean).length, asked: this.answers.size };
+  }
 
   get finished(): boolean {
     return !this.question && !this.#isWaiting;
@@ -39,7 +41,7 @@ export class Round {
     this.#isWaiting = !session.extent.complete;
     this.#askedAt = session.tick;
     // The reply about one distance shows the others, so there is only one such question.
-    const isSpent = this.kind === "distance" && this.reply !== null;
+    const isSpent = this.kind === "distance" && this.answers.size > 0;
     this.question = this.#isWaiting || isSpent ? null : session.question(this.#askedAt, this.kind);
     this.reply = null;
     this.picks = [];
@@ -52,7 +54,7 @@ export class Round {
   }
 
   restart(): void {
-    this.score = { right: 0, asked: 0 };
+    this.answers.clear();
     this.session.seek(START);
     this.ask();
   }
@@ -74,7 +76,8 @@ export class Round {
     const grade = session.grade(this.#askedAt, this.kind, response);
     if (!grade) return;
     this.reply = { ...grade, response };
-    this.score = { right: this.score.right + Number(grade.correct), asked: this.score.asked + 1 };
+    const place = JSON.stringify(question.before);
+    if (!this.answers.has(place)) this.answers.set(place, grade.correct);
     session.seek(question.after);
     this.host.emit({ answer: { correct: grade.correct, quiz: question.topic.kind, ...this.score } });
   }

@@ -60,7 +60,7 @@ export class Notebook {
   /** Puts a note in the place of another. An empty one is deleted. Changes in a row with one `runName` undo together. */
   replace(index: number, note: Note, runName = ""): void {
     const { store } = this;
-    const [{ view, document: before }, history] = [store, store.history()];
+    const { view, history, document: before } = store;
     const all = notesOf(view);
     const changed = [...all.slice(0, index), ...tidy(note), ...all.slice(index + 1)];
     const notes = changed.length > 0 ? JSON.stringify(changed) : "";

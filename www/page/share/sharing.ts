@@ -15,10 +15,16 @@ import { removeHandout } from "./files";
 export type Form = "link" | "file" | "iframe" | "script" | "markdown" | "picture";
 export type PictureKind = "png" | "svg" | "gif" | "handout";
 
+/** What was chosen in Share. It outlasts the dialog, so that closing it loses nothing. */
+export interface ShareChoices {
+  title: string;
+  view: Partial<View>;
+}
+
 /** One sitting of the Share dialog: the choices, the preview that shows them, and the picture last made. */
 export class Sharing {
   form: Form;
-  title = "";
+  title: string;
   captions = true;
   readonly preview = document.createElement("bfs-board");
   /** How far the picture that is being made has come. */
@@ -29,7 +35,7 @@ export class Sharing {
   saved: string | null = null;
   #document: BoardDocument;
   /** Until they are chosen, they follow the form. */
-  #panels: Panel[] | null = null;
+  #panels: Panel[] | null;
   readonly #controller = controllerOf(this.preview);
   #making: AbortController | undefined;
   /** The picture that was asked for, and all that it shows. */
@@ -38,9 +44,14 @@ export class Sharing {
   constructor(
     private readonly page: Page,
     readonly address: Address,
+    private readonly choices: ShareChoices,
   ) {
+    this.title = choices.title;
+    this.#panels = choices.view.panels ?? null;
     this.form = address.publicBase === null ? "file" : "link";
-    this.#document = page.store.document as BoardDocument;
+    const { problem, view } = page.store.document as BoardDocument;
+    // The grain is also chosen on the page, whose choice is the newer.
+    this.#document = { problem, view: { ...view, ...choices.view, grain: view.grain } };
     this.#controller.afterRender = () => this.#follow();
     this.#preview();
   }
@@ -66,6 +77,7 @@ export class Sharing {
   update(fields: Partial<Pick<Sharing, "form" | "title" | "captions" | "saved">>): void {
     const wasPictured = this.#isPictured;
     Object.assign(this, { saved: null }, fields);
+    this.choices.title = this.title;
     this.#preview();
     if (this.#isPictured !== wasPictured) this.#frame();
     this.#withdrawIfStale();
@@ -74,7 +86,9 @@ export class Sharing {
   choose(changes: Partial<View>): void {
     this.#document = { ...this.#document, view: { ...this.#document.view, ...changes } };
     this.#panels = changes.panels ?? this.#panels;
-    this.#controller.attributesChanged(Object.keys(changes));
+    Object.assign(this.choices.view, changes);
+    // Playing has moved the preview on, so it returns to the step that is shared.
+    this.#controller.attributesChanged([...Object.keys(changes), ...("autoplay" in changes ? ["at"] : [])]);
     this.update({});
   }
 

@@ -31,8 +31,9 @@ export function markdownSnippet(link: string, title: string): string {
 }
 
 /** The whole page, opening on one board. `script` is this page's own, so it is fit to stand in a script tag. */
-export function savedPage(script: string, fragment: string, title: string): string {
+export function savedPage(script: string, fragment: string, title: string, typedTitle: string): string {
+  const data = `data-link="${escapeMarkup(fragment)}" data-title="${escapeMarkup(typedTitle)}"`;
   return template
     .replace(/<title>.*<\/title>/, () => `<title>${escapeMarkup(title)}</title>`)
-    .replace("<!-- script -->", () => `<script id="bfs-page" data-link="${escapeMarkup(fragment)}">${script}</script>`);
+    .replace("<!-- script -->", () => `<script id="bfs-page" ${data}>${script}</script>`);
 }

@@ -91,7 +91,7 @@ function output(page: Page, sharing: Sharing): Markup {
     return button(words.save(file), act, style);
   };
   const savePage = (file = PAGE_FILE, style = ""): Markup =>
-    save(file, "text/html", () => savedPage(page.script, fragmentOf(sharing.document), name), style);
+    save(file, "text/html", () => savedPage(page.script, fragmentOf(sharing.document), name, sharing.title), style);
   const draw = (kind: PictureKind, label: string): Markup =>
     button(label, async () => {
       sharing.update({});
