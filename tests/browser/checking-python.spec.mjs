@@ -16,7 +16,8 @@ test("a wrong program gets its board, its line and its own search; mended, it pa
   expect(loaded).toEqual([]);
 
   await screen.check(STAYS);
-  const sentence = /prints (\d+)\. The answer is (\d+)\. Line 17 enqueues (\d+) from \d+\. A \w+ starts .* on to (\d+)\./;
+  const sentence =
+    /prints (\d+)\. The answer is (\d+)\. Line 17 enqueues (\d+) from \d+\. A \w+ starts .* on to (\d+)\./;
   const [printed, answer, start, end] = (await said(screen.verdict)).match(sentence).slice(1);
   const input = await page.getByRole("textbox", { name: "The failing input" }).inputValue();
   expect(outputOf("snakes/wrong-stays-when-end-seen.py", input).trim()).toBe(printed);

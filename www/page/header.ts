@@ -1,5 +1,5 @@
 import { html } from "lit/html.js";
-import { type BoardName } from "../engine/wasm";
+import type { BoardName } from "../engine/wasm";
 import { type Language, PAGE_WORDS } from "../locales";
 import { icon } from "../views/icons";
 import { button, choice, type Markup } from "../views/widgets";

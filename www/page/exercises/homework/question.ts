@@ -30,7 +30,7 @@ class SetRound extends Round {
     session: Session,
     private readonly asking: Asking,
   ) {
-    super(store.host, session, "layer");
+    super(store.host, session, "layer", new Map());
   }
 
   override ask(): void {

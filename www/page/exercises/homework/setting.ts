@@ -13,7 +13,7 @@ const QUESTION_COUNTS = ["6", "9", "12"];
 function givingOut({ page, address, draft, words }: Desk, link: string): Markup {
   const title = draft.title.trim() || words.untitled;
   const [file, url] = [fileNameOf(title), `${address.publicBase ?? address.base}#${link}`];
-  const save = (): void => downloadText(file, "text/html", savedPage(page.script, link, title));
+  const save = (): void => downloadText(file, "text/html", savedPage(page.script, link, title, draft.title));
   const more = html`${button(page.words.share.save(file), save)}<a href=${url} target="_blank">${words.tryIt}</a>`;
   return html`${address.publicBase === null ? html`<p class="local">${words.localLink}</p>` : nothing}
     ${copyable(page, words.link, url, more)}`;
