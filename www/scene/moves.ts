@@ -7,7 +7,7 @@ import { DETAILED } from "./layout";
 import { leading, offset, type Point, polyline, type Shape, span } from "./shapes";
 
 /** The line of a move from the edge of one disc to that of the next, or to where it leaves the board. */
-function shaft(drawing: Drawing, { kind, from, to, via }: Omit<SearchEvent, "roll">): Point[] {
+export function shaft(drawing: Drawing, { kind, from, to, via }: Omit<SearchEvent, "roll">): Point[] {
   const { layout, decoration } = drawing;
   if (from === null || to === null) return [];
   const isOff = kind === "off-board";
@@ -79,64 +79,4 @@ export function moves(drawing: Drawing): Shape[] {
     { kind: "path", d: head, stroke, line: isRefused ? line : 1.5, ...(isRefused ? {} : { fill: stroke }) },
   );
   return shapes;
-}
-
-const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
-
-/** A die showing a roll; above six it shows the number. */
-export function die({ palette }: Drawing, [x, y]: Point, size: number, roll: number): Shape[] {
-  const outline = "M-5-3q0-2 2-2h6q2 0 2 2v6q0 2-2 2h-6q-2 0-2-2z";
-  const body: Shape = {
-    kind: "path",
-    d: outline,
-    at: [x, y],
-    scale: size / 10,
-    fill: palette.card,
-    stroke: palette.ink,
-    line: 0.7,
-  };
-  const pips = PIPS[roll - 1];
-  if (!pips)
-    return [body, { kind: "text", at: [x, y], text: `${roll}`, size: size * 0.52, fill: palette.ink, bold: true }];
-  const spot = (index: number): Point => [
-    x + ((index % 3) - 1) * size * 0.26,
-    y + (Math.floor(index / 3) - 1) * size * 0.26,
-  ];
-  return [
-    body,
-    ...[...pips].map(
-      (pip): Shape => ({ kind: "circle", at: spot(Number(pip)), radius: size * 0.09, fill: palette.ink }),
-    ),
-  ];
-}
-
-/** The die and the word for the present move, side by side above everything else. */
-export function verdict(drawing: Drawing): Shape[] {
-  const { snapshot, layout, palette } = drawing;
-  if (!snapshot.move || layout.side < DETAILED) return [];
-  const { event, verdict: word } = snapshot.move;
-  const points = shaft(drawing, event);
-  const [first, tip] = [points[0], points.at(-1)];
-  if (!first || !tip || !layout.shows(tip, layout.side)) return [];
-  const size = layout.side < 40 ? 10.5 : 12;
-  // Hangul is about twice as wide as Latin letters.
-  const letters = [...(word ?? "")].reduce((sum, letter) => sum + (letter > "\u1100" ? 0.96 : 0.54), 0) * size;
-  const [dieWidth, pillWidth] = [event.roll === null ? 0 : size * 2.2, word === null ? 0 : letters + size * 1.6];
-  const isOff = event.kind === "off-board";
-  const [x, y] = isOff ? tip : layout.centre(event.via ?? event.to ?? 0);
-  // Beyond the arrow's head, where the arrow is not; above a roll, whose row is busy.
-  const gap = isOff ? size * 1.9 : layout.side * 0.45 + size * (event.roll === null ? 0.7 : 1.1);
-  const prefersBelow = event.roll === null && y >= first[1] - 1;
-  const isBelow = prefersBelow ? y + gap < layout.height - size : y - gap < size;
-  const width = dieWidth + pillWidth;
-  const [left, middle] = [clamp(x - width / 2, 2, layout.width - width - 2), isBelow ? y + gap : y - gap];
-  const shapes = event.roll === null ? [] : die(drawing, [left + size, middle], size * 2, event.roll);
-  if (word === null) return shapes;
-  const at: Point = [left + dieWidth + pillWidth / 2, middle];
-  const stroke = event.kind === "enqueue" || event.kind === "seen" ? palette.ink : palette.target;
-  return [
-    ...shapes,
-    { kind: "path", d: `M${-letters / 2} 0h${letters}`, at, stroke, line: size * 1.6 },
-    { kind: "text", at, text: word, size, bold: true, fill: palette.paper },
-  ];
 }

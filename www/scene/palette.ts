@@ -38,8 +38,8 @@ const TERRITORY_HUES: Rgb[] = [
 type Rgb = [number, number, number];
 
 export type Palette = Record<(typeof NAMES)[number] | "font", string> & {
-  /** From the start outward. */
-  shades: string[];
+  /** From the start outward: the paler colours of even layers, and the full ones of odd layers. */
+  shades: [even: string[], odd: string[]];
   territories: string[];
   /** Behind a row of the graph, and behind the row that is the frontier. */
   band: string;
@@ -48,9 +48,13 @@ export type Palette = Record<(typeof NAMES)[number] | "font", string> & {
   pixels: Uint32Array;
 };
 
-/** The colour of a finished square, scaled so that the present layer is the last shade. */
+/**
+ * The colour of a finished square. Its hue is scaled so that the present layer has the last. Its lightness alternates,
+ * which tells neighbouring layers apart however many there are, and for readers who cannot see the hue.
+ */
 export function shade(palette: Palette, distance: number, layer: number): string {
-  return palette.shades[Math.round(clamp(distance / Math.max(layer, LAYER_COLOURS - 1), 0, 1) * (SHADES - 1))] ?? "";
+  const place = clamp(distance / Math.max(layer, LAYER_COLOURS - 1), 0, 1);
+  return palette.shades[distance % 2]?.[Math.round(place * (SHADES - 1))] ?? "";
 }
 
 const known = new Map<string, Palette>();
@@ -107,7 +111,7 @@ function buildPalette(colours: Rgb[], font: string): Palette {
   return {
     ...(Object.fromEntries(NAMES.map((name) => [name, css(named(name))])) as Record<(typeof NAMES)[number], string>),
     font,
-    shades: ramp.map(css),
+    shades: [ramp.map((colour) => css(mix(colour, named("paper"), 0.5))), ramp.map(css)],
     territories: territories.map(css),
     band: css(mix(named("paper"), named("ink"), 0.05)),
     litBand: css(mix(named("paper"), named("queue"), 0.2)),

@@ -4,9 +4,9 @@ import { clamp } from "../engine/squares";
 import type { Stop } from "../model/trace";
 import type { Drawing } from "./drawing";
 import { DETAILED } from "./layout";
-import { die } from "./moves";
 import { leading, type Point, polyline, type Shape } from "./shapes";
 import { numberOn } from "./squares";
+import { die } from "./tags";
 
 /** A longer path is thinned out while its squares are smaller than a pixel or so. */
 const MOST_POINTS = 4000;
@@ -70,12 +70,10 @@ export function pathStops(drawing: Drawing): Shape[] {
   const dice: Shape[] = [];
   const stops = snapshot.path
     .slice(0, Math.floor(movesWalked(drawing)) + 1)
-    .flatMap(({ square, roll, via }, index): Shape[] => {
+    .flatMap(({ square, roll }, index): Shape[] => {
       const [from, centre] = [snapshot.path[index - 1], layout.centre(square)];
       if (!from || !layout.shows(centre, layout.side * 8)) return [];
-      const hop =
-        roll === null || layout.side < 24 ? undefined : decoration.travel(layout, from.square, via ?? square, null)[6];
-      if (hop && roll) dice.push(...die(drawing, hop, clamp(layout.side * 0.4, 15, 28), roll));
+      dice.push(...die(drawing, from.square, roll));
       const { at, radius } = decoration.disc(layout.side, centre);
       return [
         { kind: "circle", at, radius, fill: palette.target, stroke: palette.card, line: 1.5 },

@@ -5,7 +5,7 @@ import { edges } from "./edges";
 import { GraphLayout } from "./graph/layout";
 import { graphShapes } from "./graph/scene";
 import type { Layout } from "./layout";
-import { moves, verdict } from "./moves";
+import { moves } from "./moves";
 import { notes } from "./notes";
 import type { Palette } from "./palette";
 import { pathLine, pathStops, routeLine } from "./path";
@@ -13,6 +13,7 @@ import { markers } from "./pieces";
 import { badges, outlines } from "./pointing";
 import type { Scene, Shape } from "./shapes";
 import { discs, ground, tree, visibleMarks } from "./squares";
+import { moveTags } from "./tags";
 
 const STILL: Motion = { arrivals: [], grown: 1, walked: 1 };
 
@@ -55,6 +56,6 @@ function boardShapes(drawing: Drawing): Shape[] {
     { kind: "group", clip: layout.view, shapes: onBoard },
     ...markers(drawing, marks),
     { kind: "group", clip: layout.view, shapes: [...notes(drawing), ...badges(drawing)] },
-    ...verdict(drawing),
+    ...moveTags(drawing),
   ];
 }

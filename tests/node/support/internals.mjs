@@ -27,6 +27,7 @@ const MODULES = [
   "page/notes/notebook",
   "scene/frame",
   "scene/layout",
+  "scene/scene",
 ];
 
 const { outputFiles } = await build({

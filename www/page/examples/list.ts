@@ -59,7 +59,7 @@ const GRIDS = {
 
 export const FIRST_BOARDS = {
   knight: { board: "knight", size: "8", start: "0,0", target: "7,0" },
-  snakes: { board: "snakes", jumps: "32-62,42-68,12-98,95-13,97-25,93-37,79-27,75-19,49-47,67-17" },
+  snakes: { board: "snakes", jumps: "5-27,21-58,50-72,64-83,32-10,44-18,95-55,99-61" },
   grid: GRIDS.first,
 };
 
@@ -86,7 +86,7 @@ export const EXAMPLES: Record<keyof PageWords["examples"]["list"], Example> = {
   },
   spread: { ...example(GRIDS.spread), overlay: "starts" },
   eightWays: example({ ...GRIDS.slanted, leap: "0,1;1,1" }),
-  snakesSample: example(FIRST_BOARDS.snakes),
+  snakesSample: snakes("32-62,42-68,12-98,95-13,97-25,93-37,79-27,75-19,49-47,67-17"),
   snakesSampleTwo: snakes("8-52,6-80,26-42,2-72,51-19,39-11,37-29,81-3,59-5,79-23,53-7,43-33,77-21"),
   snakeHelps: snakes("2-60,30-98,65-25"),
   trap: snakes("3-70,6-25,28-96"),

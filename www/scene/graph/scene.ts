@@ -4,13 +4,14 @@ import type { SearchEvent } from "../../engine/wasm";
 import type { Stop } from "../../model/trace";
 import type { Decoration, Drawing, PlacedMark } from "../drawing";
 import { edges, link } from "../edges";
-import { moves, verdict } from "../moves";
+import { moves } from "../moves";
 import { notes } from "../notes";
 import { pathLine, routeLine } from "../path";
 import { flag } from "../pieces";
 import { badges, outlines } from "../pointing";
 import { offset, type Shape, span } from "../shapes";
 import { ground, marksIn, tint, visibleMarks } from "../squares";
+import { moveTags } from "../tags";
 import type { GraphLayout } from "./layout";
 
 /** The edges of more nodes than this would be a grey blur, and slow. */
@@ -130,6 +131,6 @@ export function graphShapes(onBoard: Drawing, layout: GraphLayout): Shape[] {
     ...fadingBoard(onBoard, layout),
     ...bands(drawing, layout, all, (layout.slide?.share ?? 1) ** 4),
     { kind: "group", ...(!layout.slide && { clip: layout.view }), shapes },
-    ...verdict(drawing),
+    ...moveTags(drawing),
   ];
 }

@@ -1,0 +1,77 @@
+// Dice, and the word for a move. Each keeps to a part of a square where no number is ever written.
+
+import { clamp } from "../engine/squares";
+import type { Square } from "../engine/wasm";
+import type { Drawing } from "./drawing";
+import { DETAILED } from "./layout";
+import { shaft } from "./moves";
+import type { Point, Shape } from "./shapes";
+
+const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+/** On smaller squares a die could not be read. */
+const SMALLEST_WITH_DIE = 24;
+/** The strip along the foot of a row that is free of numbers: its middle below the row's, and its height, in squares. */
+const FOOT = { middle: 0.41, height: 0.3 };
+
+/** A die in the top right corner of the square where it is thrown. Above six it shows the number. */
+export function die({ layout, palette }: Drawing, thrownOn: Square, roll: number | null): Shape[] {
+  if (roll === null || layout.side < SMALLEST_WITH_DIE) return [];
+  const [[centreX, centreY], size] = [layout.centre(thrownOn), Math.min(layout.side * 0.4, 28)];
+  const [x, y] = [centreX + (layout.side - size) / 2, centreY - (layout.side - size) / 2];
+  const d = "M-5-3q0-2 2-2h6q2 0 2 2v6q0 2-2 2h-6q-2 0-2-2z";
+  const body: Shape = {
+    kind: "path",
+    d,
+    at: [x, y],
+    scale: size / 10,
+    fill: palette.card,
+    stroke: palette.ink,
+    line: 0.7,
+  };
+  const pips = PIPS[roll - 1];
+  if (!pips)
+    return [body, { kind: "text", at: [x, y], text: `${roll}`, size: size * 0.52, fill: palette.ink, bold: true }];
+  const spot = (index: number): Point => [
+    x + ((index % 3) - 1) * size * 0.26,
+    y + (Math.floor(index / 3) - 1) * size * 0.26,
+  ];
+  return [
+    body,
+    ...[...pips].map(
+      (pip): Shape => ({ kind: "circle", at: spot(Number(pip)), radius: size * 0.09, fill: palette.ink }),
+    ),
+  ];
+}
+
+/** The word for the present move, at the square that it tries. Where it could not be read, the sentence has to do. */
+function word(drawing: Drawing): Shape[] {
+  const { snapshot, layout, palette } = drawing;
+  if (!snapshot.move?.verdict || layout.side < DETAILED) return [];
+  const { event, verdict: text } = snapshot.move;
+  const [points, height] = [shaft(drawing, event), Math.min(layout.side * FOOT.height, 20)];
+  const [first, tip, size] = [points[0], points.at(-1), Math.min(height * 0.8, 12)];
+  if (!first || !tip || size < 7.5 || !layout.shows(tip, layout.side)) return [];
+  const tried =
+    event.kind === "off-board" ? (layout.geometry.squareAt(layout.place(tip)) ?? event.from) : (event.via ?? event.to);
+  const [x, y] = layout.centre(tried !== null && layout.has(tried) ? tried : (event.from ?? 0));
+  // An arrow from below would lie under the tag, which then takes the foot of the row above.
+  const isAbove = event.roll === null && first[1] > y + layout.side / 2 && y - layout.side > layout.view.y;
+  // Hangul is about twice as wide as Latin letters.
+  const letters = [...text].reduce((sum, letter) => sum + (letter > "\u1100" ? 0.96 : 0.54), 0) * size;
+  const [half, { view }] = [(letters + height) / 2, layout];
+  const at: Point = [
+    clamp(x, view.x + half, view.x + view.width - half),
+    y + layout.side * (isAbove ? FOOT.middle - 1 : FOOT.middle),
+  ];
+  const stroke = event.kind === "enqueue" || event.kind === "seen" ? palette.ink : palette.target;
+  return [
+    { kind: "path", d: `M${-letters / 2} 0h${letters}`, at, stroke, line: height },
+    { kind: "text", at, text, size, bold: true, fill: palette.paper },
+  ];
+}
+
+/** The die and the word of the present move. */
+export function moveTags(drawing: Drawing): Shape[] {
+  const event = drawing.snapshot.move?.event;
+  return event?.from == null ? [] : [...die(drawing, event.from, event.roll), ...word(drawing)];
+}
