@@ -42,7 +42,7 @@ impl SquareSet {
         };
         match self {
             Self::List(squares) => squares.iter().copied().try_for_each(add),
-            Self::Compact(text) => read_compact(key, text, &mut add),
+            Self::Compact(text) => read_compact(key, text, |digit| digit.squares().try_for_each(&mut add)),
             Self::Bits(bits) => bits
                 .ones()
                 .try_for_each(|index| add((index as i64 / i64::from(cols), index as i64 % i64::from(cols)))),
@@ -51,15 +51,69 @@ impl SquareSet {
 
     /// The squares as a rectangle keeps its walls.
     pub fn as_walls(&self, rows: u32, cols: u32) -> Result<FixedBitSet, Error> {
-        let mut walls = FixedBitSet::new();
-        self.for_each("walls", (rows, cols), |row, col| {
-            if walls.is_empty() {
-                walls.grow((rows * cols) as usize);
+        if matches!(self, Self::List(squares) if squares.is_empty()) {
+            return Ok(FixedBitSet::new());
+        }
+        let count = rows * cols;
+        let mut walls = FixedBitSet::with_capacity(count as usize);
+        match self {
+            // A maze has millions of walls, so they are copied in bulk wherever they are sure to be on the board.
+            Self::Bits(bits) if bits.len() <= walls.len() => walls.union_with(bits),
+            Self::Compact(text) => {
+                let blocks = walls.as_mut_slice();
+                read_compact("walls", text, |digit| {
+                    if digit.cols == cols && digit.first.saturating_add(6) <= count {
+                        insert_bits(blocks, digit.first, digit.bits);
+                        return Ok(());
+                    }
+                    digit.squares().try_for_each(|square| {
+                        locate("walls", square, rows, cols)
+                            .map(|(row, col)| insert_bits(blocks, row * cols + col, 1))
+                    })
+                })?;
             }
-            walls.insert((row * cols + col) as usize);
-        })?;
-        Ok(walls)
+            _ => {
+                self.for_each("walls", (rows, cols), |row, col| walls.insert((row * cols + col) as usize))?
+            }
+        }
+        Ok(if walls.is_clear() { FixedBitSet::new() } else { walls })
     }
+}
+
+/// One digit of the compact spelling: six squares from the index `first`, on a board with `cols` columns.
+#[derive(Clone, Copy)]
+struct Digit {
+    first: u32,
+    bits: u8,
+    cols: u32,
+}
+
+impl Digit {
+    fn squares(self) -> impl Iterator<Item = (i64, i64)> {
+        let indexes = (0..6)
+            .filter(move |bit| self.bits >> bit & 1 == 1)
+            .map(move |bit| self.first.saturating_add(bit));
+        indexes.map(move |index| ((index / self.cols).into(), (index % self.cols).into()))
+    }
+}
+
+const BLOCK: usize = usize::BITS as usize;
+
+#[inline(always)]
+fn insert_bits(blocks: &mut [usize], first: u32, bits: u8) {
+    let (block, shift) = (first as usize / BLOCK, first as usize % BLOCK);
+    blocks[block] |= usize::from(bits) << shift;
+    if shift > BLOCK - 6 && bits >> (BLOCK - shift) != 0 {
+        blocks[block + 1] |= usize::from(bits >> (BLOCK - shift));
+    }
+}
+
+#[inline(always)]
+fn six_bits(blocks: &[usize], first: usize) -> usize {
+    let (block, shift) = (first / BLOCK, first % BLOCK);
+    let above =
+        if shift > BLOCK - 6 { blocks.get(block + 1).map_or(0, |next| next << (BLOCK - shift)) } else { 0 };
+    (blocks[block] >> shift | above) & 63
 }
 
 pub(super) fn locate(
@@ -78,7 +132,7 @@ pub(super) fn locate(
 fn read_compact(
     key: &'static str,
     text: &str,
-    add: &mut dyn FnMut((i64, i64)) -> Result<(), Error>,
+    mut add: impl FnMut(Digit) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let mangled = || Fault::BadValue { key, value: excerpt(text), example: "1,2;3,4" };
     let number =
@@ -98,50 +152,50 @@ fn read_compact(
             index = index.saturating_add(number(Some(run))?.saturating_mul(6));
             continue;
         }
-        for digit in run.bytes() {
-            let mut bits = Some(bits_of[usize::from(digit)]).filter(|&bits| bits < 64).ok_or_else(mangled)?;
-            while bits != 0 {
-                let square = index.saturating_add(bits.trailing_zeros());
-                add(((square / cols).into(), (square % cols).into()))?;
-                found += 1;
-                bits &= bits - 1;
+        for &digit in run.as_bytes() {
+            let bits = bits_of[usize::from(digit)];
+            if bits >= 64 {
+                return Err(mangled().into());
             }
+            add(Digit { first: index, bits, cols })?;
+            found += bits.count_ones();
             index = index.saturating_add(6);
         }
     }
     if found == expected { Ok(()) } else { Err(Fault::WallsCutOff { key, expected, found }.into()) }
 }
 
-/// Squares as text: a list if they are few, else the compact spelling. They come as `row * cols + col`, ascending.
-fn spell(indexes: impl Iterator<Item = usize>, count: usize, cols: u32) -> String {
+/// Squares as text: a list if they are few, else the compact spelling. They come as `row * cols + col`.
+fn spell(squares: &FixedBitSet, cols: u32) -> String {
+    let count = squares.count_ones(..);
     if count <= LONGEST_LIST {
-        let cols = cols as usize;
-        return indexes
-            .map(|index| format!("{},{}", index / cols, index % cols))
-            .collect::<Vec<_>>()
-            .join(";");
+        let named = squares.ones().map(|index| format!("{},{}", index as u32 / cols, index as u32 % cols));
+        return named.collect::<Vec<_>>().join(";");
     }
-    let mut text = format!("{COMPACT_PREFIX}{cols}:{count}:");
-    let (mut indexes, mut written) = (indexes.peekable(), 0);
-    while let Some(place) = indexes.peek().map(|index| index / 6) {
-        let mut bits = 0;
-        while let Some(index) = indexes.next_if(|index| index / 6 == place) {
-            bits |= 1 << (index % 6);
+    let mut text = format!("{COMPACT_PREFIX}{cols}:{count}:").into_bytes();
+    let (blocks, mut gap) = (squares.as_slice(), 0);
+    for place in 0..squares.len().div_ceil(6) {
+        let bits = six_bits(blocks, place * 6);
+        if bits == 0 {
+            gap += 1;
+            continue;
         }
-        match place - written {
-            gap @ ..4 => (0..gap).for_each(|_| text.push('A')),
-            gap => text.push_str(&format!(".{gap}.")),
+        match std::mem::take(&mut gap) {
+            0 => {}
+            gap @ 1..4 => text.extend(&b"AAA"[..gap]),
+            gap => text.extend(format!(".{gap}.").bytes()),
         }
-        text.push(DIGITS[bits].into());
-        written = place + 1;
+        text.push(DIGITS[bits]);
     }
-    text
+    String::from_utf8(text).unwrap_or_default()
 }
 
 pub(crate) fn spell_walls(rect: &Rectangle) -> String {
-    spell(rect.walls.ones(), rect.walls.count_ones(..), rect.cols)
+    spell(&rect.walls, rect.cols)
 }
 
 pub(crate) fn spell_starts(rect: &Rectangle, starts: &[Cell]) -> String {
-    spell(starts.iter().map(|&cell| rect.index(cell)), starts.len(), rect.cols)
+    let mut squares = FixedBitSet::with_capacity((rect.rows * rect.cols) as usize);
+    starts.iter().for_each(|&cell| squares.insert(rect.index(cell)));
+    spell(&squares, rect.cols)
 }

@@ -24,10 +24,14 @@ impl Recording {
         Some((parent, move_index?))
     }
 
+    /// The cells from this one back to the start; none if it is not found.
+    pub fn way_back(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        std::iter::successors(self.found_at(from).map(|_| from), |&cell| Some(self.parent(cell)?.0))
+    }
+
     /// The cells from the start to this one; empty if it is not found.
     pub fn route(&self, to: Cell) -> Vec<Cell> {
-        let last = self.found_at(to).map(|_| to);
-        let mut cells: Vec<_> = std::iter::successors(last, |&cell| Some(self.parent(cell)?.0)).collect();
+        let mut cells: Vec<_> = self.way_back(to).collect();
         cells.reverse();
         cells
     }

@@ -23,30 +23,30 @@ pub(crate) struct Still<'a> {
     layer: u32,
     queue: Range<u32>,
     bucket_shift: u32,
-    /// For each bucket: the distance found at its first tick.
+    /// For each bucket and one more: the distance found at its first tick. Empty until `for_pixels`.
     buckets: Vec<u32>,
 }
 
 impl<'a> Still<'a> {
     pub fn new(recording: &'a Recording, tick: u32, on_a_path: Option<&'a FixedBitSet>) -> Self {
-        let layer = recording.layer_at(tick);
-        let ticks_per_bucket = tick / ((layer + 1) * BUCKETS_PER_LAYER).min(MOST_BUCKETS);
-        let bucket_shift = u32::BITS - ticks_per_bucket.leading_zeros();
-        let mut distance = 0;
-        let bucket = |index: u32| {
-            distance = distance_from(recording, distance, index << bucket_shift);
-            distance
-        };
         Self {
             recording,
             on_a_path,
             territories: None,
             tick,
-            layer,
+            layer: recording.layer_at(tick),
             queue: recording.taken(tick)..recording.visited(tick),
-            bucket_shift,
-            buckets: (0..=tick >> bucket_shift).map(bucket).collect(),
+            bucket_shift: 0,
+            buckets: Vec::new(),
         }
+    }
+
+    /// Prepares to be asked for a great many distances.
+    pub fn for_pixels(self) -> Self {
+        let ticks_per_bucket = self.tick / ((self.layer + 1) * BUCKETS_PER_LAYER).min(MOST_BUCKETS);
+        let bucket_shift = u32::BITS - ticks_per_bucket.leading_zeros();
+        let bucket = |index: u32| distance_within(self.recording, 0, self.layer + 1, index << bucket_shift);
+        Self { bucket_shift, buckets: (0..=(self.tick >> bucket_shift) + 1).map(bucket).collect(), ..self }
     }
 
     pub fn with_territories(self, territories: Option<&'a Territories>) -> Self {
@@ -54,23 +54,26 @@ impl<'a> Still<'a> {
     }
 }
 
-/// The distance that a tick finds, counted up from one that is no greater.
+/// The distance that a tick finds, which is known to be from `least` to `most`.
 #[inline(always)]
-fn distance_from(recording: &Recording, mut distance: u32, tick: u32) -> u32 {
-    while recording.layer_tick(distance) < tick {
-        distance += 1;
+fn distance_within(recording: &Recording, mut least: u32, mut most: u32, tick: u32) -> u32 {
+    while least < most {
+        let middle = (least + most) / 2;
+        if recording.layer_tick(middle) < tick { least = middle + 1 } else { most = middle }
     }
-    distance
+    least
 }
 
-/// The way by which the recording found a cell; empty if it has not.
-pub(crate) fn stops_to(recording: &Recording, cell: Cell) -> Vec<Stop> {
+/// The last `most` stops of the way by which the recording found a cell; none if it has not.
+pub(crate) fn stops_to(recording: &Recording, cell: Cell, most: usize) -> Vec<Stop> {
     let stop = |cell| {
         let landing = recording.parent(cell).map(|(parent, index)| recording.board().landing(parent, index));
         let (roll, via) = landing.map_or((None, None), |landing| (landing.roll, landing.via));
         Stop { cell, roll, via }
     };
-    recording.route(cell).into_iter().map(stop).collect()
+    let mut stops: Vec<_> = recording.way_back(cell).take(most).map(stop).collect();
+    stops.reverse();
+    stops
 }
 
 impl Trace for Still<'_> {
@@ -119,13 +122,18 @@ impl Trace for Still<'_> {
 
     fn route(&self) -> Vec<Stop> {
         let found = self.recording.problem.target.filter(|_| self.event().kind == EventKind::Found);
-        found.map_or_else(Vec::new, |target| stops_to(self.recording, target))
+        found.map_or_else(Vec::new, |target| stops_to(self.recording, target, usize::MAX))
     }
 
     #[inline(always)]
     fn distance(&self, cell: Cell) -> Option<u32> {
         let found_at = self.recording.found_at(cell).filter(|&found_at| found_at <= self.tick)?;
-        Some(distance_from(self.recording, self.buckets[(found_at >> self.bucket_shift) as usize], found_at))
+        let bucket = (found_at >> self.bucket_shift) as usize;
+        let (least, most) = match self.buckets.is_empty() {
+            true => (0, self.layer + 1),
+            false => (self.buckets[bucket], self.buckets[bucket + 1]),
+        };
+        Some(distance_within(self.recording, least, most, found_at))
     }
 
     fn mark(&self, cell: Cell) -> Mark {

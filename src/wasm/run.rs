@@ -252,10 +252,10 @@ impl Run {
         ))
     }
 
-    /// The way from the start to a square; empty if the recording has not reached it.
+    /// The last `most` stops of the way from the start to a square; none if the recording has not reached it.
     #[wasm_bindgen(unchecked_return_type = "PackedRoute")]
-    pub fn route(&self, square: &JsValue) -> JsValue {
-        let stops = self.cell(square).map(|cell| stops_to(&self.recording, cell));
+    pub fn route(&self, square: &JsValue, most: usize) -> JsValue {
+        let stops = self.cell(square).map(|cell| stops_to(&self.recording, cell, most));
         trace::route(self.recording.board(), &stops.unwrap_or_default())
     }
 
@@ -289,6 +289,6 @@ impl Run {
         area: &[u32],
         colours: &[u32],
     ) -> Result<(), JsValue> {
-        canvas::paint(&self.still(tick), context, area, colours)
+        canvas::paint(&self.still(tick).for_pixels(), context, area, colours)
     }
 }

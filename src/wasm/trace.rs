@@ -30,7 +30,8 @@ struct QueueEntry {
 
 /// A route in typed arrays, since it can have millions of stops.
 ///
-/// `squares` holds a row and a column for each stop, or its number. `rolls` and `vias` hold 0 for none.
+/// `squares` holds a row and a column for each stop, or its number. `rolls` and `vias` hold 0 for none, and are
+/// empty on a board without a die.
 #[derive(Serialize, Tsify)]
 struct PackedRoute {
     length: u32,
@@ -73,10 +74,12 @@ pub(super) fn route(board: &Board, stops: &[Stop]) -> JsValue {
     for stop in stops {
         match board.square(stop.cell) {
             Square::At(row, col) => squares.extend([row, col]),
-            Square::Number(number) => squares.push(number),
+            Square::Number(number) => {
+                squares.push(number);
+                rolls.push(stop.roll.unwrap_or(0) as i32);
+                vias.push(if let Some(Square::Number(via)) = stop.via { via } else { 0 });
+            }
         }
-        rolls.push(stop.roll.unwrap_or(0) as i32);
-        vias.push(if let Some(Square::Number(via)) = stop.via { via } else { 0 });
     }
     let [squares, rolls, vias] = [squares, rolls, vias].map(|numbers| Int32Array::from(numbers.as_slice()));
     to_js(&PackedRoute { length: stops.len() as u32, squares, rolls, vias })

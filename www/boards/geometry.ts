@@ -23,6 +23,8 @@ export interface Geometry {
   /** The square with the longest name. */
   readonly widestSquare: Square;
   readonly jumps: readonly Jump[];
+  /** How far one move can go, in sides of a square. Infinite where moves are not straight lines of known length. */
+  readonly longestMove: number;
   /** Whether a move may have no move back. */
   readonly isOneWay?: boolean;
   readonly startCount: number;

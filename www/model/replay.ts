@@ -1,5 +1,6 @@
 import type { Moment, QueueEntry, SearchEvent, Setup, Square, Trial } from "../engine/wasm";
-import { type Stop, stopsOf, type Trace } from "./trace";
+import { type Route, unpacked } from "./route";
+import type { Trace } from "./trace";
 
 /** A search in the engine that has a present tick of its own. */
 export type Replayed = Pick<Trial, "moment" | "queue" | "placeInQueue" | "route" | "marks" | "paint"> &
@@ -8,7 +9,7 @@ export type Replayed = Pick<Trial, "moment" | "queue" | "placeInQueue" | "route"
 /** The trace of such a search where it now stands. Make a new one each time that it has moved. */
 export class Replay implements Trace {
   readonly moment: Moment;
-  #path: Stop[] | undefined;
+  #path: Route | undefined;
 
   constructor(
     readonly problem: Setup,
@@ -17,8 +18,8 @@ export class Replay implements Trace {
     this.moment = search.moment();
   }
 
-  get path(): Stop[] {
-    this.#path ??= stopsOf(this.search.route());
+  get path(): Route {
+    this.#path ??= unpacked(this.search.route());
     return this.#path;
   }
 

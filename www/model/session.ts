@@ -8,7 +8,6 @@ import {
   type Grain,
   type LayerRanks,
   type Moment,
-  type PackedRoute,
   type Position,
   type Question,
   type QueueEntry,
@@ -20,8 +19,9 @@ import {
   type Square,
 } from "../engine/wasm";
 import { type Clock, grainOf } from "./clock";
+import { Backtrack, type Route, type Stop, stopsOf } from "./route";
 import { Slices } from "./slices";
-import { type Stop, stopOf, stopsOf, type Trace } from "./trace";
+import type { Trace } from "./trace";
 
 const PROGRESS_MS = 100;
 /** Of more squares than this, the moves that found them are not read. */
@@ -48,8 +48,8 @@ export class Session implements Clock, Trace {
   readonly #run: Run;
   /** A position that is not recorded yet. Until it is, the newest layer shows. */
   #goal: Position | null = null;
-  #path: Stop[] | undefined;
-  #routeToTarget: PackedRoute | undefined;
+  /** It may advance only once the recording is complete. */
+  readonly #toTarget: Backtrack;
   #updated = 0;
 
   constructor(
@@ -57,6 +57,7 @@ export class Session implements Clock, Trace {
     private readonly onChange: () => void = () => {},
   ) {
     this.#run = new Run(problem);
+    this.#toTarget = this.#backtrack(problem.target);
     this.moment = this.#run.moment(0);
     this.extent = this.#run.extent();
   }
@@ -91,6 +92,7 @@ export class Session implements Clock, Trace {
   settle(): void {
     if (this.#goal === null) return;
     this.#run.reach(this.#goal);
+    if (this.#run.extent().complete) this.#toTarget.finish();
     this.#update();
   }
 
@@ -108,10 +110,8 @@ export class Session implements Clock, Trace {
     return grain === "move" || coarsest === "layer" ? grain : coarsest;
   }
 
-  get path(): Stop[] {
-    if (this.moment.event.kind !== "found" || this.problem.target === null) return [];
-    this.#path ??= this.route(this.problem.target);
-    return this.#path;
+  get path(): Route {
+    return this.moment.event.kind === "found" ? this.#toTarget.finish() : [];
   }
 
   queue(from: number, to: number): QueueEntry[] {
@@ -170,17 +170,15 @@ export class Session implements Clock, Trace {
   }
 
   route(to: Square): Stop[] {
-    return stopsOf(this.#run.route(to));
+    return stopsOf(this.#backtrack(to).finish());
   }
 
   /** The square in hand; between layers, the frontier where it faces the target. */
   leadingSquare(grain: Grain): Square {
     const { problem, moment } = this;
     if (this.grainShown(grain) !== "layer") return moment.event.from ?? problem.start;
-    if (this.extent.complete) this.#routeToTarget ??= this.#run.route(problem.target);
-    const [route, { start }] = [this.#routeToTarget, this.frontier];
-    if (route && moment.layer < route.length) return stopOf(route, moment.layer).square;
-    return this.#run.squares(start, start + 1)[0] ?? problem.start;
+    const { start } = this.frontier;
+    return this.#toTarget.route?.at(moment.layer)?.square ?? this.#run.squares(start, start + 1)[0] ?? problem.start;
   }
 
   /** The sizes of at most this many evenly spaced layers. */
@@ -212,8 +210,12 @@ export class Session implements Clock, Trace {
     this.#run.free();
   }
 
+  #backtrack(from: Square | null): Backtrack {
+    return new Backtrack(from, (to, most) => this.#run.route(to, most));
+  }
+
   #work(): boolean {
-    if (!this.#run.record(20_000)) return false;
+    if (!this.#run.record(20_000) || !this.#toTarget.advance()) return false;
     this.count = this.#run.count(1000);
     return this.count !== undefined;
   }
@@ -228,7 +230,9 @@ export class Session implements Clock, Trace {
     this.#updated = performance.now();
     this.extent = this.#run.extent();
     if (this.#goal !== null) {
-      const tick = this.#run.locate(this.#goal);
+      let tick = this.#run.locate(this.#goal);
+      // The last tick shows the path, so it waits until that is traced.
+      if (this.extent.complete && tick === this.extent.lastTick && !this.#toTarget.advance()) tick = undefined;
       if (tick !== undefined) this.#goal = null;
       this.moment = this.#run.moment(tick ?? this.#run.reach({ layer: this.extent.layers - 1 }));
     }

@@ -3,7 +3,7 @@ import type { Place } from "../boards/geometry";
 import type { Coordinates, SearchEvent, Setup, Square } from "../engine/wasm";
 import type { Mark } from "../model/marks";
 import type { Arrow, PlacedNote } from "../model/notes";
-import type { Stop } from "../model/trace";
+import type { Route, Stop } from "../model/route";
 import type { Layout } from "./layout";
 import type { Palette } from "./palette";
 import type { Point, Shape } from "./shapes";
@@ -21,7 +21,7 @@ export interface Snapshot {
   tries: SearchEvent[];
   /** The move of this tick, drawn as an arrow. Without a verdict it is a question. */
   move: { event: SearchEvent; verdict: string | null } | null;
-  path: Stop[];
+  path: Route;
   /** The starts of the jumps that stand out. */
   litJumps: Square[];
   tree: boolean;

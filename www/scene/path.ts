@@ -1,29 +1,47 @@
 // The path at the end of a search, and the way to a square that is asked about.
 
 import { clamp } from "../engine/squares";
-import type { Stop } from "../model/trace";
+import type { Route } from "../model/route";
 import type { Drawing } from "./drawing";
 import { DETAILED } from "./layout";
-import { leading, type Point, polyline, type Shape } from "./shapes";
+import { leading, type Point, polyline, type Shape, span } from "./shapes";
 import { numberOn } from "./squares";
+import { stretchesInView } from "./stretches";
 import { die } from "./tags";
 
-/** A longer path is thinned out while its squares are smaller than a pixel or so. */
-const MOST_POINTS = 4000;
+/** A path that winds over the whole view is drawn so thin that it covers no more than this share of it. */
+const MOST_INK = 0.25;
 
-function leg({ layout, decoration }: Drawing, stops: Stop[], index: number): Point[] {
-  const [from, to] = [stops[index - 1], stops[index]];
+function leg({ layout, decoration }: Drawing, route: Route, index: number): Point[] {
+  const [from, to] = [route.at(index - 1), route.at(index)];
   return from && to ? decoration.travel(layout, from.square, to.square, to.via) : [];
 }
 
-/** The line through the first `moves` moves, which need not be a whole number. */
-function lineThrough(drawing: Drawing, stops: Stop[], moves: number): Point[] {
+/** The lines in view of the first `moves` moves, which need not be a whole number. */
+function linesThrough(drawing: Drawing, route: Route, moves: number): Point[][] {
   const whole = Math.floor(moves);
-  const stride = whole > MOST_POINTS ? Math.ceil(1.5 / drawing.layout.side) : 1;
-  const points: Point[] = [];
-  for (let index = 1; index <= whole; index += stride)
-    points.push(...leg(drawing, stops, index).slice(index > 1 ? 1 : 0));
-  return [...points, ...leading(leg(drawing, stops, whole + 1), moves - whole)];
+  const lines: Point[][] = [];
+  let reached = -1;
+  const extend = (from: number, points: Point[]): void => {
+    if (from === reached) lines.at(-1)?.push(...points.slice(1));
+    else lines.push(points);
+  };
+  for (const { from, to, start, end } of stretchesInView(drawing.layout, route, whole)) {
+    extend(from, to - from === 1 ? leg(drawing, route, to) : [start, end]);
+    reached = to;
+  }
+  extend(whole, leading(leg(drawing, route, whole + 1), moves - whole));
+  return lines;
+}
+
+/** How much of the view these lines would cover for each pixel of their width. */
+function density({ layout: { view } }: Drawing, lines: Point[][]): number {
+  const inside = ([x, y]: Point): Point => [clamp(x - view.x, 0, view.width), clamp(y - view.y, 0, view.height)];
+  let length = 0;
+  for (const line of lines)
+    for (const [nth, at] of line.entries()) length += span(inside(line[nth - 1] ?? at), inside(at));
+  // On a very narrow board, even one straight line would count as a blot.
+  return length / (Math.max(view.width, 2 * DETAILED) * Math.max(view.height, 2 * DETAILED));
 }
 
 function movesWalked({ snapshot, motion }: Drawing): number {
@@ -39,8 +57,10 @@ export function walker(drawing: Drawing): Point | undefined {
 export function pathLine(drawing: Drawing): Shape[] {
   const { snapshot, layout, palette } = drawing;
   if (snapshot.path.length < 2) return [];
-  const d = polyline(lineThrough(drawing, snapshot.path, movesWalked(drawing)));
-  const line = clamp(layout.side * 0.075, 2, 6);
+  const lines = linesThrough(drawing, snapshot.path, movesWalked(drawing));
+  const d = lines.map(polyline).join("");
+  const [line, widest] = [clamp(layout.side * 0.075, 2, 6), MOST_INK / density(drawing, lines)];
+  if (layout.side < DETAILED && widest < line) return [{ kind: "path", d, stroke: palette.target, line: widest }];
   return [
     { kind: "path", d, stroke: palette.card, line: line + Math.min(3, layout.side), alpha: 0.8 },
     { kind: "path", d, stroke: palette.target, line },
@@ -55,7 +75,9 @@ export function routeLine(drawing: Drawing): Shape[] {
   return [
     {
       kind: "path",
-      d: polyline(lineThrough(drawing, stops, stops.length - 1)),
+      d: linesThrough(drawing, stops, stops.length - 1)
+        .map(polyline)
+        .join(""),
       stroke: palette.ink,
       line,
       dash: [0.1, line * 2],
@@ -68,17 +90,17 @@ export function pathStops(drawing: Drawing): Shape[] {
   const { snapshot, decoration, layout, palette } = drawing;
   if (layout.side < DETAILED) return [];
   const dice: Shape[] = [];
-  const stops = snapshot.path
-    .slice(0, Math.floor(movesWalked(drawing)) + 1)
-    .flatMap(({ square, roll }, index): Shape[] => {
-      const [from, centre] = [snapshot.path[index - 1], layout.centre(square)];
-      if (!from || !layout.shows(centre, layout.side * 8)) return [];
-      dice.push(...die(drawing, from.square, roll));
+  const stops = stretchesInView(layout, snapshot.path, Math.floor(movesWalked(drawing))).flatMap(
+    ({ to: index, end: centre }): Shape[] => {
+      const [from, stop] = [snapshot.path.at(index - 1), snapshot.path.at(index)];
+      if (!from || !stop || !layout.shows(centre, layout.side * 8)) return [];
+      dice.push(...die(drawing, from.square, stop.roll));
       const { at, radius } = decoration.disc(layout.side, centre);
       return [
         { kind: "circle", at, radius, fill: palette.target, stroke: palette.card, line: 1.5 },
         ...numberOn(at, radius, index, palette.paper),
       ];
-    });
+    },
+  );
   return [...stops, ...dice];
 }

@@ -56,7 +56,7 @@ export function markers(drawing: Drawing, marks: PlacedMark[]): Shape[] {
         drawing,
         layout.centre(start),
         isOnDisc ? palette["on-queue"] : palette.ink,
-        walking && same(start, snapshot.path[0]?.square) ? 0.3 : 1,
+        walking && same(start, snapshot.path.at(0)?.square) ? 0.3 : 1,
       ),
     );
   }

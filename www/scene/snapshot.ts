@@ -3,6 +3,7 @@ import { kindOf } from "../boards";
 import { jumpsTaken } from "../boards/geometry";
 import type { Grain, SearchEvent, Setup, Square, View } from "../engine/wasm";
 import type { Words } from "../locales/types";
+import { stopsOf } from "../model/route";
 import type { Trace } from "../model/trace";
 import type { Snapshot } from "./drawing";
 
@@ -26,7 +27,8 @@ export function snapshotOf(trace: Trace, grain: Grain, style: Style, words: Word
   const isBetweenLayers = grain === "layer" || moment.event.kind === "found";
   const tries = isBetweenLayers ? [] : trace.tries();
   const move = grain === "move" ? verdictOf(moment.event, words) : null;
-  const walked = path.filter(({ via }) => via !== null).map(({ square, via }) => ({ to: square, via }));
+  const hasJumps = kindOf(problem).geometry.jumps.length > 0;
+  const walked = hasJumps ? stopsOf(path).map(({ square, via }) => ({ to: square, via })) : [];
   let jumps: Pick<SearchEvent, "via" | "to">[] = move ? [move.event] : moment.done ? walked : tries;
   if (grain === "layer" && !moment.done) jumps = trace.layerJumps();
   return {

@@ -12,7 +12,7 @@ const MODULES = [
   "model/notes",
   "model/store",
   "model/storyboard",
-  "model/trace",
+  "model/route",
   "modes",
   "modes/compare/open",
   "modes/quiz/open",
@@ -28,6 +28,7 @@ const MODULES = [
   "scene/frame",
   "scene/layout",
   "scene/scene",
+  "scene/stretches",
 ];
 
 const { outputFiles } = await build({

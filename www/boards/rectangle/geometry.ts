@@ -1,5 +1,6 @@
 // A rectangle whose squares are named by row and column, or as in chess.
 import { type RectangleSetup, type Square, startIndexes } from "../../engine/wasm";
+import { chunks } from "../../listings/source";
 import type { Geometry, Place } from "../geometry";
 
 const FEW_STARTS = 24;
@@ -36,6 +37,7 @@ export function rectangleGeometry(problem: RectangleSetup): Geometry {
     squareCount: rows * cols,
     widestSquare: [rows - 1, cols - 1],
     jumps: [],
+    longestMove: Math.max(...chunks([problem.leap].flat(2), 2).map((leap) => Math.hypot(...leap))),
     startCount: starts.length,
     fewStarts: starts.length <= FEW_STARTS ? Array.from(starts, squareOf) : [],
     isStart: (square) => contains(placeOf(square)) && holds(starts, indexOf(placeOf(square))),

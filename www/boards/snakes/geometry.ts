@@ -14,6 +14,7 @@ export function snakesGeometry(problem: SnakesSetup): Geometry {
     squareCount: problem.size,
     widestSquare: problem.size,
     jumps: problem.jumps,
+    longestMove: Infinity,
     isOneWay: true,
     startCount: 1,
     fewStarts: [problem.start],

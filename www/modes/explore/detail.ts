@@ -4,9 +4,9 @@ import type { Square } from "../../engine/wasm";
 import { scientific } from "../../locales/numbers";
 import type { Words } from "../../locales/types";
 import { describeSquare } from "../../model/describe";
+import { type Route, stopsOf } from "../../model/route";
 import type { Session } from "../../model/session";
 import type { Store } from "../../model/store";
-import type { Stop } from "../../model/trace";
 import { button, type Markup, rich } from "../../views/widgets";
 
 /** A longer way to a square is not worked out for a mere hover. */
@@ -14,14 +14,15 @@ export const LONGEST_ROUTE = 5000;
 /** A longer way shows only its ends. */
 const MOST_STOPS = 24;
 
-export function way(stops: Stop[], words: Words): string {
+export function way(route: Route, words: Words): string {
   const { detail, name } = words;
-  const told = (part: Stop[]): string[] =>
-    part.map(({ square, roll, via }) => {
+  const told = (from: number, to: number): string[] =>
+    stopsOf(route, from, to).map(({ square, roll, via }) => {
       const how = [roll !== null && detail.roll(roll), via !== null && detail.via(Number(via), Number(square))];
       return roll === null ? name(square) : `**${name(square)}**\u00a0(${how.filter(Boolean).join(", ")})`;
     });
-  const shown = stops.length > MOST_STOPS ? [...told(stops.slice(0, 4)), "…", ...told(stops.slice(-3))] : told(stops);
+  const { length } = route;
+  const shown = length > MOST_STOPS ? [...told(0, 4), "…", ...told(length - 3, length)] : told(0, length);
   return `${detail.path}: ${shown.join("\u00a0→ ")}`;
 }
 

@@ -22,6 +22,7 @@ function geometryOf({ board, rows, longestRow, seatOf }: Graph, width: number): 
     rows: rows.length * ROW,
     cols,
     apron: 0,
+    longestMove: Infinity,
     placeOf(square) {
       const [layer, nth] = seatOf(square) ?? [0, 0];
       return [(layer + 0.5) * ROW - 0.5, ((nth + 0.5) * cols) / (rows[layer]?.length ?? 1) - 0.5];

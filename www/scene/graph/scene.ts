@@ -1,7 +1,7 @@
 // The search on the graph. Its moves, paths and notes are drawn as on the board, but along the graph's own lines.
 import { range, same } from "../../engine/squares";
 import type { SearchEvent } from "../../engine/wasm";
-import type { Stop } from "../../model/trace";
+import { type Stop, stopsOf } from "../../model/route";
 import type { Decoration, Drawing, PlacedMark } from "../drawing";
 import { edges, link } from "../edges";
 import { moves } from "../moves";
@@ -59,7 +59,7 @@ function bands({ palette }: Drawing, layout: GraphLayout, marks: PlacedMark[], a
 
 function nodes(drawing: Drawing, { radius, nameSize, words }: GraphLayout, marks: PlacedMark[]): Shape[] {
   const { snapshot, palette } = drawing;
-  const path = new Set(snapshot.path.map(({ square }) => `${square}`));
+  const path = new Set(stopsOf(snapshot.path).map(({ square }) => `${square}`));
   const [thin, thick] = [Math.min(1, radius / 6), radius * 0.17];
   const lookOf = (mark: PlacedMark): [fill: string, stroke: string, line: number, ink: string] => {
     if (path.has(`${mark.square}`)) return [palette.target, palette.card, thin, palette.paper];
@@ -103,7 +103,7 @@ export function graphShapes(onBoard: Drawing, layout: GraphLayout): Shape[] {
     decoration: lines(onBoard.decoration, layout),
     snapshot: {
       ...snapshot,
-      path: whole(path),
+      path: whole(stopsOf(path)),
       tries: tries.map(direct),
       move: move && layout.has(move.event.from ?? -1) ? { ...move, event: direct(move.event) } : null,
     },
