@@ -1,4 +1,5 @@
-// `npm run bench [-- native node chromium page]`: installs what is missing, builds, and prints one Markdown table.
+// `npm run bench [-- PART...]`: installs what is missing, builds, and prints one Markdown table.
+// `page` stands for all parts of the page, and `tasks:maze` for the tasks that have that word in their name.
 import "../scripts/build.mjs";
 import { cpus, loadavg } from "node:os";
 import { ensureBrowser } from "../scripts/setup/browser.mjs";
@@ -11,27 +12,29 @@ ensureBrowser();
 const { launch } = await import("./page/visit.mjs");
 const { engineRowsInChromium, engineRowsInNode } = await import("./runtimes.mjs");
 const { nativeRows } = await import("./native.mjs");
-const { pageRows } = await import("./page/index.mjs");
+const { PAGE_PARTS } = await import("./page/index.mjs");
 
 const browser = await launch();
-/** @type {Record<string, () => Promise<import("./table.mjs").Row[]>>} */
+/** @type {Record<string, import("./page/index.mjs").Part>} */
 const parts = {
   native: async () => nativeRows(),
   node: engineRowsInNode,
-  chromium: () => engineRowsInChromium(browser),
-  page: () => pageRows(browser),
+  chromium: engineRowsInChromium,
+  ...PAGE_PARTS,
 };
 const asked = process.argv.slice(2).filter((word) => !word.startsWith("--"));
-const chosen = (asked.length > 0 ? asked : Object.keys(parts)).map((name) => ({
-  name,
-  measure: parts[name] ?? fail(`there is no part "${name}". The parts are: ${Object.keys(parts).join(", ")}.`),
-}));
+const words = asked.flatMap((word) => (word === "page" ? Object.keys(PAGE_PARTS) : word));
+const chosen = (words.length > 0 ? words : Object.keys(parts)).map((word) => {
+  const [name = "", only = ""] = word.split(/:(.*)/);
+  const known = `page, ${Object.keys(parts).join(", ")}`;
+  return { name, only, measure: parts[name] ?? fail(`there is no part "${name}". The parts are: ${known}.`) };
+});
 
 const rows = [];
 const loads = [];
-for (const { name, measure } of chosen) {
-  say(`measuring: ${name}`);
-  rows.push(...(await measure()));
+for (const { name, only, measure } of chosen) {
+  say(`${Math.round(process.uptime())} s, measuring: ${name}`);
+  rows.push(...(await measure(browser, only)));
   loads.push(loadavg()[0] ?? 0);
 }
 const versions = [

@@ -3,6 +3,7 @@ import { Search } from "bfs-board";
 import { playByFillRect } from "../baselines/fillrect.mjs";
 import { check, median } from "../measure.mjs";
 import { faster, figure, ms } from "../table.mjs";
+import { scatter } from "./boards.mjs";
 import { newTab } from "./visit.mjs";
 
 /** @typedef {import("./visit.mjs").Browser} Browser */
@@ -26,19 +27,6 @@ async function player(browser, fragment, from) {
     return rise;
   };
   return { tab, play };
-}
-
-/** A link to a grid of side 1000 with 100,000 scattered starts, in the compact spelling. */
-function scatter() {
-  const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-  const starts = new Set();
-  for (let state = 1; starts.size < 100_000; state = (state * 48271) % 2147483647) starts.add(state % 1_000_000);
-  const bits = new Uint8Array(Math.ceil(1_000_000 / 6));
-  for (const index of starts) {
-    const place = Math.floor(index / 6);
-    bits[place] = (bits[place] ?? 0) | (1 << (index % 6));
-  }
-  return `board=grid&size=1000&target=none&starts=bits:1000:100000:${Array.from(bits, (six) => digits[six]).join("")}`;
 }
 
 /** @param {Browser} browser @param {number} side @param {number} pixels */

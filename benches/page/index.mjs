@@ -4,7 +4,10 @@ import { gzipSync } from "node:zlib";
 import { newTargetRows, travelRows } from "./clicks.mjs";
 import { idleRows, playingRows } from "./frames.mjs";
 import { churnRows, largestBoardRows } from "./memory.mjs";
+import { pathRows } from "./path.mjs";
 import { roughRows } from "./rough.mjs";
+import { scrollingRows } from "./scrolling.mjs";
+import { startRows } from "./start.mjs";
 import { taskRows } from "./tasks.mjs";
 
 function sizeRow() {
@@ -13,11 +16,18 @@ function sizeRow() {
   return { what: "`dist/bfs-board.js`, gzipped", ours, target: "under 160,000", met: bytes < 160_000 };
 }
 
-/** @param {import("./visit.mjs").Browser} browser */
-export async function pageRows(browser) {
-  const rows = [];
-  for (const measure of [playingRows, newTargetRows, travelRows, taskRows, idleRows, largestBoardRows, churnRows]) {
-    rows.push(...(await measure(browser)));
-  }
-  return [...rows, ...roughRows(), sizeRow()];
-}
+/** @typedef {(browser: import("./visit.mjs").Browser, only: string) => Promise<import("../table.mjs").Row[]>} Part */
+
+/** @type {Record<string, Part>} */
+export const PAGE_PARTS = {
+  start: startRows,
+  frames: playingRows,
+  clicks: async (browser) => [...(await newTargetRows(browser)), ...(await travelRows(browser))],
+  tasks: taskRows,
+  path: pathRows,
+  scrolling: scrollingRows,
+  idle: idleRows,
+  memory: async (browser) => [...(await largestBoardRows(browser)), ...(await churnRows(browser))],
+  rough: async () => roughRows(),
+  size: async () => [sizeRow()],
+};

@@ -8,6 +8,7 @@
  * @property {number} lastActive When the latest callback or click ended.
  * @property {number} clicked When the mouse button last came up.
  * @property {number | null} painted When the first frame that shows a search ended since that click was handed over.
+ * @property {number | null} firstPainted When the first frame with a drawing was painted.
  * @property {WebAssembly.Memory | null} memory
  * @property {() => Promise<void>} settled Resolves once the page has done nothing for a while.
  */
@@ -25,6 +26,7 @@ export function installProbe() {
     lastActive: 0,
     clicked: 0,
     painted: null,
+    firstPainted: null,
     memory: null,
     async settled() {
       // On a busy machine a frame can be long in coming.
@@ -58,13 +60,13 @@ export function installProbe() {
   });
   // A message that is posted in an animation frame arrives after the browser has painted.
   const afterPaint = new MessageChannel();
-  afterPaint.port1.onmessage = () => {
-    probe.painted ??= performance.now();
+  afterPaint.port1.onmessage = (/** @type {MessageEvent<"painted" | "firstPainted">} */ { data }) => {
+    probe[data] ??= performance.now();
   };
   const { clearRect } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.clearRect = function (...box) {
-    probe.drawings++;
-    if (awaitsPaint) afterPaint.port2.postMessage(null);
+    if (probe.drawings++ === 0) afterPaint.port2.postMessage("firstPainted");
+    if (awaitsPaint) afterPaint.port2.postMessage("painted");
     awaitsPaint = false;
     clearRect.apply(this, box);
   };

@@ -1,83 +1,63 @@
 // The longest task of the main thread, read from Chromium's own trace.
 import { check, median } from "../measure.mjs";
 import { ms } from "../table.mjs";
+import { ACTIONS, checkOutcome } from "./actions.mjs";
 import { newTab } from "./visit.mjs";
 
 /** @typedef {import("./visit.mjs").Browser} Browser */
-/** @typedef {import("./visit.mjs").Tab} Tab */
-/** @typedef {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args?: { name?: string } }} TraceEvent */
-/** @typedef {{ what: string, link?: string, target?: number, act: (tab: Tab) => Promise<unknown> }} Scenario */
+/** @typedef {{ name: string, pid: number, tid: number, tdur?: number, args?: { name?: string } }} TraceEvent */
 
+const LONGEST_MS = 50;
 const ROUNDS = 3;
+/** No further round of an action begins after this long. */
+const PATIENCE_MS = 5000;
 
-/** @param {Tab} tab */
-const openSettings = ({ board }) => board.locator("button.edit").click();
-
-/** Each begins on its `link`, with the settings open. @type {Scenario[]} */
-const SCENARIOS = [
-  {
-    what: "solving side 4096",
-    link: "size=8&at=end",
-    target: 50,
-    async act({ board, page }) {
-      await board.getByRole("textbox", { name: "Size" }).fill("4096");
-      await page.keyboard.press("Enter");
-    },
-  },
-  {
-    what: "making and solving a maze of side 1000",
-    link: "size=1000&at=end",
-    act: ({ board }) => board.getByRole("button", { name: /maze/i }).last().click(),
-  },
-  { what: "loading a link to the end of side 4096", act: (tab) => tab.open("size=4096&at=end") },
-  { what: "loading a link to the end of side 8", act: (tab) => tab.open("size=8&at=end") },
-];
-
-/** By the wall clock, and by the thread's own, which other processes do not stretch. @param {TraceEvent[]} events */
-function longestTask(events) {
+/**
+ * The longest task during some work, by the thread's own clock, which other processes do not stretch.
+ * @param {Browser} browser @param {import("./visit.mjs").Tab} tab @param {() => Promise<unknown>} work
+ */
+export async function longestTask(browser, tab, work) {
+  await browser.startTracing(tab.page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await work();
+  await tab.settled();
+  /** @type {TraceEvent[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const threadOf = (/** @type {TraceEvent} */ { pid, tid }) => `${pid} ${tid}`;
   const mainThreads = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
   const tasks = events.filter((event) => event.name === "RunTask" && mainThreads.has(threadOf(event)));
   check(tasks.length > 0, true, "the trace");
-  const longestBy = (/** @type {"dur" | "tdur"} */ clock) =>
-    tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0);
-  return { longest: longestBy("dur") / 1000, longestCpu: longestBy("tdur") / 1000 };
+  return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
 }
 
-/** @param {Browser} browser @param {Scenario} scenario */
-async function trace(browser, { link, act }) {
+/** @param {Browser} browser @param {import("./actions.mjs").Action} action */
+async function trace(browser, action) {
   const tab = await newTab(browser);
-  if (link) {
-    await tab.open(link);
-    await openSettings(tab);
-    await tab.settled();
-  }
-  await browser.startTracing(tab.page, { categories: ["disabled-by-default-devtools.timeline"] });
-  const began = link ? (await tab.read()).now : 0;
-  await act(tab);
+  await action.prepare?.(tab);
   await tab.settled();
+  // Loading starts the page's clock afresh.
+  const began = action.prepare ? (await tab.read()).now : 0;
+  const longest = await longestTask(browser, tab, () => action.act(tab));
   const { lastActive } = await tab.read();
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const isDone = await tab.board.evaluate((/** @type {import("./visit.mjs").BfsBoard} */ { frame }) => frame?.done);
-  check([isDone, lastActive > began, await tab.board.getByRole("alert").count()], [true, true, 0], "the search");
+  await checkOutcome(tab, action);
   await tab.page.close();
-  return { ...longestTask(traceEvents), total: lastActive - began };
+  return { longest, total: lastActive - began };
 }
 
-/** @param {Browser} browser @returns {Promise<import("../table.mjs").Row[]>} */
-export async function taskRows(browser) {
-  const runs = SCENARIOS.map((scenario) => ({
-    scenario,
-    traces: /** @type {Awaited<ReturnType<typeof trace>>[]} */ ([]),
-  }));
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { scenario, traces } of runs) traces.push(await trace(browser, scenario));
-  }
-  return runs.map(({ scenario: { what, target }, traces }) => {
+/** @param {Browser} browser @param {string} only Part of the names of the wanted rows. */
+export async function taskRows(browser, only) {
+  /** @type {import("../table.mjs").Row[]} */
+  const rows = [];
+  for (const action of ACTIONS.filter(({ what }) => what.includes(only))) {
+    const [traces, deadline] = [[], performance.now() + PATIENCE_MS];
+    while (traces.length < ROUNDS && performance.now() < deadline) traces.push(await trace(browser, action));
     const longest = median(traces.map((each) => each.longest));
-    const cpu = median(traces.map((each) => each.longestCpu));
-    const beside = `all done in ${ms(median(traces.map((each) => each.total)))}`;
-    const row = { what: `Page: longest task, ${what}`, ours: `${ms(longest)} (${ms(cpu)} of CPU)`, beside };
-    return target ? { ...row, target: ms(target), met: longest <= target } : row;
-  });
+    rows.push({
+      what: `Page: longest task, ${action.what}`,
+      ours: ms(longest),
+      beside: `all done in ${ms(median(traces.map((each) => each.total)))}`,
+      target: ms(LONGEST_MS),
+      met: longest <= LONGEST_MS,
+    });
+  }
+  return rows;
 }

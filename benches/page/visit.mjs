@@ -11,9 +11,9 @@ import { installProbe } from "./probe.mjs";
 
 export const launch = () => chromium.launch({ executablePath: findChromium(), args: chromiumFlags });
 
-/** @param {Browser} browser */
-export async function newTab(browser) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en" });
+/** @param {Browser} browser @param {import("@playwright/test").BrowserContextOptions} [device] */
+export async function newTab(browser, device) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en", ...device });
   page.on("pageerror", (error) => {
     throw error;
   });
@@ -40,6 +40,7 @@ export async function newTab(browser) {
     board,
     settled,
     read,
+    slowDown: (/** @type {number} */ rate) => devtools.send("Emulation.setCPUThrottlingRate", { rate }),
     collectGarbage: () => devtools.send("HeapProfiler.collectGarbage"),
     button: (/** @type {string} */ name) => board.getByRole("button", { name, exact: true }),
     /** Opens the real page on a link, and waits until its work is done. @param {string} fragment */
