@@ -41,6 +41,13 @@ install_wasm_target() {
   export PATH=$prefix/bin:$PATH
 }
 
+lint_workflows() {
+  local prefix=$PWD/.tools/actionlint
+  [[ -x $prefix/bin/actionlint ]] || command -v actionlint >/dev/null ||
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge actionlint || return
+  PATH=$prefix/bin:$PATH actionlint .github/workflows/*.yml
+}
+
 # mdBook, MkDocs and nbconvert, for tests/hosts/. Without micromamba, mdBook is built from source.
 install_host_tools() {
   local prefix=$PWD/.tools/mdbook version=0.5.2

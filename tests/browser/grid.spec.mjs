@@ -149,7 +149,7 @@ test("the grid's examples do what their cards say", async ({ page, open }) => {
 });
 
 for (const lang of ["en", "ko"]) {
-  test(`${lang}: three tabs, four tools and three switches fit side by side`, async ({ page, open }) => {
+  test(`${lang}: three tabs, four tools and four switches fit side by side`, async ({ page, open }) => {
     for (const width of [320, 360, 390, 1000]) {
       await page.setViewportSize({ width, height: 800 });
       const board = await open(`board=grid&size=300&starts=0,0;9,9&at=end&lang=${lang}`);
@@ -158,7 +158,7 @@ for (const lang of ["en", "ko"]) {
       const controls = page
         .locator("header button, .toolbar button, .queue summary, .overlays label")
         .filter({ visible: true });
-      await expect(page.locator(".overlays label")).toHaveCount(3);
+      await expect(page.locator(".overlays label")).toHaveCount(4);
       const boxes = await controls.evaluateAll((all) =>
         all.map((control) => ({ text: control.textContent, ...control.getBoundingClientRect().toJSON() })),
       );

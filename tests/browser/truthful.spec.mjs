@@ -40,5 +40,8 @@ test("a click on a ladder's top chooses that ladder, and the path shows meanwhil
 
 test("in the queue of a wide board, a square does not read as one number", async ({ open }) => {
   const board = await open("size=300&start=112,240");
-  expect(await said(board.element.locator(".chip"))).toBe("112, 240");
+  const parts = board.element.locator(".chip span");
+  await expect(parts).toHaveText(["112,", "240"]);
+  const [row, col] = [await parts.first().boundingBox(), await parts.last().boundingBox()];
+  expect(col.x - row.x - row.width).toBeGreaterThan(4);
 });

@@ -5,8 +5,9 @@ import { test } from "node:test";
 import { BfsBoard } from "../../dist/element.mjs";
 
 const manual = readFileSync("docs/embedding.md", "utf8");
+// What only the page adds to its board is not there for hosts.
 const source = readdirSync("www", { recursive: true })
-  .filter((name) => /\.(ts|css)$/.test(name))
+  .filter((name) => /\.(ts|css)$/.test(name) && !name.startsWith("page"))
   .map((name) => readFileSync(`www/${name}`, "utf8"))
   .join("\n");
 const inSource = (pattern) => [...new Set(source.match(pattern))];

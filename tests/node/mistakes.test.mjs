@@ -91,7 +91,7 @@ test("a route that leaves the board names the squares outside it", () => {
   ]) {
     const problem = wasm.checkProblem({ size: 4, start, target });
     const trial = new wasm.Trial(problem, "wide-bound");
-    trial.run(1e6);
+    trial.seek(Infinity, 1e6);
     assert.deepEqual(inner.stopOf(trial.route(), 1).square, outside);
   }
 });

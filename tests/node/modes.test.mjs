@@ -71,9 +71,9 @@ test("a printed number opens a mistake that prints it, and none if none does", (
 
 test("a quiz and a comparison exclude each other", () => {
   const board = openBoard("quiz&mistake=stack");
-  assert.deepEqual(inner.modeKeysOf(board.view), { quiz: null, mistake: "stack", printed: null });
+  assert.deepEqual(inner.modeKeysOf(board.view), { quiz: null, mistake: "stack", printed: null, versus: null });
   board.configure({ quiz: "move" });
-  assert.deepEqual(inner.modeKeysOf(board.view), { quiz: "move", mistake: null, printed: null });
+  assert.deepEqual(inner.modeKeysOf(board.view), { quiz: "move", mistake: null, printed: null, versus: null });
 });
 
 test("a storyboard has exactly the steps that stepping makes", () => {

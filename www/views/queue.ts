@@ -33,8 +33,9 @@ export function queue({ words, attention }: Store, trace: Trace, width: number):
   const groups = groupsOf(trace);
   const { widestSquare, cols } = kindOf(trace.problem).geometry;
   // Once a column can have three digits, a bare comma would make one number of "112,240".
-  const spaced = (name: string): string => (cols > 100 ? name.replace(",", ",\u00a0") : name);
-  const chip = SIZES.chip + SIZES.letter * spaced(String(widestSquare)).length;
+  const isSpaced = cols > 100;
+  const spaced = (name: string): Markup => html`${name.split(/(?<=,)/).map((part) => html`<span>${part}</span>`)}`;
+  const chip = SIZES.chip + SIZES.letter * (String(widestSquare).length + Number(isSpaced));
   // The styles keep room for as many.
   const rows = width >= 540 ? 2 : width >= 320 ? 3 : 4;
   const room = rows * Math.floor(width / chip) - groups.length * Math.ceil(SIZES.label / chip) - 1;
@@ -45,7 +46,7 @@ export function queue({ words, attention }: Store, trace: Trace, width: number):
       ({ square }) =>
         html`<li><button type="button" tabindex="-1" translate="no" class="chip ${state} ${same(square, attention.square) ? "lit" : ""}"
           @pointerenter=${() => attention.set({ pointed: square })} @pointerleave=${() => attention.set({ pointed: null })}
-          @click=${() => attention.set({ asked: square })}>${spaced(words.name(square))}</button></li>`,
+          @click=${() => attention.set({ asked: square })}>${isSpaced ? spaced(words.name(square)) : words.name(square)}</button></li>`,
     );
   const gap = (count: number): Markup =>
     count > 0 ? html`<li class="muted">${rich(`… ${words.queue.more(count)} …`)}</li>` : nothing;

@@ -1,0 +1,49 @@
+// What docs/architecture.md claims.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Search } from "../../dist/engine.mjs";
+
+const sources = readdirSync("www", { recursive: true })
+  .filter((name) => name.endsWith(".ts"))
+  .map((name) => [name.replaceAll("\\", "/"), readFileSync(`www/${name}`, "utf8")]);
+
+test("the worked example is what the engine records", () => {
+  const manual = readFileSync("docs/architecture.md", "utf8");
+  const row = (name) =>
+    manual
+      .split(`\n| ${name} `)[1]
+      .split("\n")[0]
+      .match(/[\d,]+/g);
+  const search = new Search({ board: "grid", size: 3 });
+  const queueAt = (tick) => search.seek(`move:${tick}`).queue.map(String);
+  for (const [rank, square] of row("square").entries()) {
+    const tick = Number(row("found at")[rank]);
+    assert.equal(queueAt(tick).at(-1), square);
+    assert.ok(tick === 0 || !queueAt(tick - 1).includes(square));
+  }
+  assert.deepEqual(queueAt(12), ["0,2", "1,1"]);
+});
+
+test("outside boards/, at most four files ask which board it is", () => {
+  const asking = sources.filter(
+    ([name, text]) =>
+      !name.startsWith("boards/") && /[=!]== "(knight|snakes|grid)"|case "(knight|snakes|grid)"/.test(text),
+  );
+  assert.ok(asking.length <= 4, asking.map(([name]) => name).join(", "));
+});
+
+test("the model has no circle of imports, not even of types", () => {
+  const imports = new Map(
+    sources
+      .filter(([name]) => name.startsWith("model/"))
+      .map(([name, text]) => [name.slice("model/".length, -".ts".length), text.match(/(?<=from "\.\/)[\w-]+/g) ?? []]),
+  );
+  const walk = (trail) => {
+    for (const next of imports.get(trail.at(-1))) {
+      assert.ok(!trail.includes(next), [...trail, next].join(" imports "));
+      walk([...trail, next]);
+    }
+  };
+  for (const name of imports.keys()) walk([name]);
+});
