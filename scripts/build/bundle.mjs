@@ -27,7 +27,9 @@ export async function bundle(entry, format, wasm) {
     // Servers import modules too, and only lit's build for Node loads both with and without a document.
     platform: "neutral",
     conditions: ["node"],
-    alias: { "@lit-labs/ssr-dom-shim": "./www/element/no-dom.ts" },
+    alias: { "@lit-labs/ssr-dom-shim": "./www/element/no-dom.ts", jszip: "jszip/dist/jszip.min.js" },
+    // pptxgenjs asks for these only when it runs in Node.
+    external: ["node:fs", "node:https"],
     // ES modules first, so that unused code drops out: gifenc offers browsers its CommonJS build.
     mainFields: ["module", "browser", "main"],
     loader: { ".py": "text", ".java": "text", ".cpp": "text", ".rs": "text" },

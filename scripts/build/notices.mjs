@@ -3,14 +3,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import { wasmTarget } from "../setup/rust.mjs";
 import { ask, fail } from "../shell.mjs";
 
+/** What comes already bundled inside another package's file. @type {Record<string, string[]>} */
+const INSIDE = { "node_modules/jszip/dist/jszip.min.js": ["immediate", "lie", "pako", "setimmediate"] };
+
 /** @param {string} folder A package, or this project. */
 function packageLine(folder) {
   const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   if (!file) fail(`${name} is bundled, but has no licence file to quote.`);
-  return [`${name}: ${license}.`, ...(readFileSync(`${folder}/${file}`, "utf8").match(/^Copyright .*/gm) ?? [])].join(
-    " ",
-  );
+  return [
+    `${name}: ${license}.`,
+    ...(readFileSync(`${folder}/${file}`, "utf8").match(/(?<=^#?)Copyright .*/gm) ?? []),
+  ].join(" ");
 }
 
 /** @param {import("./wasm.mjs").Variant} wasm */
@@ -29,6 +33,7 @@ function crateLines({ cargoFlags }) {
 /** @param {string[]} files What went into the bundle. @param {import("./wasm.mjs").Variant | null} wasm */
 export function noticeFor(files, wasm) {
   const packages = new Set(files.flatMap((file) => file.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  for (const name of files.flatMap((file) => INSIDE[file] ?? [])) packages.add(`node_modules/${name}`);
   const lines = [...[".", ...[...packages].sort()].map(packageLine), ...(wasm ? crateLines(wasm) : [])];
   return `/*! @license\n${lines.join("\n")}\n*/\n`;
 }

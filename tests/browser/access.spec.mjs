@@ -1,5 +1,6 @@
 // Every student: axe-core in each dialog, mode, theme and language, narrow screens, and the keyboard.
 import { installClock, stopClock } from "./clock.mjs";
+import { openSlides } from "./slides.mjs";
 import { expect, expectAccessible, SNAKES, test } from "./support.mjs";
 
 /** Whatever reaches past the screen's side, or is cut off by its own box. */
@@ -78,6 +79,14 @@ for (const { lang, colorScheme, width } of SETTINGS) {
         await page.locator(".columns .choice").first().locator("button").nth(form).click();
         await examine(page);
       }
+    });
+
+    test("Slides passes axe-core, and nothing is clipped", async ({ page, open }) => {
+      await open("layout=graph&size=12");
+      const slides = await openSlides(page);
+      await page.getByRole("combobox", { name: /^(Steps|담을 단계)/ }).selectOption("range");
+      await expect(slides.count).toContainText(/\d/);
+      await examine(page);
     });
   });
 }

@@ -56,7 +56,8 @@ export async function toGif(store: AwakeStore, look: Look, watcher: Watcher): Pr
     mode.clock.seek(position);
     mode.settle();
     if (viewport.following) viewport.follow();
-    drawScene(canvas, picture(store, layout(), look, footnote), 1);
+    const scene = picture(store, layout(), look, footnote);
+    drawScene(canvas, scene, (look.width ?? scene.width) / scene.width);
     return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
   };
   const colours = coloursOf(

@@ -15,9 +15,9 @@ export function svgFile(scene: Scene, title: string): Blob {
   return new Blob([toSvg(scene, title)], { type: "image/svg+xml" });
 }
 
-function pngFile(scene: Scene): Promise<Blob> {
+export function pngFile(scene: Scene, density = DENSITY): Promise<Blob> {
   const canvas = document.createElement("canvas");
-  drawScene(canvas, scene, DENSITY);
+  drawScene(canvas, scene, density);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The browser could not make a PNG.")))),
   );

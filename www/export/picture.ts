@@ -21,6 +21,8 @@ export interface Look {
   captions: boolean;
   /** Where it is zoomed in, the picture shows the same part of the board. */
   viewport?: Viewport | undefined;
+  /** Of a whole GIF, in pixels. */
+  width?: number | undefined;
 }
 
 export const MARGIN = 14;
@@ -53,7 +55,7 @@ export function remark(store: AwakeStore, [x, y]: Point, width: number, palette:
   const [text, height] = [remarkOf(store), Math.max(0, ...remarks(store).map((text) => set(text).height + 8))];
   const present = set(text);
   const bar: Shape = { kind: "rect", x, y, width: 4, height: present.height, fill: palette.target };
-  return { shapes: text ? [bar, ...present.shapes] : [], height: Math.ceil(height) };
+  return { ...present, shapes: text ? [bar, ...present.shapes] : [], height: Math.ceil(height) };
 }
 
 /** The next scene reuses the canvas of a large board, so one that is set beside others needs its own. */
@@ -75,11 +77,15 @@ export function onPaper(width: number, height: number, palette: Palette, shapes:
   return { width, height, font: palette.font, shapes: [paper, ...shapes] };
 }
 
+/** A question's marks belong to the frame. Where the mouse or the keys happen to be does not. */
+export function pointingOf({ mode }: AwakeStore): Pointing {
+  return { ...mode.pointing(), pointed: null, cursor: null, route: [], sketch: null, arrow: null };
+}
+
 /** One frame: a board, or two that are compared. Its size does not depend on the tick. */
 export function picture(store: AwakeStore, layout: Layout, { palette, captions }: Look, footnote = ""): Scene {
   const [{ mode }, snapshots] = [store, snapshotsOf(store)];
-  // A question's marks belong to the frame. Where the mouse or the keys happen to be does not.
-  const pointing = { ...mode.pointing(), pointed: null, cursor: null, route: [], sketch: null, arrow: null };
+  const pointing = pointingOf(store);
   const across = layout.width + MARGIN;
   const width = Math.ceil(snapshots.length * across + MARGIN);
   const shapes: Shape[] = [];
@@ -100,7 +106,7 @@ export function picture(store: AwakeStore, layout: Layout, { palette, captions }
     ...snapshots.map((snapshot, nth) => placed(snapshot, layout, palette, [MARGIN + nth * across, y], pointing)),
   );
   y += Math.ceil(layout.height) + MARGIN;
-  if (captions) row([mode.sentence()], TEXT, CAPTION_LINES);
+  if (captions) row([mode.caption?.() ?? mode.sentence()], TEXT, CAPTION_LINES);
   const noted = remark(store, [MARGIN, y], width - 2 * MARGIN, palette);
   shapes.push(...noted.shapes);
   y += noted.height;

@@ -15,6 +15,8 @@ export interface Type {
 export interface Paragraph {
   shapes: Shape[];
   height: number;
+  /** Of the type, as it was set. */
+  size: number;
 }
 
 /** The height of a line, in sizes of its type. */
@@ -58,6 +60,6 @@ export function paragraph(
     const line = (text: string, nth: number): Shape => {
       return { ...type, kind: "text", at: [x, y + (nth + 0.5) * size * LEADING], text, size, align: "start" };
     };
-    return { shapes: lines.filter(Boolean).map(line), height };
+    return { shapes: lines.filter(Boolean).map(line), height, size };
   }
 }

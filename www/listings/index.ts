@@ -30,6 +30,12 @@ export interface ListedLine {
   roles: LineRole[];
 }
 
+/** Code as it stands at one step. Without a language it is not coloured. */
+export interface Excerpt {
+  language: CodeLanguage | null;
+  lines: { text: string; isLit?: boolean; change?: ChangedLine["change"] }[];
+}
+
 interface ChangedLine {
   text: string;
   change: "same" | "removed" | "added";
@@ -49,6 +55,10 @@ function cut(lines: Line[], isShown: (line: Line) => boolean): Line[] {
 export function listing(language: CodeLanguage, problem: Setup): ListedLine[] {
   const lines = cut(boardLines(language, problem), (line) => line.shown);
   return lines.map(({ text, tags }) => ({ text, roles: ROLES.filter((role) => tags.includes(role)) }));
+}
+
+export function litAt(role: LineRole, language: CodeLanguage, lines: ListedLine[]): Excerpt {
+  return { language, lines: lines.map(({ text, roles }) => ({ text, isLit: roles.includes(role) })) };
 }
 
 /** The whole program. It reads the judge's input if that can state the board, and otherwise holds the board. */

@@ -483,6 +483,7 @@ export function page() {
         script: "Script",
         markdown: "Markdown",
         picture: "Picture",
+        slides: "Slides",
       },
       uses: {
         link: "Opens this board at this step.",
@@ -491,6 +492,7 @@ export function page() {
         script: "For your own pages and slides. Keep the script beside them; one serves every board.",
         markdown: "A picture that links to the live board. Keep the picture beside your text.",
         picture: "This frame, the whole run, or the layers side by side for a handout.",
+        slides: "A 16:9 slide for each step, with your notes.",
       },
       localLink: "This link works only on this computer. To pass the board on, save the file.",
       localFile: "This page is only on this computer, so save the file and keep it beside yours.",
@@ -511,6 +513,8 @@ export function page() {
       loop: "Loop",
       readonly: "Read-only",
       captions: "With captions",
+      gifWidth: "Width of the GIF",
+      usualWidth: "Usual",
       titleField: "Title",
     },
   };

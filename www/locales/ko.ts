@@ -699,6 +699,7 @@ export function page(): PageWords {
         script: "스크립트",
         markdown: "Markdown",
         picture: "그림",
+        slides: "슬라이드",
       },
       uses: {
         link: "이 판의 이 단계를 엽니다.",
@@ -707,6 +708,7 @@ export function page(): PageWords {
         script: "직접 만든 페이지와 슬라이드에 씁니다. 스크립트 파일 하나를 옆에 두면 모든 판이 함께 씁니다.",
         markdown: "누르면 판이 열리는 그림입니다. 그림 파일을 글 옆에 두세요.",
         picture: "지금 장면, 탐색 전체, 또는 층을 나란히 놓은 유인물을 만듭니다.",
+        slides: "단계마다 16:9 슬라이드를 한 장씩 만듭니다. 메모도 함께 담깁니다.",
       },
       localLink: "이 링크는 이 컴퓨터에서만 열립니다. 다른 사람에게 주려면 파일로 저장하세요.",
       localFile: "이 페이지는 이 컴퓨터에만 있습니다. 파일로 저장해서 자료 옆에 두세요.",
@@ -727,6 +729,8 @@ export function page(): PageWords {
       loop: "반복",
       readonly: "읽기 전용",
       captions: "설명 넣기",
+      gifWidth: "GIF 너비",
+      usualWidth: "기본",
       titleField: "제목",
     },
   };

@@ -1,4 +1,5 @@
 import type { Position, Square } from "../engine/wasm";
+import type { Excerpt } from "../listings";
 import type { Pointing, Snapshot } from "../scene/drawing";
 import type { Markup } from "../views/widgets";
 import type { Clock } from "./clock";
@@ -31,11 +32,15 @@ export interface Mode {
   subject?(): string;
   /** The line over each board. */
   titles?(): string[];
+  /** The code that goes with its boards, for a slide. */
+  excerpt?(): Excerpt | undefined;
   pointing(): Pointing;
   /** The square that the view keeps to while it follows the search. */
   leadingSquare(): Square;
   /** The one sentence for what is shown. */
   sentence(): string;
+  /** What a picture says of a step, if not just the sentence. */
+  caption?(): string;
   /** What a screen reader hears of a step, if not just the sentence. */
   announcement?(): string;
   /** What a screen reader hears of a square. */

@@ -85,6 +85,11 @@ export class Store {
     return this.problem && { problem: this.problem, view: { ...this.view, at: this.position } };
   }
 
+  /** What makes the present mode, if no document can ask for it. */
+  get guest(): ModeMaker | null {
+    return this.#guest;
+  }
+
   get isEditable(): boolean {
     return !this.view.readonly && (this.mode?.isEditable ?? false);
   }

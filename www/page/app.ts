@@ -146,7 +146,7 @@ export class App extends LitElement implements Page {
   }
 
   openDialog(name: DialogName | null): void {
-    this.#sharing?.cancel();
+    this.#sharing?.close();
     this.#desk?.putAway();
     this.#dialog = name;
     if (name === "exercises") this.#desk ??= new Desk(this, this.#address);

@@ -61,7 +61,7 @@ export function drawScene(canvas: HTMLCanvasElement, scene: Scene, ratio: number
       if (fill) context.fillRect(...snapped(shape));
       if (stroke) context.strokeRect(...snapped(shape));
     } else if (shape.kind === "text") {
-      const wanted = `${shape.bold ? 650 : 400} ${shape.size}px ${scene.font}`;
+      const wanted = `${shape.bold ? 650 : 400} ${shape.size}px ${shape.font ?? scene.font}`;
       if (wanted !== font) context.font = font = wanted;
       context.textAlign = shape.align ?? "center";
       const [x, y] = [shape.at[0], baseline(shape)];

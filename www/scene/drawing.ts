@@ -4,6 +4,7 @@ import type { Coordinates, SearchEvent, Setup, Square } from "../engine/wasm";
 import type { Mark } from "../model/marks";
 import type { Arrow, PlacedNote } from "../model/notes";
 import type { Route, Stop } from "../model/route";
+import type { Trace } from "../model/trace";
 import type { Layout } from "./layout";
 import type { Palette } from "./palette";
 import type { Point, Shape } from "./shapes";
@@ -11,6 +12,10 @@ import type { Point, Shape } from "./shapes";
 /** What one board shows of a trace at one tick. */
 export interface Snapshot {
   problem: Setup;
+  /** For a picture that shows the queue too. */
+  trace: Trace;
+  /** Whether that queue is a stack, top first. */
+  hasStack?: boolean;
   /** The layer to which the colours are scaled. */
   layer: number;
   marks(area: Uint32Array): Int32Array;

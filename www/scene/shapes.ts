@@ -24,7 +24,15 @@ export type Shape =
   /** SVG path data, scaled and then moved to `at`. Filled by the even-odd rule. */
   | (Paint & { kind: "path"; d: string; at?: Point; scale?: number })
   /** Centred on `at` vertically. Its stroke is a halo behind it. */
-  | (Paint & { kind: "text"; at: Point; text: string; size: number; bold?: boolean; align?: "start" | "end" })
+  | (Paint & {
+      kind: "text";
+      at: Point;
+      text: string;
+      size: number;
+      bold?: boolean;
+      font?: string;
+      align?: "start" | "end";
+    })
   /** Pixels, enlarged without smoothing. The canvas may be reused by the next scene. */
   | (Box & { kind: "pixels"; canvas: HTMLCanvasElement })
   | { kind: "group"; shapes: Shape[]; clip?: Box; at?: Point };

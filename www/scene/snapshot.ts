@@ -33,6 +33,7 @@ export function snapshotOf(trace: Trace, grain: Grain, style: Style, words: Word
   if (grain === "layer" && !moment.done) jumps = trace.layerJumps();
   return {
     problem,
+    trace,
     layer: moment.layer,
     marks: (area) => trace.marks(area),
     paint: (context, area, colours) => trace.paint(context, area, colours),

@@ -56,7 +56,12 @@ function element(shape: Shape): string {
         ...paint,
       });
     case "text": {
-      const font = { "font-size": shape.size, "font-weight": shape.bold ? 650 : undefined, "text-anchor": shape.align };
+      const font = {
+        "font-family": shape.font,
+        "font-size": shape.size,
+        "font-weight": shape.bold ? 650 : undefined,
+        "text-anchor": shape.align,
+      };
       const halo = { "paint-order": shape.stroke && "stroke" };
       return tag("text", { x: shape.at[0], y: baseline(shape), ...font, ...paint, ...halo }, escapeMarkup(shape.text));
     }

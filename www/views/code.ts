@@ -36,7 +36,7 @@ export function source(language: CodeLanguage, line: string): unknown {
 }
 
 /** The line that the search has just run, or stands at between two squares. */
-function litRole(store: Store, session: Session): LineRole {
+export function litRole(store: Store, session: Session): LineRole {
   const { event, done } = session.moment;
   if (event.kind === "start" || event.kind === "found") return event.kind;
   if (done) return "none";

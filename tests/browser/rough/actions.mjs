@@ -28,6 +28,7 @@ const LINKS = [
   `${SNAKES}&start=0&grain=move&autoplay&speed=60`, "board=snakes&size=1", "board=snakes&size=900&die=20&quiz=layer",
   "size=12&mistake=never-mark&at=move:90", "size=9&quiz=distance&lang=ko&theme=dark", "loop=layer:1..layer:3&show=tree",
   "board=grid&size=9&starts=0,0;4,4;8,1&show=starts&target=none", "board=grid&size=40&leap=0,1;1,1&starts=0,0;9,9&mistake=search-per-start",
+  "size=6&layout=graph&versus=dfs", `layout=graph&notes=${encodeURIComponent('[{"at":"layer:2","text":"Why?","marks":[[7,7]]}]')}`,
 ];
 
 const isTyping = (page) =>
@@ -105,8 +106,15 @@ async function useMode(hand) {
 
 async function exportInDialog(hand) {
   await openDialog(hand, 3);
-  await hand.click(".share .columns > .stack > .choice > :last-child");
+  await hand.click(".share .columns > .stack > .choice > :nth-last-child(2)");
   await hand.click(".output button");
+}
+
+async function makeSlides(hand) {
+  await openDialog(hand, 3);
+  await hand.click(".share .columns > .stack > .choice > :last-child");
+  await hand.click(".share .checks label");
+  await hand.click(".slide-files button");
 }
 
 /** The export goes on under the actions that follow. */
@@ -149,6 +157,7 @@ const WEIGHTED = {
   openDialog: [1, (hand) => openDialog(hand, hand.between(1, 3))],
   closeDialog: [5, closeDialog],
   exportInDialog: [1, exportInDialog],
+  makeSlides: [1, makeSlides],
   exportInBackground: [1, exportInBackground],
   followLink: [1, followLink],
   travel: [1, travel],

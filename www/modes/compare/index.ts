@@ -1,4 +1,5 @@
 import { type Mistake, mistakesFor, type Position, type Square } from "../../engine/wasm";
+import { changedLines, type Excerpt } from "../../listings";
 import type { Clock } from "../../model/clock";
 import { describeSquare } from "../../model/describe";
 import type { Mode } from "../../model/mode";
@@ -94,6 +95,11 @@ export class Compare implements Mode {
     const [{ words }, { session, comparison }] = [this.store, this];
     if (!comparison) return [];
     return [paneTitle(words.compare.right, session, words), paneTitle(words.compare.mistaken, comparison.trace, words)];
+  }
+
+  excerpt(): Excerpt | undefined {
+    const [language, mistake] = [this.store.view.code, this.comparison?.mistake];
+    return mistake && { language, lines: changedLines(language, this.session.problem, mistake) };
   }
 
   pointing(): Pointing {

@@ -1,5 +1,6 @@
 import { same } from "../../engine/squares";
 import type { Position, Square } from "../../engine/wasm";
+import { type Excerpt, listing, litAt } from "../../listings";
 import { describeSquare } from "../../model/describe";
 import type { Mode } from "../../model/mode";
 import { narrate } from "../../model/narrate";
@@ -7,6 +8,7 @@ import type { Session } from "../../model/session";
 import type { Store } from "../../model/store";
 import type { Pointing, Snapshot } from "../../scene/drawing";
 import { snapshotOf } from "../../scene/snapshot";
+import { litRole } from "../../views/code";
 import { layerTimeline } from "../../views/timeline";
 import type { Markup } from "../../views/widgets";
 import { editOrAsk } from "../click";
@@ -37,6 +39,11 @@ export class Explore implements Mode {
   snapshots(): Snapshot[] {
     const { view, words } = this.store;
     return [snapshotOf(this.clock, this.clock.grainShown(view.grain), view, words)];
+  }
+
+  excerpt(): Excerpt {
+    const { store, clock } = this;
+    return litAt(litRole(store, clock), store.view.code, listing(store.view.code, clock.problem));
   }
 
   pointing(): Pointing {

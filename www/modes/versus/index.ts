@@ -1,4 +1,5 @@
 import { Descent, type Position, type Square } from "../../engine/wasm";
+import type { Excerpt } from "../../listings";
 import type { Clock } from "../../model/clock";
 import { describeSquare } from "../../model/describe";
 import { markOf } from "../../model/marks";
@@ -13,6 +14,7 @@ import type { Markup } from "../../views/widgets";
 import { editOrAsk } from "../click";
 import { paneTitle } from "../compare/sentences";
 import { Dive } from "./dive";
+import { depthFirstExcerpt } from "./listing";
 import { versusPanel } from "./panel";
 import { versusSentence } from "./sentences";
 
@@ -62,7 +64,7 @@ export class Versus implements Mode {
     if (grain === "move" && event.kind === "take" && event.to !== null) {
       deep.move = { event: { ...event, kind: "seen" }, verdict: words.versus.backtrack };
     }
-    return [wide, deep];
+    return [wide, { ...deep, hasStack: true }];
   }
 
   titles(): string[] {
@@ -70,6 +72,10 @@ export class Versus implements Mode {
     if (!dive) return [];
     const [{ versus }, { enqueues, waiting }] = [words, dive.trace.moment];
     return [paneTitle(versus.bfs, session, words), `**${versus.dfs}** · ${versus.progress(enqueues, waiting)}`];
+  }
+
+  excerpt(): Excerpt | undefined {
+    return this.dive && depthFirstExcerpt(this.store.view, this.dive.trace);
   }
 
   pointing(): Pointing {

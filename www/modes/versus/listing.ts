@@ -1,7 +1,8 @@
 // The recursive search, made of the board's own listing: the same moves and tests, with a call in place of the queue.
-import type { CodeLanguage, Setup } from "../../engine/wasm";
-import { type LineRole, type ListedLine, listing } from "../../listings";
+import type { CodeLanguage, Setup, View } from "../../engine/wasm";
+import { type Excerpt, type LineRole, type ListedLine, listing, litAt } from "../../listings";
 import { indentOf } from "../../listings/source";
+import type { Trace } from "../../model/trace";
 
 /** The lines that differ. `target`, and in all but Rust `dist`, stand outside the function. */
 type Dialect = [head: string, found: string, descend: string, backtrack: string];
@@ -47,4 +48,8 @@ export function depthFirstListing(language: CodeLanguage, problem: Setup): Liste
     line(1, backtrack, "take"),
     ...close(0),
   ];
+}
+
+export function depthFirstExcerpt({ code, grain }: View, { problem, moment }: Trace): Excerpt {
+  return litAt(grain === "move" || moment.done ? moment.event.kind : "start", code, depthFirstListing(code, problem));
 }

@@ -9,7 +9,7 @@ import { languages, source } from "../../views/code";
 import { queue } from "../../views/queue";
 import { iconButton, type Markup, rich } from "../../views/widgets";
 import { way } from "../explore/detail";
-import { depthFirstListing } from "./listing";
+import { depthFirstExcerpt } from "./listing";
 
 /** The top of the stack, in two rows of a panel `width` wide. */
 function stack({ words }: Store, trace: Trace, width: number): Markup {
@@ -26,12 +26,10 @@ function stack({ words }: Store, trace: Trace, width: number): Markup {
   </details>`;
 }
 
-function code(store: Store, { problem, moment }: Trace): unknown {
-  const { words, view } = store;
-  const lit = view.grain === "move" || moment.done ? moment.event.kind : "start";
-  return guard([problem, view.code, words, lit], () => {
-    const lines = depthFirstListing(view.code, problem).map(({ text, roles }) => {
-      const isLit = roles.includes(lit);
+function code(store: Store, trace: Trace): unknown {
+  const [{ words, view }, { problem, moment }] = [store, trace];
+  return guard([problem, view, words, moment.event.kind, moment.done], () => {
+    const lines = depthFirstExcerpt(view, trace).lines.map(({ text, isLit }) => {
       return html`<span class="line ${isLit ? "lit" : ""}" aria-current=${isLit ? "step" : nothing}>${source(view.code, text)}</span>`;
     });
     return html`<details class="code" part="code" open><summary class="heading">${words.code.title}</summary>

@@ -143,8 +143,8 @@ export class Checkup {
   /** Their search opens on the step to blame, and the right one on its shortest path. */
   showSide(side: Side): void {
     const [{ store }, { log, step }] = [this.page, this];
-    const lineText = (line: number) => (this.isFresh ? this.draft.source.split("\n")[line - 1] : undefined);
-    const watch = { log, side, words: () => this.words, lineText };
+    const lines = (): string[] => (this.isFresh ? this.draft.source.split("\n") : []);
+    const watch = { log, side, words: () => this.words, lines };
     const isTheirs = log !== null && side !== "right";
     store.playback.pause();
     if (isTheirs) store.configure({ grain: "move" });

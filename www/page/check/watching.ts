@@ -1,5 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import type { Position, Square, Step } from "../../engine/wasm";
+import type { Excerpt } from "../../listings";
 import type { Clock } from "../../model/clock";
 import { describeSquare } from "../../model/describe";
 import { markOf } from "../../model/marks";
@@ -25,8 +26,8 @@ export interface Watch {
   log: QueueLog | null;
   side: Side;
   words(): CheckWords;
-  /** The text of a line of the program, if it is at hand. */
-  lineText(line: number): string | undefined;
+  /** The lines of the program, or none if it is not at hand. */
+  lines(): string[];
 }
 
 /** The board while a program is checked: its own search, the right one, or both. */
@@ -94,6 +95,17 @@ export class Watching implements Mode {
     return this.theirs && this.watch.side === "both" ? [`**${sides.theirs}**`, `**${sides.right}**`] : [];
   }
 
+  excerpt(): Excerpt | undefined {
+    const [lines, { line }] = [this.theirs ? this.watch.lines() : [], this];
+    if (lines.join("").trim() === "") return undefined;
+    return { language: null, lines: lines.map((text, index) => ({ text, isLit: index + 1 === line })) };
+  }
+
+  /** A picture has no verdict beside it, so at the step to blame it says what is wrong. */
+  caption(): string {
+    return this.shownStep ? this.watch.words().step(this.shownStep) : this.sentence();
+  }
+
   pointing(): Pointing {
     const step = this.watch.side === "both" ? null : this.shownStep;
     return { ...this.store.attention.outlines, badges: step ? blamedSquares(step.breach) : [] };
@@ -131,7 +143,7 @@ export class Watching implements Mode {
   /** On a narrow screen the program is out of sight, so its lit line is repeated here. */
   panel(): Markup {
     const [{ asked }, { line }] = [this.store.attention, this];
-    const text = line === null ? undefined : this.watch.lineText(line);
+    const text = line === null ? undefined : this.watch.lines()[line - 1];
     return html`<div class="side stack">
       <p class="caption" part="caption">${rich(asked === null ? this.sentence() : this.describe(asked))}</p>
       ${text ? html`<code part="lit-line">${line}: ${text.trim()}</code>` : nothing}

@@ -1,26 +1,18 @@
 import { html, nothing } from "lit/html.js";
 import { readPosition } from "../../engine/wasm";
-import type { Words } from "../../locales/types";
-import { countOf, grainOf } from "../../model/clock";
-import { type Note, type PlacedNote, placedNotes } from "../../model/notes";
+import { type PlacedNote, placedNotes } from "../../model/notes";
 import type { Store } from "../../model/store";
 import { button, iconButton, type Markup } from "../../views/widgets";
 import type { Notebook } from "./notebook";
-import type { NoteWords } from "./words";
-
-function stepName({ at }: Note, words: Words, text: NoteWords): string {
-  if (at === undefined) return text.scope.always;
-  const position = readPosition(at);
-  if (position === "end") return words.end;
-  return { layer: words.layer, square: text.square, move: text.move }[grainOf(position)](countOf(position));
-}
+import { type NoteWords, stepName } from "./words";
 
 /** Every note, to open or to delete. One that an edit has left behind is flagged, with a way to mend it. */
 export function noteList(store: Store, notebook: Notebook, text: NoteWords): Markup {
   const { words } = store;
   const written = notebook.index;
   const item = ({ note, tick, marks, arrows, lost }: PlacedNote, index: number): Markup => {
-    const name = `${stepName(note, words, text)} · ${note.text || text.shapes(note.marks?.length ?? 0, note.arrows?.length ?? 0)}`;
+    const step = note.at === undefined ? text.scope.always : stepName(readPosition(note.at), words, text);
+    const name = `${step} · ${note.text || text.shapes(note.marks?.length ?? 0, note.arrows?.length ?? 0)}`;
     const open = (): void => {
       Object.assign(notebook, { scope: tick === null ? "always" : "step", preferred: index });
       if (tick === null) store.changed();

@@ -1,4 +1,7 @@
+import type { Position } from "../../engine/wasm";
 import type { Language } from "../../locales";
+import type { Words } from "../../locales/types";
+import { countOf, grainOf } from "../../model/clock";
 
 const en = {
   open: "Notes",
@@ -37,3 +40,8 @@ const ko: typeof en = {
 export type NoteWords = typeof en;
 
 export const NOTE_WORDS: Record<Language, NoteWords> = { en, ko };
+
+export function stepName(position: Position, words: Words, own: NoteWords): string {
+  if (position === "end") return words.end;
+  return { layer: words.layer, square: own.square, move: own.move }[grainOf(position)](countOf(position));
+}

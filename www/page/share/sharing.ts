@@ -10,15 +10,18 @@ import { isAwake } from "../../model/store";
 import type { Address } from "../address";
 import { type Attributes, attributesOf } from "../link";
 import type { Page } from "../page";
+import type { SlideChoices } from "../slides/choices";
+import type { SlidesForm } from "../slides/form";
 import { removeHandout } from "./files";
 
-export type Form = "link" | "file" | "iframe" | "script" | "markdown" | "picture";
+export type Form = "link" | "file" | "iframe" | "script" | "markdown" | "picture" | "slides";
 export type PictureKind = "png" | "svg" | "gif" | "handout";
 
 /** What was chosen in Share. It outlasts the dialog, so that closing it loses nothing. */
 export interface ShareChoices {
   title: string;
   view: Partial<View>;
+  slides?: SlideChoices;
 }
 
 /** One sitting of the Share dialog: the choices, the preview that shows them, and the picture last made. */
@@ -26,6 +29,9 @@ export class Sharing {
   form: Form;
   title: string;
   captions = true;
+  gifWidth: number | undefined;
+  /** While that form is shown, once its code has run. */
+  slides: SlidesForm | null = null;
   readonly preview = document.createElement("bfs-board");
   /** How far the picture that is being made has come. */
   progress: number | null = null;
@@ -37,6 +43,7 @@ export class Sharing {
   /** Until they are chosen, they follow the form. */
   #panels: Panel[] | null;
   readonly #controller = controllerOf(this.preview);
+  #isClosed = false;
   #making: AbortController | undefined;
   /** The picture that was asked for, and all that it shows. */
   #ordered: { kind: PictureKind; content: string } | null = null;
@@ -44,7 +51,7 @@ export class Sharing {
   constructor(
     private readonly page: Page,
     readonly address: Address,
-    private readonly choices: ShareChoices,
+    readonly choices: ShareChoices,
   ) {
     this.title = choices.title;
     this.#panels = choices.view.panels ?? null;
@@ -74,13 +81,16 @@ export class Sharing {
     return attributesOf(this.document, "embed");
   }
 
-  update(fields: Partial<Pick<Sharing, "form" | "title" | "captions" | "saved">>): void {
+  update(fields: Partial<Pick<Sharing, "form" | "title" | "captions" | "gifWidth" | "saved">>): void {
     const wasPictured = this.#isPictured;
     Object.assign(this, { saved: null }, fields);
     this.choices.title = this.title;
     this.#preview();
     if (this.#isPictured !== wasPictured) this.#frame();
     this.#withdrawIfStale();
+    this.slides?.retitle();
+    if (this.form === "slides") this.#openSlides();
+    else this.#closeSlides();
   }
 
   choose(changes: Partial<View>): void {
@@ -104,7 +114,7 @@ export class Sharing {
       this.progress = share;
       this.page.changed();
     };
-    const { name: title, captions } = this;
+    const { name: title, captions, gifWidth: width } = this;
     try {
       progress(0);
       store.playback.pause();
@@ -116,7 +126,7 @@ export class Sharing {
       const palette = paletteOf(this.#controller.shadow, kind === "handout");
       const blob = await (kind === "handout"
         ? withCopy(store, EXPLORING, signal, (copy) => svgFile(handout(copy, palette, title), title))
-        : exportPicture(kind, store, { palette, captions, title, signal, progress, viewport: stage?.viewport }));
+        : exportPicture(kind, store, { palette, captions, width, title, signal, progress, viewport: stage?.viewport }));
       signal.throwIfAborted();
       this.picture = { kind, url: URL.createObjectURL(blob) };
       return this.picture.url;
@@ -137,13 +147,34 @@ export class Sharing {
     this.page.changed();
   }
 
+  /** The dialog has closed. */
+  close(): void {
+    this.#isClosed = true;
+    this.#closeSlides();
+    this.cancel();
+  }
+
+  async #openSlides(): Promise<void> {
+    const { SlidesForm } = await import("../slides/form");
+    if (this.form !== "slides" || this.#isClosed) return;
+    this.slides ??= new SlidesForm(this.page, this);
+    this.page.changed();
+  }
+
+  #closeSlides(): void {
+    this.slides?.close();
+    this.slides = null;
+  }
+
   get #isPictured(): boolean {
     return this.form === "picture" || this.form === "markdown";
   }
 
-  /** A picture begins with the zoom of the page's board. No link holds a zoom, so the preview of one shows none. */
+  /** A picture begins with the page's zoom, and shows a student's search. No link holds either, so its preview does not. */
   #frame(): void {
-    this.#controller.wake();
+    const [store, { guest, position }] = [this.#controller.wake(), this.page.store];
+    if (guest && this.#isPictured) store?.enter(guest, position);
+    else if (store?.guest) store.configure(EXPLORING);
     const [preview, original] = [this.#controller.stage?.viewport, controllerOf(this.page.board).stage?.viewport];
     if (this.#isPictured && original) preview?.imitate(original);
     else preview?.fit();
@@ -156,7 +187,7 @@ export class Sharing {
     const frame = (kind === "png" || kind === "svg") && [store?.position, store?.mode?.sentence()];
     const { problem, view } = this.#document;
     const zoom = camera && camera.zoom > 1 && camera;
-    return JSON.stringify([problem, { ...view, at: null }, this.name, this.captions, zoom, frame]);
+    return JSON.stringify([problem, { ...view, at: null }, this.name, this.captions, this.gifWidth, zoom, frame]);
   }
 
   #withdrawIfStale(): void {

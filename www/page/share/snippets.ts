@@ -7,9 +7,9 @@ export const PAGE_FILE = "bfs-board.html";
 export const SCRIPT_FILE = "bfs-board.js";
 export const PICTURE_FILE = "bfs-board.png";
 
-export function fileNameOf(title: string): string {
+export function fileNameOf(title: string, extension = "html"): string {
   const words = title.match(/[\p{L}\p{N}]+/gu);
-  return words ? `${words.join("-").slice(0, 60)}.html` : PAGE_FILE;
+  return `${words?.join("-").slice(0, 60) ?? "bfs-board"}.${extension}`;
 }
 
 /** Gives the frame before it the height that it asks for. Where a host drops scripts, the frame scrolls instead. */

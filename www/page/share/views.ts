@@ -21,7 +21,8 @@ import {
   savedPage,
 } from "./snippets";
 
-const FORMS: Form[] = ["link", "file", "iframe", "script", "markdown", "picture"];
+const FORMS: Form[] = ["link", "file", "iframe", "script", "markdown", "picture", "slides"];
+const GIF_WIDTHS = [400, 800, 1280, 1920];
 const PICTURE_FILES = {
   png: PICTURE_FILE,
   svg: "bfs-board.svg",
@@ -47,6 +48,12 @@ function options(page: Page, sharing: Sharing): Markup {
       ${check(words.loop, view.loop !== null, (on) => sharing.choose({ loop: on ? (page.store.view.loop ?? [START, "end"]) : null }))}
       ${check(words.readonly, view.readonly, (readonly) => sharing.choose({ readonly }))}
     </div>`;
+  const chooseWidth = (event: Event): void => sharing.update({ gifWidth: Number(typed(event)) || undefined });
+  const pictures = html`<div class="row"><label class="field"><span class="muted">${words.gifWidth}</span>
+      <select @change=${chooseWidth}><option value="">${words.usualWidth}</option>
+        ${GIF_WIDTHS.map((width) => html`<option value=${width} .selected=${width === sharing.gifWidth}>${width} px</option>`)}
+      </select></label></div>
+    ${check(words.captions, sharing.captions, (captions) => sharing.update({ captions }))}`;
   return html`<div class="row">
       ${menu(
         "grain",
@@ -56,9 +63,12 @@ function options(page: Page, sharing: Sharing): Markup {
       ${menu("lang", words.language, [["", words.readers], ...languages])}
       ${menu("theme", words.theme, Object.entries(words.themes))}
     </div>
-    ${sharing.form === "picture" ? check(words.captions, sharing.captions, (captions) => sharing.update({ captions })) : panels}
-    <label class="field title"><span class="muted">${words.titleField}</span><input placeholder=${sharing.name}
-      @input=${(event: Event) => sharing.update({ title: typed(event) })} /></label>`;
+    ${sharing.form === "picture" ? pictures : panels}`;
+}
+
+function titleField(page: Page, sharing: Sharing): Markup {
+  return html`<label class="field title"><span class="muted">${page.words.share.titleField}</span><input
+    placeholder=${sharing.name} value=${sharing.title} @input=${(event: Event) => sharing.update({ title: typed(event) })} /></label>`;
 }
 
 /** Nothing tells a page that its download was blocked, so the way by hand is always offered after one. */
@@ -120,6 +130,7 @@ function output(page: Page, sharing: Sharing): Markup {
       ),
     picture: () =>
       html`<div class="row">${(["png", "svg", "gif", "handout"] as const).map((kind) => draw(kind, words.pictures[kind]))}</div>`,
+    slides: () => sharing.slides?.output(),
   }[form]();
   const link = warning ? linkTo(fragmentOf(sharing.document)) : "";
   const warnings = [isLocal && warning, lengthWarning(link, form === "link", page.language)].filter(Boolean);
@@ -133,10 +144,10 @@ export function shareDialog(page: Page, sharing: Sharing): Markup {
     <div class="stack">
       ${choice(words.formLabel, forms, sharing.form, (form) => sharing.update({ form }))}
       <div class="stack output">${output(page, sharing)}${byHand(page, sharing)}</div>
-      ${options(page, sharing)}
+      ${sharing.form === "slides" ? sharing.slides?.options() : options(page, sharing)}${titleField(page, sharing)}
       <div class="row">${button(page.words.exercises.title, () => page.openDialog("exercises"))}
         <span class="muted">${page.words.exercises.contents}</span></div>
     </div>
-    <div class="preview" role="group" aria-label=${words.preview}>${sharing.preview}</div>
+    <div class="preview" role="group" aria-label=${words.preview}>${sharing.form === "slides" ? sharing.slides?.preview() : sharing.preview}</div>
   </div>`;
 }
