@@ -71,6 +71,18 @@ impl WatchedSearch {
         trace::queue(&self.0, from, to)
     }
 
+    /// How many items its queue holds. Unlike `queue`, this and `item` count those off the board.
+    #[wasm_bindgen(js_name = itemCount)]
+    pub fn item_count(&self) -> usize {
+        self.0.items.len()
+    }
+
+    /// The square and the distance of the item at a place in its queue.
+    #[wasm_bindgen(unchecked_return_type = "[Square, number]")]
+    pub fn item(&self, place: usize) -> JsValue {
+        to_js(&self.0.items.get(place))
+    }
+
     /// How many entries are at the head's distance, if the queue holds no more than two distances in order.
     #[wasm_bindgen(js_name = queueSplit)]
     pub fn queue_split(&self) -> Option<u32> {

@@ -88,12 +88,24 @@ impl<'a> Truth<'a> {
         match suspect.step.breach {
             // Many programs enqueue anything, and test it when it leaves the queue.
             Breach::OffBoard { square: Square::Number(_), .. } => false,
-            Breach::OffBoard { .. } | Breach::IntoWall { .. } => entry.has_children,
+            Breach::OffBoard { square, .. } => entry.has_children || self.wraps_onto_the_way(square),
+            Breach::IntoWall { .. } => entry.has_children,
             Breach::StaysOnJump { end, .. } => entry.has_children || is_target || self.delays_the_answer(end),
             Breach::MissedMove { square, .. } => self.delays_the_answer(square),
             Breach::Overwrite { .. } => false,
             _ => true,
         }
+    }
+
+    /// In Python a negative index counts from the far edge, so marking it shuts out the square that lies there.
+    fn wraps_onto_the_way(&self, square: Square) -> bool {
+        let (Board::Rectangle(rect), Square::At(row, col)) = (self.board, square) else { return false };
+        let (rows, cols) = (rect.rows as i32, rect.cols as i32);
+        // A program that also enqueues past the far edges tests its squares later.
+        let is_past =
+            |entry: &Entry| matches!(entry.square, Square::At(row, col) if row >= rows || col >= cols);
+        self.delays_the_answer(Square::At(row.rem_euclid(rows), col.rem_euclid(cols)))
+            && !self.story.entries.iter().any(is_past)
     }
 
     fn has_left_the_board(&self, suspect: &Suspect) -> bool {

@@ -8,7 +8,7 @@ use super::log::Verb;
 use super::story::{Act, Entry};
 use crate::board::{Board, Cell};
 use crate::trace::{Mark, Queued, State, Stop, Trace};
-use crate::{Event, EventKind, Grain};
+use crate::{Event, EventKind, Grain, Square};
 
 pub(crate) struct Replay {
     pub watched: Watched,
@@ -18,6 +18,8 @@ pub(crate) struct Replay {
     spots: HashMap<Cell, Spot>,
     /// In the order in which the program goes on to take them.
     queue: Vec<Queued>,
+    /// The same with their distances, and with those off the board too.
+    pub items: Vec<(Square, u32)>,
 }
 
 /// What the program has done to one square.
@@ -30,7 +32,8 @@ struct Spot {
 
 impl Replay {
     pub fn new(watched: Watched) -> Self {
-        let mut replay = Self { watched, tick: 0, layer: 0, spots: HashMap::new(), queue: Vec::new() };
+        let mut replay =
+            Self { watched, tick: 0, layer: 0, spots: HashMap::new(), queue: Vec::new(), items: Vec::new() };
         replay.seek(0);
         replay
     }
@@ -76,14 +79,13 @@ impl Replay {
         }
         let (mut spots, mut waiting) = (HashMap::new(), Vec::new());
         for (index, entry) in story.entries.iter().enumerate().take_while(|(_, entry)| entry.tick <= tick) {
+            let is_waiting = taken_at[index] > tick;
+            waiting.extend(is_waiting.then_some((taken_at[index], (entry.square, entry.depth))));
             let Some(cell) = problem.board.cell(entry.square) else { continue };
             let unseen = Spot { first_entry: index, distance: entry.depth, times: 0, is_waiting: false };
             let spot = spots.entry(cell).or_insert(unseen);
             spot.times += 1;
-            if taken_at[index] > tick {
-                spot.is_waiting = true;
-                waiting.push((taken_at[index], Queued { cell, distance: entry.depth }));
-            }
+            spot.is_waiting |= is_waiting;
         }
         for given in given.iter().take_while(|given| given.tick <= tick) {
             spots
@@ -92,7 +94,11 @@ impl Replay {
         }
         waiting.sort_by_key(|&(taken_at, _)| taken_at);
         (self.tick, self.spots) = (tick, spots);
-        self.queue = waiting.into_iter().map(|(_, queued)| queued).collect();
+        self.items = waiting.into_iter().map(|(_, item)| item).collect();
+        let on_board = |&(square, distance): &(Square, u32)| {
+            Some(Queued { cell: problem.board.cell(square)?, distance })
+        };
+        self.queue = self.items.iter().filter_map(on_board).collect();
         let begun = self.turns().take_while(|&(before, _)| before <= tick);
         self.layer = begun.map(|(_, depth)| depth).max().unwrap_or(0);
     }

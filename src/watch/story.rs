@@ -252,7 +252,9 @@ impl Teller<'_> {
         for index in 0..self.board.move_count() {
             let landing = self.board.landing(here, index);
             if matches!(landing.ground, Ground::Open(cell) if !self.story.first_entries.contains_key(&cell)) {
-                self.suspect(Breach::MissedMove { from, square: landing.to, via: landing.via }, line, entry);
+                // A jump to its own square is neither a snake nor a ladder.
+                let via = landing.via.filter(|&via| via != landing.to);
+                self.suspect(Breach::MissedMove { from, square: landing.to, via }, line, entry);
             }
         }
     }

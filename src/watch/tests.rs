@@ -223,3 +223,21 @@ fn a_replay_holds_the_queue_of_the_log_at_every_tick() {
     let route = Vec::from_iter(replay.route().iter().map(|stop| (stop.cell, stop.roll)));
     assert_eq!(route, [(1, None), (22, Some(2)), (24, Some(2)), (30, Some(6))]);
 }
+
+#[test]
+fn a_replay_lists_items_that_are_off_the_board() {
+    let log = "push 3 3\npop 3 3\npush 1 4\npush 1 2\nunfinished";
+    let mut replay =
+        Replay::new(follow(log, &[problem("size=4&start=3,3&target=2,2")], 0, Symptom::Wrong).unwrap());
+    replay.seek(3);
+    assert_eq!(replay.items, [(At(1, 4), 1), (At(1, 2), 1)]);
+}
+
+#[test]
+fn a_jump_to_its_own_square_is_called_no_ladder() {
+    let board = problem("board=snakes&size=3&die=1&jumps=2-2");
+    assert_eq!(
+        breach("push 1;pop 1", &board),
+        Breach::MissedMove { from: Number(1), square: Number(2), via: None }
+    );
+}

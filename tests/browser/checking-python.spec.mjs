@@ -57,6 +57,15 @@ test("other kinds of failure each get their own report", async ({ page, open }) 
   await screen.check(program("leetcode-909/wrong-marks-jump-start.py"));
   await expect(screen.verdict).toContainText(/Line 10 takes \d+, and \d+ is not enqueued/);
 
+  await screen.check("class Solution:\n    def orangesRotting(self, grid):\n        return 7\n");
+  await expect(screen.verdict).toContainText("On the input below your program prints 7. The answer is 0.");
+  await expect(page.getByRole("heading", { name: "The failing input · LeetCode 994" })).toBeVisible();
+  await expect(board.element).toBeHidden();
+
+  await screen.check(program("knight/wrong-wide-bound.py"));
+  const [, offBoard] = (await said(screen.verdict)).match(/enqueues (\S+) from \S+ That is off the board/);
+  expect((await screen.queue()).at(-1)).toBe(offBoard);
+
   await screen.check(program("snakes/wrong-farthest-square.py"));
   if (await page.getByRole("button", { name: /^Try it as/ }).count())
     await page.getByRole("button", { name: /^Try it as/ }).click();

@@ -136,13 +136,45 @@ for (const [name, conclusion] of [
   });
 }
 
-test("on a phone, in Korean, nothing overflows", async ({ page, open }) => {
-  await page.setViewportSize({ width: 390, height: 720 });
-  await open("size=5&lang=ko");
-  await paste(page, "push 0 0\npop 0 0\npush 2 2\npop 2 2\n");
-  await expect(page.locator(".blame")).toContainText("(2,2) 칸을 큐에 넣습니다");
-  await page.locator(".by-hand summary").click();
-  await expect(page.getByLabel("출력된 내용")).toBeVisible();
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await expectAccessible(page);
+test("by keyboard alone, the focus leads from the paste through a check by hand, and back", async ({ page, open }) => {
+  const [, screen, { keyboard }] = [await open("board=snakes"), screenOf(page), page];
+  const control = (name) => page.getByRole("button", { name, exact: true });
+  async function tabTo(locator, key = "Tab") {
+    for (let presses = 0; !(await locator.evaluate((element) => element.matches(":focus"))); presses++) {
+      expect(presses).toBeLessThan(30);
+      await keyboard.press(key);
+    }
+  }
+  await tabTo(control("Check my program"));
+  await keyboard.press("Enter");
+  await expect(screen.box).toBeFocused();
+  await paste(page, JAVA);
+  await keyboard.press("Control+Enter");
+  await tabTo(page.getByLabel("What it printed"));
+  await keyboard.type("99");
+  await tabTo(control("Go on"));
+  await keyboard.press("Enter");
+  await expect(screen.verdict).toContainText("your program prints 99");
+  await tabTo(control("Close"), "Shift+Tab");
+  await keyboard.press("Enter");
+  await expect(control("Check my program")).toBeFocused();
 });
+
+for (const [language, blame] of [
+  ["en", "enqueues 2,2"],
+  ["ko", "(2,2) 칸을 큐에 넣습니다"],
+]) {
+  test(`on a phone nothing overflows, and a verdict comes into view: ${language}`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 390, height: 720 });
+    await open(`size=5&lang=${language}`);
+    await paste(page, "push 0 0\npop 0 0\npush 2 2\npop 2 2\n");
+    await expect(page.locator(".blame")).toContainText(blame);
+    await page.locator(".by-hand summary").click();
+    await expect(page.locator(".by-hand [required]")).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    await expectAccessible(page);
+    await page.locator(".by-hand [required]").fill("9");
+    await page.locator(".by-hand .primary").click();
+    await expect(page.locator(".headline")).toBeInViewport();
+  });
+}

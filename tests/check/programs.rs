@@ -67,6 +67,7 @@ fn python() {
         "leetcode-909/wrong-marks-jump-start.py",
         "gfg-knight/wrong-counts-from-zero.py",
         "boj-2178/wrong-counts-moves.py",
+        "boj-2178/wrong-wraps-around.py",
     ]);
 }
 

@@ -58,6 +58,24 @@ fn a_known_mistake_is_found_and_named_alone() {
 }
 
 #[test]
+fn the_boards_by_hand_catch_every_mistake_that_the_snakes_judge_can() {
+    let board = Problem::snakes(100).build().unwrap();
+    let caught = |mistake: &Mistake, by_hand| {
+        let mut checker = Checker::new(Options { by_hand, ..of(Format::Snakes) });
+        std::iter::from_fn(|| {
+            let request = checker.next()?;
+            checker.record(mistakenly(*mistake, &request));
+            Some(checker.report(Problem::clone).verdict)
+        })
+        .any(|verdict| verdict != CheckVerdict::Passed)
+    };
+    let mistakes = Mistake::ALL.iter().filter(|mistake| mistake.applies_to(&board));
+    let missed: Vec<_> =
+        mistakes.filter(|mistake| !caught(mistake, true) && caught(mistake, false)).collect();
+    assert!(missed.is_empty(), "{missed:?}");
+}
+
+#[test]
 fn what_no_legal_board_shows_is_no_failure() {
     let report = check(of(Format::Snakes), |request| mistakenly(Mistake::ChainedJumps, request));
     assert_eq!(report.verdict, CheckVerdict::Passed);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::board::Board;
 use crate::check::{CheckPhase, CheckVerdict, formats};
 
 #[test]
@@ -174,4 +175,31 @@ fn by_hand_points_at_once_to_the_smallest_wrong_case() {
     let failure = checker.report(Problem::clone).failure.unwrap();
     assert_eq!(failure.problem, Problem::knight(4, 4).start(3, 0).target(0, 0).build().ok());
     assert_eq!((failure.printed, failure.answer, failure.path.len()), (Some(4), 5, 6));
+}
+
+#[test]
+fn each_grid_judge_catches_swapped_sides_thin_grids_and_moves_counted_for_squares() {
+    use Format::*;
+    let sides = |request: &CheckRequest| match &problems(request)[0].board {
+        Board::Rectangle(rect) => (rect.rows, rect.cols),
+        Board::Snakes(_) => unreachable!(),
+    };
+    for (format, thinnest) in [(Boj2178, 2), (Boj7576, 2), (Leetcode994, 1), (CsesLabyrinth, 1)] {
+        let is_flat = |(rows, cols)| rows == thinnest && cols > rows;
+        let is_upright = |(rows, cols)| cols == thinnest && rows > cols;
+        for fails_on in [&is_flat as &dyn Fn((u32, u32)) -> bool, &is_upright] {
+            let report =
+                check(
+                    of(format),
+                    |request| if fails_on(sides(request)) { printing("") } else { rightly(request) },
+                );
+            assert_eq!(report.verdict, CheckVerdict::Wrong, "{format}");
+        }
+    }
+    for format in [Boj2178, Leetcode1091] {
+        let moves = |squares: i32| if squares > 0 { squares - 1 } else { squares };
+        let report = check(of(format), |request| lines_of(right_numbers(request).into_iter().map(moves)));
+        let failure = report.failure.unwrap();
+        assert_eq!(failure.printed, Some(failure.answer - 1), "{format}");
+    }
 }

@@ -91,6 +91,13 @@ class Program:
         return 0
 
 
+def format_of_solution(tree):
+    """The format of the judge whose method a class `Solution` has, or nothing."""
+    classes = [node for node in tree.body if isinstance(node, ast.ClassDef) and node.name == "Solution"]
+    methods = {getattr(member, "name", None) for node in classes for member in node.body}
+    return next((format_name for format_name, method in METHODS.items() if method in methods), "")
+
+
 def join_threads():
     """Waits for a program that runs in a thread to get a deeper stack."""
     threading = sys.modules.get("threading")

@@ -31,6 +31,9 @@ const LINKS = [
   "size=6&layout=graph&versus=dfs", `layout=graph&notes=${encodeURIComponent('[{"at":"layer:2","text":"Why?","marks":[[7,7]]}]')}`,
 ];
 
+/** None is Python, whose start would outlast the run. */
+const PROGRAMS = ["int main() { return 0; }", "push 0 0\npop 0 0\npush 2 2\npop 2 2", "push 1\npop 1\npush 9\npop 9"];
+
 const isTyping = (page) =>
   page.evaluate(() => Boolean(document.querySelector("bfs-board").shadowRoot.querySelector("input:focus")));
 const hasDialog = (page) => page.evaluate(() => Boolean(document.querySelector("dialog[open]")));
@@ -104,6 +107,14 @@ async function useMode(hand) {
   if (!(await hand.click(".mode button"))) await hand.click(".extras button:not(.square)");
 }
 
+async function checkProgram(hand) {
+  await closeDialog(hand);
+  if (!(await isTyping(hand.page))) await hand.paste(hand.pick(PROGRAMS));
+  await hand.click(".by-hand:not([open]) summary");
+  if (await hand.click(".by-hand [required]")) await hand.page.keyboard.insertText(hand.pick(ENTRIES));
+  await hand.click(".by-hand .row button, .sides button");
+}
+
 async function exportInDialog(hand) {
   await openDialog(hand, 3);
   await hand.click(".share .columns > .stack > .choice > :nth-last-child(2)");
@@ -155,6 +166,7 @@ const WEIGHTED = {
   chooseOption: [2, chooseOption],
   useMode: [6, useMode],
   openDialog: [1, (hand) => openDialog(hand, hand.between(1, 3))],
+  checkProgram: [2, checkProgram],
   closeDialog: [5, closeDialog],
   exportInDialog: [1, exportInDialog],
   makeSlides: [1, makeSlides],

@@ -7,6 +7,7 @@ import { Python } from "./python/python";
 import { logOfBoard, logOfFailure, type QueueLog, type Result, stepOf } from "./result";
 import { PythonRun } from "./run";
 import { isLog, LONGEST_PROGRAM, languageOf, splitLog } from "./source";
+import { focusNextControl, revealVerdict } from "./steer";
 import { type Side, Watching } from "./watching";
 import { type CheckWords, checkWords } from "./words";
 
@@ -52,9 +53,12 @@ export class Checkup {
 
   open(): void {
     this.page.openDialog(null);
-    if (this.mode) return;
-    if (this.draft.byHand.length > 0 && !this.byHand) this.unfoldByHand(true);
-    this.#showResult();
+    if (!this.mode) {
+      if (this.draft.byHand.length > 0 && !this.byHand) this.unfoldByHand(true);
+      this.#showResult();
+    }
+    this.page.changed();
+    if (!this.result) focusNextControl(this.draft.source !== "");
   }
 
   close(): void {
@@ -115,6 +119,7 @@ export class Checkup {
       if (guess && result.kind === "report" && result.report.guess === guess) result = await this.run.check(guess);
       this.#setResult(result, source);
       if (this.mode) this.#showResult();
+      revealVerdict();
     } finally {
       this.run = null;
       this.page.changed();
@@ -156,6 +161,7 @@ export class Checkup {
     this.page.openDialog(null);
     this.#setResult(result, this.draft.source);
     this.#showResult();
+    if (result) revealVerdict();
   }
 
   #setResult(result: Result | null, source: string): void {

@@ -4,6 +4,8 @@ import type { Page } from "../page";
 
 /** A text box chokes on the largest grids. All of the text is copied still. */
 const LONGEST_SHOWN = 100_000;
+/** Enough for the whole of most shrunk inputs. */
+const MOST_ROWS = 6;
 const COPIED_MS = 2000;
 
 /** A judge's input with a small Copy button. Where the clipboard is blocked, the text is selected for copying by hand. */
@@ -24,7 +26,7 @@ export function clip({ store }: Page, label: string, text: string): Markup {
   };
   const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text.trimEnd();
   return html`<div class="clip">
-    <textarea readonly wrap="off" rows=${shown.split("\n", 3).length} aria-label=${label} .value=${shown}></textarea>
+    <textarea readonly wrap="off" rows=${shown.split("\n", MOST_ROWS).length} aria-label=${label} .value=${shown}></textarea>
     <button type="button" @click=${copy}>${words.code.copy}</button>
   </div>`;
 }

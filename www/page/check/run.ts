@@ -1,5 +1,5 @@
 // One check of a Python program: the engine chooses each input, and Python runs it.
-import { Checker, type CheckRequest, type Format } from "../../engine/wasm";
+import { Checker, type CheckRequest, checkFormats, type Format } from "../../engine/wasm";
 import type { Job } from "./python/protocol";
 import { NoPython, type Python } from "./python/python";
 import { logOfFailure, type Result, symptomOf } from "./result";
@@ -25,22 +25,28 @@ export class PythonRun {
     this.#stop.abort();
   }
 
-  async check(format: Format | null): Promise<Result> {
-    const checker = new Checker(format ? { format } : {});
+  async check(chosen: Format | null): Promise<Result> {
+    let checker: Checker | undefined;
     try {
+      const compiled = await this.#do(
+        "compile",
+        { format: "", input: "", seconds: SECONDS_TO_WATCH },
+        this.#stop.signal,
+      );
+      if (compiled.end === "crashed") return { kind: "syntax-error", message: compiled.errors };
+      const format = chosen ?? checkFormats().find((judge) => judge === compiled.output);
+      checker = new Checker(format ? { format } : {});
       return await this.#check(checker);
     } catch (error) {
       if (error instanceof NoPython) return { kind: "no-python", error };
       throw error;
     } finally {
-      checker.free();
+      checker?.free();
     }
   }
 
   async #check(checker: Checker): Promise<Result> {
     const { signal } = this.#stop;
-    const compiled = await this.#do("compile", { format: "", input: "", seconds: SECONDS_TO_WATCH }, signal);
-    if (compiled.end === "crashed") return { kind: "syntax-error", message: compiled.errors };
     for (let request = checker.next(); request && !signal.aborted; request = checker.next()) {
       this.#tell(request);
       const run = await this.#do("run", { ...request, seconds: (request.timeLimitMs * SLOWNESS) / 1000 }, signal);

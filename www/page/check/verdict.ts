@@ -31,16 +31,18 @@ function blame({ step, log, words, result }: Checkup): Markup {
 function failureHeadline({ verdict, failure }: Report, { failed }: CheckWords): string {
   if (!failure) return "";
   const { printed, answer, end } = failure;
-  if (verdict === "crash") return failed.crash;
-  if (verdict === "slow") return end === "out-of-memory" ? failed.memory : failed.slow;
-  if (verdict === "bad-output")
-    return end === "too-much-output" ? failed.flood : failed.badOutput(failure.got.trim() === "");
-  return printed === null || printed === answer ? failed.otherwise(answer) : failed.wrong(printed, answer);
+  const here = failure.problem ? failed.onBoard : failed.onInput;
+  if (verdict === "crash") return `${here} ${failed.crash}`;
+  if (verdict === "slow") return `${here} ${end === "out-of-memory" ? failed.memory : failed.slow}`;
+  if (verdict === "bad-output") return end === "too-much-output" ? `${here} ${failed.flood}` : failed.badOutput;
+  if (failure.got.trim() === "") return `${here} ${failed.silent(answer)}`;
+  return `${here} ${printed === null || printed === answer ? failed.otherwise(answer) : failed.wrong(printed, answer)}`;
 }
 
 function unknownFormat(page: Page, checkup: Checkup, { guess, crash }: Report): Markup {
   const { words } = checkup;
   return html`${headline(crash ? words.crashesAlways : words.unknownFormat)}${message(crash ?? "")}${note(words.chooseFormat)}
+    <p class="muted">${words.problems}</p>
     ${guess ? html`<p>${button(words.useFormat(page.words.input.formats[guess]), () => checkup.check(guess), "primary")}</p>` : nothing}`;
 }
 
@@ -53,13 +55,15 @@ function reported(page: Page, checkup: Checkup, { report, log, by }: Extract<Res
   }
   const isAboutTheSearch = verdict === "wrong" || verdict === "slow";
   const unseen = !failure.problem ? words.nothingToSearch : by === "hand" ? words.noLog : words.noQueue;
+  // Beside the very line at fault, a lack of known mistakes is no news.
+  const isWorthSaying = !checkup.step || report.mistakes.length + report.couldBe.length > 0;
   return html`${headline(failureHeadline(report, words))}
     ${verdict === "crash" ? message(failure.errors) : nothing}
     ${verdict === "bad-output" ? note(words.onlyTheAnswer) : nothing}
     ${blame(checkup)}
     ${isAboutTheSearch && !log ? note(unseen) : nothing}
     ${failure.cases > 1 ? note(words.ofCases(failure.case + 1, failure.cases)) : nothing}
-    ${isAboutTheSearch && by !== "stopped python" ? html`<p class="muted">${rich(suspicion(page, words, report))}</p>` : nothing}`;
+    ${isAboutTheSearch && isWorthSaying && by !== "stopped python" ? html`<p class="muted">${rich(suspicion(page, words, report))}</p>` : nothing}`;
 }
 
 export function verdict(page: Page, checkup: Checkup): Markup {
@@ -67,7 +71,8 @@ export function verdict(page: Page, checkup: Checkup): Markup {
   if (run) return headline(words.phases[typeof run.progress === "string" ? run.progress : run.progress.phase]);
   switch (result?.kind) {
     case undefined:
-      return html`${headline(words.invitation)}${note(byHand ? words.byHand.invitation : words.promise)}`;
+      return html`${headline(words.invitation)}${note(byHand ? words.byHand.invitation : words.promise)}
+        <p class="muted">${words.problems}</p>`;
     case "report":
       return reported(page, checkup, result);
     case "log":

@@ -1,7 +1,7 @@
 // The screen: the verdict, the program, its queue, the failing input, and checking by hand.
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing } from "lit/html.js";
-import { same } from "../../engine/squares";
+import { range, same } from "../../engine/squares";
 import { checkFormats, type Format } from "../../engine/wasm";
 import { button, choice, iconButton, type Markup, typed } from "../../views/widgets";
 import type { Page } from "../page";
@@ -64,10 +64,11 @@ function program(page: Page, checkup: Checkup, mode: Watching): Markup {
 
 function queue({ store }: Page, { words }: Checkup, { theirs, shownStep }: Watching): Markup {
   if (!theirs) return nothing;
-  const { waiting, layer } = theirs.trace.moment;
+  const [waiting, { layer }] = [theirs.search.itemCount(), theirs.trace.moment];
   const blamed = shownStep && "square" in shownStep.breach ? shownStep.breach.square : null;
   const chips = (from: number, to: number): Markup[] =>
-    theirs.trace.queue(from, to).map(({ square, distance }) => {
+    range(Math.min(to, waiting) - from, from).map((place) => {
+      const [square, distance] = theirs.search.item(place);
       const state = same(square, blamed) ? "blamed" : distance > layer ? "next" : "";
       return html`<li class=${state}>${store.words.name(square)}</li>`;
     });
@@ -77,12 +78,13 @@ function queue({ store }: Page, { words }: Checkup, { theirs, shownStep }: Watch
     <ol class="their-queue">${chips(0, CHIPS / 2)}${gap}${chips(CHIPS / 2 + hidden, waiting)}</ol>`;
 }
 
-function failingInput(page: Page, { words }: Checkup, { input, expected, got }: Failure): Markup {
+function failingInput(page: Page, { words }: Checkup, format: Format, { input, expected, got }: Failure): Markup {
   const output = (name: string, text: string): Markup =>
     html`<div><h3 class="heading">${name}</h3><pre>${text.trimEnd().slice(0, LONGEST_OUTPUT).split("\n", 6).join("\n") || "–"}</pre></div>`;
   return html`<div class="evidence">
-    <div><h3 class="heading">${words.failingInput}</h3>${clip(page, words.failingInput, input)}</div>
-    ${output(words.expected, expected)}${output(words.got, got)}
+    <div><h3 class="heading">${words.failingInput} · ${page.words.input.formats[format]}</h3>
+      ${clip(page, words.failingInput, input)}</div>
+    <div class="outputs">${output(words.expected, expected)}${output(words.got, got)}</div>
   </div>`;
 }
 
@@ -101,7 +103,8 @@ function byHand(page: Page, checkup: Checkup): Markup {
     request &&
     format &&
     html`
-    <p>${result ? words.oneMore : words.run(request.tried + 1, request.planned, page.words.input.formats[format])}</p>
+    <p>${result ? words.oneMore : words.run(request.tried + 1, request.planned, page.words.input.formats[format])}
+      ${draft.byHand.length === 0 ? words.otherFormat : nothing}</p>
     ${clip(page, words.input, request.input)}
     <label class="field"><span class="muted">${words.printed}</span>
       ${keyed(draft.byHand.length, html`<textarea required rows="2" spellcheck="false" autocapitalize="off"></textarea>`)}</label>
@@ -121,7 +124,9 @@ function byHand(page: Page, checkup: Checkup): Markup {
 export function checkScreen(page: Page, checkup: Checkup): { classes: string; before: Markup; after: Markup } {
   const { mode, words, result, log, step, run } = checkup;
   if (!mode) return { classes: "", before: nothing, after: nothing };
-  const failure = result?.kind === "report" && !run ? result.report.failure : null;
+  const { failure, format } = result?.kind === "report" ? result.report : {};
+  // A board that is left from before would be taken for the failing one.
+  const board = log || failure?.problem ? "has-board" : failure ? "hides-board" : "";
   const sides = SIDES.map((side) => [side, words.sides[side]] as const);
   const close = (): void => {
     checkup.close();
@@ -129,7 +134,7 @@ export function checkScreen(page: Page, checkup: Checkup): { classes: string; be
   };
   const toStep = (): void => checkup.showSide(mode.watch.side === "both" ? "both" : "theirs");
   return {
-    classes: log || (result?.kind === "report" && result.report.failure?.problem) ? "checking has-board" : "checking",
+    classes: `checking ${board}`,
     before: html`<div class="verdict">
         <h2 class="unseen">${words.title}</h2>
         <div class="stack" role="status">${verdict(page, checkup)}</div>
@@ -141,7 +146,7 @@ export function checkScreen(page: Page, checkup: Checkup): { classes: string; be
       </div>`,
     after: html`<div class="checkup">
       ${program(page, checkup, mode)}${queue(page, checkup, mode)}
-      ${failure ? failingInput(page, checkup, failure) : nothing}${byHand(page, checkup)}
+      ${failure && format && !run ? failingInput(page, checkup, format, failure) : nothing}${byHand(page, checkup)}
     </div>`,
   };
 }

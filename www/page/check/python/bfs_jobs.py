@@ -54,6 +54,8 @@ def attempt(action, source, format, input, seconds):
     except (SyntaxError, ValueError, RecursionError) as error:
         bfs_driver.report(error)
         return "crashed"
+    if action == "compile":
+        sys.stdout.write(bfs_driver.format_of_solution(bfs_driver.parse(source)))
     if action == "watch":
         sys.stderr.write(bfs_tracer.watch(bfs_driver.parse(source), format, input, seconds))
     if action != "run":

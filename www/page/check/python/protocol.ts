@@ -12,7 +12,10 @@ export interface Runtime {
 }
 
 export interface Job {
-  /** To look only for syntax errors; to run; or to run with the queue watched, whose log is then the `errors`. */
+  /**
+   * `compile` looks only for syntax errors, and its `output` is the format that a class `Solution` is for.
+   * `watch` runs with the queue watched, whose log is then the `errors`.
+   */
   action: "compile" | "run" | "watch";
   source: string;
   format: string;

@@ -61,6 +61,8 @@ export function en({ name, number }: Words) {
     invitation: "The judge says wrong, and shows no input?",
     promise:
       "Paste your Python and press Check, to find a board that breaks it, and the line. It runs here and is sent nowhere.",
+    problems:
+      "For BOJ 7562, 16928, 2178 and 7576, LeetCode 909, 994 and 1091, and the others in the list under the program.",
     phases: {
       starting: "Starting Python…",
       format: "Finding out which input it reads…",
@@ -74,21 +76,20 @@ export function en({ name, number }: Words) {
     },
     passed: (inputs: number): string => `No failure in **${counted(inputs, "input")}**.`,
     noProof: (boards: number, format: string): string =>
-      `They held ${counted(boards, "board")} for ${format}. That is no proof: the judge may have others, and less time.`,
+      `${counted(boards, "board")} were tried for ${format}. That is no proof: the judge may have others, and less time.`,
     stopped: (inputs: number): string => `Stopped after ${counted(inputs, "input")}, with no result.`,
     failed: {
+      onBoard: "On this board",
+      onInput: "On the input below",
       wrong: (printed: number, answer: number): string =>
-        `On this board your program prints **${printed}**. The answer is **${answer}**.`,
-      otherwise: (answer: number): string =>
-        `On this board your program's output is wrong. The answer is **${answer}**.`,
-      slow: "On this board your program is **too slow**, or never ends.",
-      memory: "On this board your program **runs out of memory**.",
-      crash: "On this board your program **crashes**.",
-      flood: "On this board your program **prints without end**.",
-      badOutput: (isSilent: boolean): string =>
-        isSilent
-          ? "On this board your program **prints nothing**."
-          : "Your program's output is **not in the judge's form**.",
+        `your program prints **${printed}**. The answer is **${answer}**.`,
+      otherwise: (answer: number): string => `your program's output is wrong. The answer is **${answer}**.`,
+      silent: (answer: number): string => `your program **prints nothing**. The answer is **${answer}**.`,
+      slow: "your program is **too slow**, or never ends.",
+      memory: "your program **runs out of memory**.",
+      crash: "your program **crashes**.",
+      flood: "your program **prints without end**.",
+      badOutput: "Your program's output is **not in the judge's form**.",
     },
     onlyTheAnswer: "A judge wants the answer and nothing else, so no prompts and no debug text.",
     ofCases: (nth: number, count: number): string =>
@@ -113,7 +114,7 @@ export function en({ name, number }: Words) {
     mistakes: {
       proved: (names: string[]): string => `On many boards it behaves as a known mistake does: ${bold(names)}.`,
       possible: (names: string[]): string => `It could be: ${bold(names)}. Too few boards were tried to say.`,
-      none: "It behaves as none of the known mistakes does.",
+      none: "It behaves like none of the known mistakes.",
     },
     unknownFormat: "Your program answers none of the judges' samples.",
     crashesAlways: "Your program **crashes** on every judge's sample.",
@@ -153,6 +154,7 @@ export function en({ name, number }: Words) {
       invitation: "Run your program on each input below, and enter what it prints.",
       run: (nth: number, count: number, format: string): string =>
         `Input ${nth} of ${count} for ${format}. Run your program on it.`,
+      otherFormat: "For another problem, choose it in the list above.",
       oneMore: "To learn more, run it on this one too.",
       input: "The input to run",
       printed: "What it printed",
