@@ -15,14 +15,36 @@ import { middleOf } from "./visit.mjs";
 
 const MOST_PASTED = 16 << 20;
 
-/** @param {string} link */
-const withSettings = (link) => async (/** @type {Tab} */ tab) => {
+/** @param {Tab} tab @param {string} link */
+async function openSettings(tab, link) {
   await tab.open(link);
   await tab.board.locator("button.edit").click();
-};
+}
 
-/** @param {Tab} tab */
-const toEnd = (tab) => tab.button("To end").click();
+/** Presses what `prepare` has pointed at. Finding it takes Playwright a task, which must not count. @param {Tab} tab */
+async function press({ page }) {
+  await page.mouse.down();
+  await page.mouse.up();
+}
+
+/** @param {string} what @param {() => string} link @returns {Action} */
+const toEnd = (what, link) => ({
+  what: `To end, ${what}`,
+  prepare: (tab) => tab.open(link()).then(() => tab.button("To end").hover()),
+  act: press,
+});
+
+/** @param {number} side @param {string} what @returns {Action} */
+const graph = (side, what) => ({
+  what: `laying out and pointing at the largest graph ${what}`,
+  prepare: (tab) =>
+    tab.open(`size=${side}&at=end`).then(() => tab.board.getByText("Graph", { exact: true }).first().hover()),
+  act: (tab) =>
+    press(tab)
+      .then(tab.settled)
+      .then(() => sweep(tab)),
+  worked: async ({ page }) => page.url().includes("layout=graph"),
+});
 
 /** Has a paste ready, so that handing the text to the browser is not measured. @param {() => string} text */
 const withClipboard = (text) => async (/** @type {Tab} */ tab) => {
@@ -35,8 +57,14 @@ const withClipboard = (text) => async (/** @type {Tab} */ tab) => {
   }, text());
 };
 
-/** @param {Tab} tab */
-const paste = ({ page }) => page.mouse.click(1, 1);
+/** A long text is read by a worker, while the page has nothing to do. @param {Tab} tab */
+async function paste({ page }) {
+  await page.mouse.click(1, 1);
+  await page.waitForFunction(() => document.querySelector(".strip, dialog [role=alert]"), null, {
+    polling: 100,
+    timeout: 120_000,
+  });
+}
 
 const manyCases = () => `90000\n${"8\n0 0\n7 0\n".repeat(90_000)}`;
 
@@ -58,34 +86,25 @@ export const ACTIONS = [
   { what: "loading a serpentine of side 4095", act: (tab) => tab.open(`${serpentine(4095)}&at=end`) },
   {
     what: "solving side 4096",
-    prepare: withSettings("size=8&at=end"),
-    async act({ board, page }) {
-      await board.getByRole("textbox", { name: "Size" }).fill("4096");
-      await page.keyboard.press("Enter");
+    async prepare(tab) {
+      await openSettings(tab, "size=8&at=end");
+      await tab.board.getByRole("textbox", { name: "Size" }).fill("4096");
     },
+    act: ({ page }) => page.keyboard.press("Enter"),
   },
   {
     what: "making and solving the largest maze, of side 1000",
-    prepare: withSettings("size=1000&at=end"),
-    act: ({ board }) => board.getByRole("button", { name: /maze/i }).last().click(),
-  },
-  { what: "To end, on a serpentine of side 999", prepare: (tab) => tab.open(serpentine(999)), act: toEnd },
-  { what: "To end, on a serpentine of side 4095", prepare: (tab) => tab.open(serpentine(4095)), act: toEnd },
-  {
-    what: "depth-first search to the end of side 1000",
-    prepare: (tab) => tab.open("size=1000&versus=dfs"),
-    act: toEnd,
-  },
-  {
-    what: "laying out the largest graph, of 10,000 squares, and pointing at it",
-    prepare: (tab) => tab.open("size=100&at=end"),
-    async act(tab) {
-      await tab.board.getByText("Graph", { exact: true }).first().click();
-      await tab.settled();
-      await sweep(tab);
+    async prepare(tab) {
+      await openSettings(tab, "size=1000&at=end");
+      await tab.board.getByRole("button", { name: /maze/i }).last().hover();
     },
-    worked: async ({ page }) => page.url().includes("layout=graph"),
+    act: press,
   },
+  toEnd("on a serpentine of side 999", () => serpentine(999)),
+  toEnd("on a serpentine of side 4095", () => serpentine(4095)),
+  toEnd("beside depth-first search on side 1000", () => "size=1000&versus=dfs"),
+  graph(31, "that shows all edges"),
+  graph(100, "of all"),
   {
     what: "pasting 90,000 cases",
     prepare: withClipboard(manyCases),
@@ -97,11 +116,9 @@ export const ACTIONS = [
     async prepare(tab) {
       await withClipboard(manyCases)(tab);
       await paste(tab);
+      await tab.page.getByRole("button", { name: /^All answers/ }).hover();
     },
-    async act({ page }) {
-      await page.getByRole("button", { name: /^All answers/ }).click();
-      await page.keyboard.press("Tab");
-    },
+    act: (tab) => press(tab).then(() => tab.page.keyboard.press("Tab")),
     worked: ({ page }) => page.locator(".cases td").count(),
   },
   {

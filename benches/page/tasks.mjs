@@ -17,6 +17,8 @@ const PATIENCE_MS = 5000;
  * @param {Browser} browser @param {import("./visit.mjs").Tab} tab @param {() => Promise<unknown>} work
  */
 export async function longestTask(browser, tab, work) {
+  // Playwright's first look at a page loads its own scripts, which must not count.
+  await Promise.all([tab.board.count(), tab.board.evaluateAll(() => {})]);
   await browser.startTracing(tab.page, { categories: ["disabled-by-default-devtools.timeline"] });
   await work();
   await tab.settled();

@@ -22,6 +22,28 @@ test("100,000 cases outlast a stray key, and only a few of them are laid out", a
   await expect(page.locator(".cases tr").nth(2)).toHaveText(/Case 52\s+8 × 8: b1 → c3\s+1/);
 });
 
+test("reading a long text can be cancelled and taken up, and its refusal names the line", async ({ page, open }) => {
+  // The first worker never hears its text.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => Object.assign(Worker.prototype, { postMessage });
+  });
+  await open();
+  await paste(page, `${MANY.slice(0, 120_000)}a1 z9\n`);
+  await expect(page.getByRole("progressbar", { name: "Reading this long text" })).toBeVisible();
+  await button(page, "Cancel").click();
+  await button(page, "Go on").click();
+  await expect(page.getByRole("alert")).toContainText(/Line 20,?001/);
+  await expect(page.locator("dialog mark")).toContainText("z9");
+});
+
+test("where workers are forbidden, a long text is still read", async ({ page, open }) => {
+  await page.addInitScript(() => delete window.Worker);
+  await open();
+  await paste(page, MANY.slice(0, 120_000));
+  await expect(page.locator(".strip")).toContainText("case 1 of 20,000 · answer 6");
+});
+
 test("the cases outlast a stray paste", async ({ page, open }) => {
   await open();
   await paste(page, SAMPLE);

@@ -2,7 +2,8 @@
 import type { Square } from "./wasm";
 
 export function same(a: Square | null | undefined, b: Square | null | undefined): boolean {
-  return a != null && String(a) === String(b);
+  if (Array.isArray(a) && Array.isArray(b)) return a[0] === b[0] && a[1] === b[1];
+  return a != null && a === b;
 }
 
 export function clamp(value: number, min: number, max: number): number {

@@ -25,12 +25,25 @@ export function isRefusal(error: unknown): error is Refusal {
 
 let started = false;
 
+let compiled: WebAssembly.Module | undefined;
+
+const deflated = (): Uint8Array<ArrayBuffer> => strToU8(atob(packed), true) as Uint8Array<ArrayBuffer>;
+
+/** Does most of the work of `start` with the browser's own means, which are faster and let it breathe. */
+export async function prepare(): Promise<void> {
+  try {
+    const inflated = new Blob([deflated()]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+    compiled = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
+  } catch {
+    // `start` tries for itself, and says what is missing.
+  }
+}
+
 /** Starts the module, once. It is synchronous so that a sleeping board can answer a call or a print at once. */
 export function start(): void {
   if (started) return;
   try {
-    const deflated = strToU8(atob(packed), true);
-    initSync({ module: inflateSync(deflated) });
+    initSync({ module: compiled ?? inflateSync(deflated()) });
     started = true;
   } catch (cause) {
     throw codedError(

@@ -427,6 +427,7 @@ export function page() {
       differing: (count: number): string => `**${counted(count, "answer")} ${one(count) ? "differs" : "differ"}**`,
       solved: (solved: number, count: number): string => `${number(solved)} of ${number(count)} solved`,
       resume: "Go on",
+      reading: { busy: "Reading this long text…", cancelled: "The text has not been read." },
       earlierCases: "Earlier cases",
       laterCases: "Later cases",
       openNumber: "Open case number",

@@ -644,6 +644,7 @@ export function page(): PageWords {
       differing: (count) => `**답이 다른 케이스 ${number(count)}개**`,
       solved: (solved, count) => `${number(count)}개 중 ${number(solved)}개 완료`,
       resume: "계속",
+      reading: { busy: "긴 입력을 읽는 중…", cancelled: "입력을 아직 읽지 않았습니다." },
       earlierCases: "앞쪽 케이스",
       laterCases: "뒤쪽 케이스",
       openNumber: "번호로 열기",

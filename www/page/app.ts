@@ -83,6 +83,10 @@ export class App extends LitElement implements Page {
     return this.#checkup;
   }
 
+  get dialog(): DialogName | null {
+    return this.#dialog;
+  }
+
   get language(): Language {
     return languageOf(this.board.lang || navigator.language);
   }

@@ -1,19 +1,26 @@
 // The page's script. Anywhere but in the page it does only what bfs-board.js does, so Share hands it out as that.
+// What `import()` names is in this same file, but is not run until then.
 import "../script";
-import { App } from "./app";
+import { prepare } from "../engine/wasm";
 import { isHomework } from "./exercises/homework/link";
-import { StudentPage } from "./exercises/homework/student-page";
+import { serve } from "./input/worker";
 
-const script = document.currentScript;
-if (script instanceof HTMLScriptElement && script.id === "bfs-page") {
+async function startPage(script: HTMLScriptElement): Promise<void> {
+  await prepare();
   // Some mail turns a link's `#` into `?`.
   const query = isHomework(location.search) ? location.search : "";
   const link = location.hash.slice(1) || query || (script.dataset.link ?? "");
   if (isHomework(link)) {
+    const { StudentPage } = await import("./exercises/homework/student-page");
     customElements.define("bfs-homework", StudentPage);
     new StudentPage(link).start();
   } else {
+    const { App } = await import("./app");
     customElements.define("bfs-page", App);
     new App(script).start();
   }
 }
+
+const script = globalThis.document?.currentScript;
+if ("WorkerGlobalScope" in globalThis) serve();
+else if (script && script instanceof HTMLScriptElement && script.id === "bfs-page") startPage(script);

@@ -8,15 +8,16 @@ export type Attributes = [key: string, value: string][];
 export const ALL_PANELS: Panel[] = ["controls", "timeline", "caption", "queue", "code"];
 
 /** A large maze is slow to spell, and every step writes a link. */
-const spelled = new WeakMap<Setup, Attributes>();
+const written = new WeakMap<Setup, string>();
 
 export function attributesOf({ problem, view }: BoardDocument, surface: Surface): Attributes {
-  const known = spelled.get(problem) ?? spellProblem(problem);
-  spelled.set(problem, known);
-  return [...known, ...spellView(view, surface)];
+  return [...spellProblem(problem), ...spellView(view, surface)];
 }
 
 /** The part of a link after `#`. */
-export function fragmentOf(doc: BoardDocument, surface: Surface = "page"): string {
-  return writeLink(attributesOf(doc, surface), surface);
+export function fragmentOf({ problem, view }: BoardDocument, surface: Surface = "page"): string {
+  const known = written.get(problem) ?? writeLink(spellProblem(problem), "page");
+  written.set(problem, known);
+  // Both halves begin with the version.
+  return known + writeLink(spellView(view, surface), surface).replace(/^[^&]*/, "");
 }

@@ -13,6 +13,7 @@ export interface Page {
   readonly checkup: Checkup;
   readonly language: Language;
   readonly words: PageWords;
+  readonly dialog: DialogName | null;
   /** The page's own code, for the files that it hands out. */
   readonly script: string;
   /** Draws the header and the open dialog again. */

@@ -3,7 +3,6 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { kindOf } from "../../boards";
 import { range } from "../../engine/squares";
-import type { CaseList } from "../../engine/wasm";
 import { compares } from "../../model/document";
 import { openComparison } from "../../modes/compare/open";
 import { button, iconButton, type Markup, rich } from "../../views/widgets";
@@ -11,19 +10,19 @@ import { offerToCheck } from "../check/receive";
 import { copyable } from "../copy";
 import type { Page } from "../page";
 import { type Inbox, PAGE_OF_CASES } from "./inbox";
-import type { Paste } from "./paste";
+import type { Cases, Paste } from "./paste";
 
-function formatName({ words }: Page, { source }: Paste, cases: CaseList): string {
+function formatName({ words }: Page, { source }: Paste, cases: Cases): string {
   return source.legend ? words.input.legend.format : words.input.formats[cases.format()];
 }
 
-function verdict({ words }: Page, cases: CaseList, index: number): string {
+function verdict({ words }: Page, cases: Cases, index: number): string {
   const [answer, expected] = [cases.answer(index), cases.expected(index)];
   if (answer === undefined || expected === undefined) return "";
   return answer === expected ? words.input.agrees : words.input.differs(expected);
 }
 
-function answerOf(page: Page, cases: CaseList, index: number): string {
+function answerOf(page: Page, cases: Cases, index: number): string {
   const { input } = page.words;
   const answer = cases.answer(index);
   if (answer === undefined) return "";
@@ -32,7 +31,7 @@ function answerOf(page: Page, cases: CaseList, index: number): string {
 }
 
 /** A case in a few words, with its squares named as its text names them. */
-function summary({ words: { input } }: Page, paste: Paste, cases: CaseList, index: number): string {
+function summary({ words: { input } }: Page, paste: Paste, cases: Cases, index: number): string {
   const reason = cases.nothingToSearch(index);
   if (reason) return input.nothingToSearch[reason];
   const problem = cases.setup(index);
@@ -49,7 +48,7 @@ function summary({ words: { input } }: Page, paste: Paste, cases: CaseList, inde
 }
 
 /** One page of cases, and below it the first of the others whose answers differ. */
-function list(page: Page, inbox: Inbox, cases: CaseList): Markup {
+function list(page: Page, inbox: Inbox, cases: Cases): Markup {
   const { input } = page.words;
   const { draft: paste, listedFrom: from } = inbox;
   const { count } = paste;
@@ -87,7 +86,7 @@ function list(page: Page, inbox: Inbox, cases: CaseList): Markup {
     ${count > PAGE_OF_CASES ? pages : nothing}`;
 }
 
-export function understood(page: Page, inbox: Inbox, cases: CaseList): Markup {
+export function understood(page: Page, inbox: Inbox, cases: Cases): Markup {
   const { input } = page.words;
   const paste = inbox.draft;
   const { count, solved, solving, notes, failure } = paste;

@@ -10,7 +10,7 @@ import type { Page } from "../page";
 import { understood } from "./cases";
 import type { Inbox } from "./inbox";
 import { legendForm } from "./legend";
-import type { TextRefusal } from "./paste";
+import type { Paste, TextRefusal } from "./paste";
 import { replacesBox } from "./pasting";
 
 /** A browser is slow to lay out more in a text box, so of a longer text only the beginning is shown. */
@@ -46,6 +46,15 @@ function refused(page: Page, inbox: Inbox, refusal: TextRefusal): Markup {
   return html`<div class="notice"><p role="alert">${isOfZerosAndOnes ? input.whichIsWall : input.refusal(refusal)}</p></div>
     ${hasLine ? guard([refusal], () => excerpt(inbox.draft.source.text, Object.assign(refusal, { line }))) : nothing}
     ${formats.length > 0 ? html`<div class="row">${formats.map((format) => button(label(format), () => inbox.edit({ format })))}</div>` : nothing}`;
+}
+
+function reading({ words }: Page, paste: Paste): Markup {
+  if (!paste.reading) return nothing;
+  const isBusy = paste.reading === "busy";
+  const toggle = (): void => (isBusy ? paste.cancel() : void paste.read());
+  return html`<div class="row"><p role="status">${words.input.reading[paste.reading]}</p>
+    ${isBusy ? html`<progress aria-label=${words.input.reading.busy}></progress>` : nothing}
+    ${button(isBusy ? words.cancel : words.input.resume, toggle, "small")}</div>`;
 }
 
 function textBox(page: Page, inbox: Inbox): Markup {
@@ -116,6 +125,7 @@ export function inputDialog(page: Page, inbox: Inbox): Markup {
     </div>
     ${trouble ? html`<div class="notice"><p role="alert">${input.fileTroubles[trouble.why](trouble.name)}</p></div>` : nothing}
     ${offerToCheck(page.checkup, source.text)}
+    ${reading(page, draft)}
     ${refusal ? refused(page, inbox, refusal) : nothing}
     ${cases ? understood(page, inbox, cases) : nothing}
     ${legendForm(page, inbox)}

@@ -1,6 +1,7 @@
 import type { Format, View } from "../../engine/wasm";
 import type { Page } from "../page";
 import { type FileTrouble, textOf } from "./decode";
+import { LONGEST_READ_AT_ONCE, LongPaste } from "./long-paste";
 import { type Origin, Origins } from "./origins";
 import { Paste, type Source } from "./paste";
 import { belongsInField } from "./pasting";
@@ -72,7 +73,7 @@ export class Inbox {
   replace(source: Source): void {
     const before = this.draft;
     // A stray word must not push out a text that was read.
-    const isWorthKeeping = before.cases !== null || (before.source.text !== "" && !this.replaced);
+    const isWorthKeeping = Boolean(before.cases || before.reading) || (before.source.text !== "" && !this.replaced);
     if (isWorthKeeping && before.source.text !== source.text) this.replaced = before.source;
     this.isLegendOpen = false;
     this.#show(this.#pasteOf(source));
@@ -127,13 +128,22 @@ export class Inbox {
     // A file comes with its name as text, and a copied table comes with a picture of itself.
     if (file && !(text && file.type.startsWith("image/"))) isText = await this.readFile(file);
     else this.replace({ text: text ?? "" });
-    const first = isText ? this.draft.searchable(0) : undefined;
-    if (first === undefined) this.page.openDialog("input");
-    else this.open(this.draft, first);
+    const { draft } = this;
+    const openFirst = (): boolean => {
+      const first = isText ? draft.searchable(0) : undefined;
+      if (first !== undefined) this.open(draft, first);
+      return first !== undefined;
+    };
+    if (openFirst()) return;
+    this.page.openDialog("input");
+    // Whoever has closed the dialog meanwhile is doing something else.
+    draft.onRead = () => this.page.dialog === "input" && openFirst();
   }
 
   #read(source: Source): Paste {
-    return new Paste(source, () => this.page.changed());
+    const changed = (): void => this.page.changed();
+    const isLong = source.text.length > LONGEST_READ_AT_ONCE;
+    return (isLong ? new LongPaste(source, changed, this.page.script) : new Paste(source, changed)).read();
   }
 
   #pasteOf(source: Source): Paste {

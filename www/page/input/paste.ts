@@ -23,28 +23,40 @@ export function casesOf({ text, format, legend }: Source): CaseList | TextRefusa
   }
 }
 
-/** A source that has been read: its cases and their answers so far, or why it was refused. */
+export type Cases = Pick<
+  CaseList,
+  "count" | "format" | "countsSquares" | "gridSymbols" | "setup" | "nothingToSearch" | "expected" | "answer" | "output"
+>;
+
+/** A source and what was read from it: its cases and their answers so far, or why it was refused. */
 export class Paste {
-  readonly cases: CaseList | null;
-  readonly refusal: TextRefusal | null;
-  readonly notes: ReturnType<CaseList["notes"]>;
+  cases: Cases | null = null;
+  refusal: TextRefusal | null = null;
+  notes: ReturnType<CaseList["notes"]> = [];
+  /** Only a long text takes time to read. */
+  reading: "busy" | "cancelled" | null = null;
+  onRead: (() => void) | undefined;
+  #list: CaseList | null = null;
   solved = 0;
   /** The cases solved so far whose answer is not the one that the text gives. */
   readonly differing: number[] = [];
   /** Absent once it is cancelled. */
-  solving: Slices | null = null;
+  solving: Pick<Slices, "slow" | "paused"> | null = null;
   /** Why the answers stop short, if the engine refused a case. */
   failure: Error | null = null;
 
   constructor(
     readonly source: Source,
-    private readonly changed: () => void,
-  ) {
-    const outcome = source.text === "" ? null : casesOf(source);
-    this.cases = outcome instanceof CaseList ? outcome : null;
+    protected readonly changed: () => void,
+  ) {}
+
+  read(): this {
+    const outcome = this.source.text === "" ? null : casesOf(this.source);
+    this.cases = this.#list = outcome instanceof CaseList ? outcome : null;
     this.refusal = outcome instanceof CaseList ? null : outcome;
-    this.notes = this.cases?.notes() ?? [];
+    this.notes = this.#list?.notes() ?? [];
     if (this.cases) this.solve();
+    return this;
   }
 
   get count(): number {
@@ -67,8 +79,9 @@ export class Paste {
 
   solve(): void {
     this.failure = null;
-    this.solving = new Slices(() => this.#work(), this.changed);
-    this.solving.run();
+    const slices = new Slices(() => this.#work(), this.changed);
+    this.solving = slices;
+    slices.run();
   }
 
   cancel(): void {
@@ -79,11 +92,11 @@ export class Paste {
 
   free(): void {
     this.cancel();
-    this.cases?.free();
+    this.#list?.free();
   }
 
   #work(): boolean {
-    const { cases, solved: before } = this;
+    const [cases, before] = [this.#list, this.solved];
     if (!cases) return true;
     try {
       this.solved = cases.solve(BUDGET);

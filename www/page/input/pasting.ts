@@ -1,10 +1,12 @@
 // Whether pasted text is a whole input, or a piece for the field that has the focus.
 import { CaseList } from "../../engine/wasm";
+import { LONGEST_READ_AT_ONCE } from "./long-paste";
 import { casesOf } from "./paste";
 
 const hasLines = (text: string): boolean => /[\r\n]/.test(text.trim());
 
 function isWholeInput(text: string): boolean {
+  if (text.length > LONGEST_READ_AT_ONCE) return true;
   const outcome = casesOf({ text });
   if (!(outcome instanceof CaseList)) return outcome.code === "ambiguous-format" || outcome.code === "other-grid";
   // `0 0` is a snakes board without jumps, but far more likely one line of something else.

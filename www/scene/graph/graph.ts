@@ -26,9 +26,11 @@ function flood(board: Geometry): Graph {
     return run.squares(rank - size, rank);
   });
   run.free();
-  const seats = new Map(rows.flatMap((row, layer) => row.map((square, nth) => [`${square}`, [layer, nth] as const])));
+  // Each drawing asks several times for every node, which is slow by name.
+  const keyOf = (square: Square): number => (typeof square === "number" ? square : square[0] * MOST_NODES + square[1]);
+  const seats = new Map(rows.flatMap((row, layer) => row.map((square, nth) => [keyOf(square), [layer, nth] as const])));
   const longestRow = Math.max(...rows.map((row) => row.length));
-  return { board, rows, longestRow, seatOf: (square) => seats.get(`${square}`) };
+  return { board, rows, longestRow, seatOf: (square) => seats.get(keyOf(square)) };
 }
 
 export function graphOf(problem: Setup): Graph | null {

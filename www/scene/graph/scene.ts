@@ -14,8 +14,11 @@ import { ground, marksIn, tint, visibleMarks } from "../squares";
 import { moveTags } from "../tags";
 import type { GraphLayout } from "./layout";
 
-/** The edges of more nodes than this would be a grey blur, and slow. */
-const MOST_WITH_EDGES = 2500;
+/** The edges of more nodes than this would be a grey blur, and slow. The tree alone bears more. */
+const MOST_WITH_EDGES = 1000;
+const MOST_WITH_TREE = 2500;
+/** A node with a smaller radius is a dot, which is far quicker to draw as a square. */
+const SMALLEST_DISC = 2;
 
 function lines(board: Decoration, { radius }: GraphLayout): Decoration {
   return {
@@ -57,12 +60,12 @@ function bands({ palette }: Drawing, layout: GraphLayout, marks: PlacedMark[], a
   });
 }
 
-function nodes(drawing: Drawing, { radius, nameSize, words }: GraphLayout, marks: PlacedMark[]): Shape[] {
-  const { snapshot, palette } = drawing;
-  const path = new Set(stopsOf(snapshot.path).map(({ square }) => `${square}`));
+function nodes(drawing: Drawing, layout: GraphLayout, marks: PlacedMark[]): Shape[] {
+  const [{ snapshot, palette }, { radius, nameSize, words, graph }] = [drawing, layout];
+  const path = new Set(stopsOf(snapshot.path).map(({ square }) => graph.seatOf(square)));
   const [thin, thick] = [Math.min(1, radius / 6), radius * 0.17];
   const lookOf = (mark: PlacedMark): [fill: string, stroke: string, line: number, ink: string] => {
-    if (path.has(`${mark.square}`)) return [palette.target, palette.card, thin, palette.paper];
+    if (path.has(graph.seatOf(mark.square))) return [palette.target, palette.card, thin, palette.paper];
     if (same(mark.square, snapshot.hand)) return [palette.queue, palette.ink, thick, palette["on-queue"]];
     if (mark.state === "frontier") return [palette.queue, palette["queue-edge"], thin, palette["on-queue"]];
     if (mark.state === "next") return [palette.card, palette["queue-edge"], thick, palette.ink];
@@ -72,7 +75,15 @@ function nodes(drawing: Drawing, { radius, nameSize, words }: GraphLayout, marks
   return marks.flatMap((mark): Shape[] => {
     const [{ at, square }, [fill, stroke, line, ink]] = [mark, lookOf(mark)];
     const edge = snapshot.shortest && mark.onShortestPath ? { stroke: palette.target, line: thick } : { stroke, line };
-    const shapes: Shape[] = [{ kind: "circle", at, radius, fill, ...edge }];
+    const shapes: Shape[] = [
+      radius < SMALLEST_DISC
+        ? {
+            kind: "rect",
+            ...layout.box(square),
+            fill: edge.line === thick || fill === palette.card ? edge.stroke : fill,
+          }
+        : { kind: "circle", at, radius, fill, ...edge },
+    ];
     if (nameSize) shapes.push({ kind: "text", at, text: words.name(square), size: nameSize, bold: true, fill: ink });
     if (!same(square, snapshot.problem.target)) return shapes;
     const size = Math.max(26, radius * 1.7);
@@ -110,10 +121,14 @@ export function graphShapes(onBoard: Drawing, layout: GraphLayout): Shape[] {
   };
   const all = marksIn(drawing, board, [0, 0, board.rows, board.cols]).filter(({ square }) => layout.has(square));
   const inView = all.filter(({ at }) => layout.shows(at, layout.radius + layout.view.x));
-  const linked = [all, inView].find((marks) => marks.length <= MOST_WITH_EDGES) ?? [];
-  const branches = all.map(({ square, parent }) => {
+  const focus = all.filter(({ square }) => same(square, pointing.pointed ?? pointing.cursor));
+  const linked = [all, inView].find((marks) => marks.length <= MOST_WITH_EDGES) ?? focus;
+  const shown = new Set(inView.map(({ square }) => layout.graph.seatOf(square)));
+  const branches = (shown.size <= MOST_WITH_TREE ? all : []).map(({ square, parent }) => {
     const from = parent < 0 ? null : board.squareOfIndex(parent);
-    return from !== null && layout.has(from) ? link(drawing, from, square) : "";
+    if (from === null || !layout.has(from)) return "";
+    const isSeen = all.length <= MOST_WITH_TREE || [from, square].some((end) => shown.has(layout.graph.seatOf(end)));
+    return isSeen ? link(drawing, from, square) : "";
   });
   const ifNode = (square = pointing.pointed) => (square != null && layout.has(square) ? square : null);
   const shapes: Shape[] = [
