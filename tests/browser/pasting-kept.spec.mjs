@@ -33,7 +33,7 @@ test("reading a long text can be cancelled and taken up, and its refusal names t
   await expect(page.getByRole("progressbar", { name: "Reading this long text" })).toBeVisible();
   await button(page, "Cancel").click();
   await button(page, "Go on").click();
-  await expect(page.getByRole("alert")).toContainText(/Line 20,?001/);
+  await expect(page.getByRole("alert")).toContainText("line 20001:");
   await expect(page.locator("dialog mark")).toContainText("z9");
 });
 

@@ -4,9 +4,11 @@ import "../script";
 import { prepare } from "../engine/wasm";
 import { isHomework } from "./exercises/homework/link";
 import { serve } from "./input/worker";
+import { isGuest } from "./storage";
 
 async function startPage(script: HTMLScriptElement): Promise<void> {
-  await prepare();
+  // A host may send its first message as soon as the frame has loaded, so there the page starts at once.
+  if (!isGuest()) await prepare();
   // Some mail turns a link's `#` into `?`.
   const query = isHomework(location.search) ? location.search : "";
   const link = location.hash.slice(1) || query || (script.dataset.link ?? "");
