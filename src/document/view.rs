@@ -53,6 +53,7 @@ keywords! {
         Square = "square",
         Move = "move",
         Distance = "distance",
+        Walk = "walk",
     }
 }
 

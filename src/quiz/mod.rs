@@ -3,6 +3,7 @@
 mod grade;
 #[cfg(test)]
 mod tests;
+pub(crate) mod walk;
 
 use fastrand::Rng;
 
@@ -57,6 +58,7 @@ pub(crate) enum Topic {
 }
 
 /// The first question of a kind at or after a tick; none if nothing is left, or the recording is not complete.
+/// A walk is one long answer, and has no questions.
 pub(crate) fn ask(recording: &Recording, tick: u32, kind: QuizKind) -> Option<Question> {
     if !recording.is_complete() {
         return None;
@@ -67,6 +69,7 @@ pub(crate) fn ask(recording: &Recording, tick: u32, kind: QuizKind) -> Option<Qu
         QuizKind::Square => ask_square(recording, tick),
         QuizKind::Move => ask_move(recording, tick),
         QuizKind::Distance => ask_distance(recording),
+        QuizKind::Walk => None,
     }
 }
 

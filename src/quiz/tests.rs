@@ -55,3 +55,29 @@ fn no_way_is_the_answer_for_a_target_out_of_reach() {
     let grade = |distance| question.grade(&recording, &Response { distance, ..Response::default() }).correct;
     assert_eq!((grade(None), grade(Some(2))), (true, false));
 }
+
+#[test]
+fn a_walk_is_measured_only_if_it_is_legal_and_whole() {
+    let detour = |link: &str, squares: &[Square]| walk::detour(&mut recorded(link), squares);
+    let rolls = |squares: &[i32]| {
+        detour(
+            "board=snakes&size=20&jumps=3-18",
+            &squares.iter().map(|&n| Square::Number(n)).collect::<Vec<_>>(),
+        )
+    };
+    assert_eq!(rolls(&[1, 18, 20]), Some(0));
+    assert_eq!(rolls(&[1, 7, 13, 19, 20]), Some(2));
+    for walk in [&[][..], &[1, 18], &[18, 20], &[1, 3, 9, 15, 20], &[1, 8, 14, 20]] {
+        assert_eq!(rolls(walk), None, "{walk:?}");
+    }
+
+    // From the farther of two starts, even the straight way is not the shortest.
+    let corridor = [0, 1, 2].map(|col| Square::At(0, col));
+    assert_eq!(detour("board=grid&size=1x4&starts=0,0;0,3&target=0,2", &corridor), Some(1));
+}
+
+#[test]
+fn a_walker_is_offered_no_wall_and_nothing_off_the_board() {
+    let moves = walk::moves_from(recorded("size=8&walls=1,2").board(), Square::At(0, 0));
+    assert_eq!(moves.iter().map(|event| event.to).collect::<Vec<_>>(), [Some(Square::At(2, 1))]);
+}

@@ -53,6 +53,11 @@ for (const { lang, colorScheme, width } of SETTINGS) {
       await show(`${SNAKES}&quiz=layer`, ".actions");
       await page.locator(".actions button").click();
       await examine(page);
+      await show(`${SNAKES}&quiz=walk`, ".question");
+      await page.locator(".mode .square").last().click();
+      await examine(page);
+      await page.locator(".actions .quiet").click();
+      await examine(page);
       await show("mistake=late-mark&at=end", ".figures");
       await examine(page);
     });
@@ -64,18 +69,20 @@ for (const { lang, colorScheme, width } of SETTINGS) {
         if (width < 760) await page.locator(".menu").click();
         await page.locator("nav button").nth(nth).click();
       };
-      await openDialog(0);
       await examine(page);
       await openDialog(1);
-      await page.locator("dialog summary").click();
+      await examine(page);
+      await page.locator(".learn > .choice button").last().click();
+      await examine(page);
+      await openDialog(0);
       for (const text of ["1\n8\n0 0\n8 8", "Input\n2\na1 h8\nb2 c3"]) {
         await page.locator("dialog textarea").first().fill(text);
         await examine(page);
       }
       await page.locator("dialog .primary").first().click();
       await examine(page);
-      await openDialog(2);
-      for (const form of [2, 5]) {
+      await openDialog(3);
+      for (const form of [2, 5, -1]) {
         await page.locator(".columns .choice").first().locator("button").nth(form).click();
         await examine(page);
       }

@@ -1,6 +1,6 @@
 // The queue, the code, the sentence and the answers about one square.
 import { installClock, stopClock } from "./clock.mjs";
-import { expect, SNAKES, said, test } from "./support.mjs";
+import { expect, openExamples, SNAKES, said, test } from "./support.mjs";
 
 const LIT = {
   start: /deque\(\[start\]\)/,
@@ -164,7 +164,7 @@ test("Copy gives the complete program in the chosen language", async ({ page, co
 });
 
 test("the queue and the code fold away", async ({ open }) => {
-  const board = await open();
+  const board = await open("size=8");
   await board.element.locator(".code summary").click();
   await board.press("Step");
   await expect(board.element.locator(".listing")).toBeHidden();
@@ -187,7 +187,7 @@ const EXAMPLES = {
 test("each example opens a board with the answer that it claims", async ({ page, open }) => {
   const board = await open();
   const distance = async (name) => {
-    await page.getByRole("button", { name: "Examples" }).click();
+    await openExamples(page);
     await page.getByRole("button", { name }).click();
     return board.element.evaluate((board) => board.result().distance);
   };

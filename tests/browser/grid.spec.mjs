@@ -1,6 +1,6 @@
 // The grid, and several starts on both boards that can have them.
 import { readFile } from "node:fs/promises";
-import { expect, expectAccessible, said, test } from "./support.mjs";
+import { expect, expectAccessible, openExamples, said, test } from "./support.mjs";
 
 const ADD_STARTS = "+\u00a0Start";
 const startsOf = async (board) => (await board.problem()).starts?.join(" ");
@@ -125,22 +125,19 @@ test("a quiz and the mistakes know of several starts", async ({ open }) => {
   await expect(board.element).toContainText("deque(starts)");
 });
 
-test("the grid's examples do what their cards say", async ({ page, open }) => {
+test("the grid's examples show what their cards ask about", async ({ page, open }) => {
   const board = await open();
   const choose = async (name) => {
-    await page.getByRole("button", { name: "Examples" }).click();
-    const card = page.getByRole("button", { name });
-    const text = await card.innerText();
-    await card.click();
+    await openExamples(page);
+    await page.getByRole("button", { name }).click();
     await board.press("To end");
-    return text;
   };
   const distance = () => board.element.evaluate((element) => element.result().distance);
-  const claim = await choose("Four ways against eight");
-  expect(claim).toContain(`in ${await distance()} moves`);
+  await choose("Four ways against eight");
+  expect(await distance()).toBe(8);
   await board.element.locator(".edit").click();
   await board.press("Four ways");
-  expect(claim).toContain(`it takes ${await distance()}.`);
+  expect(await distance()).toBe(20);
   await board.press("Close");
   await choose("A spread from three starts");
   await expect(page.getByLabel("Colour by start")).toBeChecked();

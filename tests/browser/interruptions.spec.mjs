@@ -1,6 +1,6 @@
 // What is begun and then cut across: a drag, a tab that is hidden, the back button.
 import { installClock, stopClock } from "./clock.mjs";
-import { expect, test } from "./support.mjs";
+import { expect, openExamples, test } from "./support.mjs";
 
 const SAMPLE = "size=8&start=0,0&target=7,0";
 
@@ -10,7 +10,7 @@ async function grab(page, board, square) {
 }
 
 async function openExample(page, name) {
-  await page.getByRole("button", { name: "Examples" }).click();
+  await openExamples(page);
   await page.getByRole("button", { name }).click();
 }
 

@@ -1,7 +1,7 @@
 // Nothing that was made or chosen is lost, and a double tap does one thing.
 import { readFile } from "node:fs/promises";
 import { installClock, stopClock } from "./clock.mjs";
-import { drive, expect, fileUrl, paste, SNAKES, test } from "./support.mjs";
+import { drive, expect, fileUrl, openExamples, paste, SNAKES, test } from "./support.mjs";
 
 // Real scrollbars, which Playwright would hide.
 test.use({
@@ -142,7 +142,7 @@ test("a new example opens unzoomed", async ({ page, open }) => {
   const width = () => board.element.evaluate((board) => board.squareRect([0, 0]).width);
   const fitted = await width();
   await board.press("Zoom in");
-  await press(page, "Examples");
+  await openExamples(page);
   await page.getByRole("button", { name: /The octagon/ }).click();
   await expect.poll(width).toBeLessThan(fitted * 1.2);
 });
@@ -236,7 +236,7 @@ test.describe("a double tap", () => {
 
   test("on an example moves no marker, and on Step steps twice", async ({ page, open }) => {
     const board = await open();
-    await press(page, "Examples");
+    await openExamples(page);
     await page.getByRole("button", { name: /Down the side/ }).dblclick({ position: { x: 120, y: 120 } });
     await board.element.getByRole("button", { name: "Step", exact: true }).dblclick();
     expect([(await board.problem()).start, (await board.frame()).layer]).toEqual([[0, 0], 2]);

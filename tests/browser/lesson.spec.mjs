@@ -22,7 +22,9 @@ function solve(problem) {
 async function factsOf(page) {
   await init();
   const problemOf = (id) => drive(page.locator(`#${id} bfs-board`)).problem();
-  const [knight, ladders, snake] = await Promise.all(["layers", "ladders", "snake"].map(problemOf));
+  const [knight, graph, ladders, snake, maze] = await Promise.all(
+    ["layers", "graph", "ladders", "snake", "maze"].map(problemOf),
+  );
   const [longFoot, longTop] = ladders.jumps.find(([from]) => from === 3);
   const [head, tail] = snake.jumps.find(([from, to]) => to < from);
   expect(solve(snake).path).toContain(tail);
@@ -36,6 +38,7 @@ async function factsOf(page) {
     "layers.layer1": solve(knight).sizes[1],
     "layers.layer2": solve(knight).sizes[2],
     "layers.distance": solve(knight).distance,
+    "graph.distance": solve(graph).distance,
     "ladders.longFoot": longFoot,
     "ladders.longTop": longTop,
     "ladders.byLongLadder": 1 + solve({ ...ladders, start: longTop }).distance,
@@ -47,6 +50,7 @@ async function factsOf(page) {
     "mistake.distance": distance,
     "mistake.enqueues": enqueues,
     "mistake.lateEnqueues": lateEnqueues,
+    "maze.distance": solve(maze).distance,
   };
 }
 
@@ -73,7 +77,7 @@ for (const [language, colorScheme, width] of [
     await page.setViewportSize({ width, height: 800 });
     // Served, since axe fetches the style sheet.
     await openLesson(page, language, "");
-    await expect(page.locator(`bfs-board [part=root][lang=${language}]`)).toHaveCount(6);
+    await expect(page.locator(`bfs-board [part=root][lang=${language}]`)).toHaveCount(9);
     await expect(page.getByRole("alert")).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await expectAccessible(page);

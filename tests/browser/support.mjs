@@ -47,6 +47,10 @@ export function untilInView({ element }, isInView) {
   return element.evaluate(observe, isInView);
 }
 
+export async function openExamples(page) {
+  for (const name of ["Learn", "Examples"]) await page.getByRole("button", { name, exact: true }).click();
+}
+
 /** By the keyboard. The test needs the clipboard permissions. */
 export async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);

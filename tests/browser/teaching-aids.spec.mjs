@@ -81,7 +81,7 @@ test("the right button marks and draws, again takes away, and undo brings back",
 
 test("the keys write a note, which stays text on the page, in speech and in a picture", async ({ page, open }) => {
   const [board, text] = [await open("size=5"), "<img src=x> **2** & l n"];
-  await page.getByRole("button", { name: "Notes" }).press("Enter");
+  for (const name of ["Share", "Notes"]) await page.getByRole("button", { name }).press("Enter");
   await page.keyboard.type(text);
   await page.getByRole("button", { name: "Arrow" }).press("Enter");
   await board.surface.focus();

@@ -10,7 +10,7 @@ test("text pasted on the page opens as a board", async ({ user, driver }) => {
 });
 
 test("the input dialog shows the line that it refuses, and Escape closes it", async ({ user, driver }) => {
-  await user.open(pageUrl());
+  await user.open(pageUrl("size=8"));
   await user.copy("1\n8\n0 0\n9 9\n");
   await user.press("Paste input");
   await driver.chord("Control", "v");
@@ -21,7 +21,7 @@ test("the input dialog shows the line that it refuses, and Escape closes it", as
 
 test("an example opens from the gallery, and the back button returns", async ({ user, driver }) => {
   await user.open(pageUrl("size=5"));
-  await user.press("Examples");
+  await user.press("Learn", "Examples");
   await user.click(".card:nth-child(3)");
   await expect.poll(user.problem).toMatchObject({ size: [3, 3] });
   await driver.run(() => history.back());

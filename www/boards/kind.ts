@@ -3,9 +3,13 @@ import type { Decoration } from "../scene/drawing";
 import type { Editing } from "./editing";
 import type { Geometry } from "./geometry";
 
+/** How the piece moves: by a die with so many faces, or by leaps, given as their text. */
+export type Moves = { die: number } | { leap: string };
+
 /** All that differs between kinds of board, made for one problem. Each kind has a folder here. */
 export interface BoardKind {
   readonly geometry: Geometry;
+  readonly moves: Moves;
   readonly decoration: Decoration;
   readonly editing: Editing;
   readonly listing: Listing;

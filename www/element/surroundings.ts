@@ -11,11 +11,22 @@ const DARK = "(prefers-color-scheme: dark)";
 
 const listeners = new Set<Listener>();
 let dark: MediaQueryList | undefined;
+let overruled: boolean | undefined;
 let unwatch: (() => void) | undefined;
 
-export function prefersDark(): boolean {
+export function systemPrefersDark(): boolean {
   dark ??= matchMedia(DARK);
   return dark.matches;
+}
+
+export function prefersDark(): boolean {
+  return overruled ?? systemPrefersDark();
+}
+
+/** For the page's theme switch. Without a value, the system decides again. */
+export function overrulePreference(isDark?: boolean): void {
+  overruled = isDark;
+  for (const listener of listeners) listener.refresh();
 }
 
 /** The nearest `lang`, also beyond shadow roots, or else the browser's. */

@@ -38,3 +38,9 @@ export function readMarks(numbers: Int32Array): Mark[] {
 export function markOf(marks: (area: Uint32Array) => Int32Array, square: Square): Mark | undefined {
   return readMarks(marks(Uint32Array.from([...(typeof square === "number" ? [0, square] : square), 1, 1])))[0];
 }
+
+/** The same board with only its walls, as if no search had begun. */
+export function unsearched(marks: (area: Uint32Array) => Int32Array): typeof marks {
+  const wall = STATES.indexOf("wall");
+  return (area) => marks(area).map((number, at) => (at % NUMBERS_PER_MARK === 0 && number === wall ? wall : 0));
+}

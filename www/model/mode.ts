@@ -46,9 +46,11 @@ export interface Mode {
   /** What a screen reader hears of a square. */
   describe(square: Square): string;
   click(square: Square): void;
+  /** A drag that edited nothing has ended on a square. */
+  drop?(from: Square, to: Square): void;
   /** The panel beside or below the board, for a width in pixels. `aids` go after its sentence. */
   panel(width: number, aids: Markup): Markup;
-  timeline?(): Markup;
+  timeline?(): Markup | undefined;
 
   /** The user or a script has moved the clock. */
   moved?(): void;

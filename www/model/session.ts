@@ -205,6 +205,15 @@ export class Session implements Clock, Trace {
     return this.#run.grade(tick, kind, squares, enqueued, distance);
   }
 
+  movesFrom(square: Square): SearchEvent[] {
+    return this.#run.movesFrom(square);
+  }
+
+  /** How many moves more than the fewest a walk takes, if it is a legal one from a start to the target. */
+  detour(walk: Square[]): number | undefined {
+    return this.#run.detour(walk);
+  }
+
   free(): void {
     this.slices.paused = true;
     this.#run.free();

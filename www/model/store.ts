@@ -65,7 +65,7 @@ export class Store {
     public view: View,
     readonly host: Host,
     /** Makes the mode that the view asks for. */
-    private readonly modeFor: ModeMaker,
+    public modeFor: ModeMaker,
   ) {}
 
   get words(): Words {

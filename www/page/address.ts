@@ -1,4 +1,5 @@
 import { isLinkInQuery } from "../engine/wasm";
+import { hostedCopy } from "./share/hosted";
 
 /** Safari throws at the hundredth change of address in half a minute, so changes are rationed: a burst, then a trickle. */
 const BURST = 20;
@@ -45,10 +46,15 @@ export class Address {
     return !this.present && isLinkInQuery(location.search) ? location.search : "";
   }
 
-  /** The page's address, unless it would work on this computer alone. */
+  /** Whether the page's address would work on this computer alone. */
+  get isLocal(): boolean {
+    const isLoopback = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$|\.localhost$/.test(location.hostname);
+    return isLoopback || !location.protocol.startsWith("http");
+  }
+
+  /** An address of this page that works for others: its own, or that of the hosted copy. */
   get publicBase(): string | null {
-    const isLocal = /^(localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$|\.localhost$/.test(location.hostname);
-    return location.protocol.startsWith("http") && !isLocal ? this.base : null;
+    return this.isLocal ? hostedCopy() : this.base;
   }
 
   get base(): string {

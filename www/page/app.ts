@@ -1,6 +1,6 @@
 import { html, LitElement, nothing } from "lit";
 import { controllerOf } from "../element/controller";
-import { checkProblem, isRefusal, type Repair, readLink, start, type View } from "../engine/wasm";
+import { checkProblem, type Format, isRefusal, type Repair, readLink, start, type View } from "../engine/wasm";
 import { type Language, languageOf, PAGE_WORDS } from "../locales";
 import type { PageWords } from "../locales/types";
 import { type BoardDocument, EXPLORING } from "../model/document";
@@ -17,7 +17,6 @@ import { revealLitLine } from "./check/editor";
 import { listenForPrograms } from "./check/receive";
 import { Telling } from "./check/telling";
 import { checkScreen } from "./check/views";
-import { gallery } from "./examples/gallery";
 import { FIRST_BOARDS } from "./examples/list";
 import { Desk } from "./exercises/desk";
 import { isHomework } from "./exercises/homework/link";
@@ -27,10 +26,12 @@ import { talkToParent } from "./iframe";
 import { caseStrip } from "./input/cases";
 import { inputDialog } from "./input/dialog";
 import { Inbox } from "./input/inbox";
+import { Learn } from "./learn/learn";
 import { fragmentOf } from "./link";
 import { repairNote } from "./link-notes";
 import { NoteDesk } from "./notes/desk";
 import noteStyles from "./notes/notes.css";
+import { isFirstScreen, Opening } from "./opening/opening";
 import type { DialogName, Page } from "./page";
 import { type ShareChoices, Sharing } from "./share/sharing";
 import { shareDialog } from "./share/views";
@@ -60,6 +61,8 @@ export class App extends LitElement implements Page {
   readonly #shareChoices: ShareChoices;
   #dialog: DialogName | null = null;
   #notes: NoteDesk | undefined;
+  #opening: Opening | undefined;
+  #learn: Learn | undefined;
   #isEmbedded = false;
   /** By the switch in the header. It holds for links that name none. */
   #chosenLanguage: Language | null = null;
@@ -99,6 +102,10 @@ export class App extends LitElement implements Page {
     return this.tag.text;
   }
 
+  get pastedFormat(): Format | undefined {
+    return this.#inbox.shown?.paste.cases?.format();
+  }
+
   start(): void {
     const styleSheet = new CSSStyleSheet();
     styleSheet.replaceSync(SHARED_STYLES + pageStyles + checkStyles + noteStyles);
@@ -126,6 +133,7 @@ export class App extends LitElement implements Page {
       if (!playback.playing || this.checkup.mode || shown.some((part, index) => part !== this.#shown[index]))
         this.changed();
       this.#shown = shown;
+      this.#opening?.keepUp();
       this.checkup.keepUp();
       if (!this.#isEmbedded) this.#address.update(playback.playing);
     };
@@ -154,13 +162,30 @@ export class App extends LitElement implements Page {
     this.#desk?.putAway();
     this.#dialog = name;
     if (name === "exercises") this.#desk ??= new Desk(this, this.#address);
+    if (name === "learn") this.#learn ??= new Learn(this);
     if (name) this.store.playback.pause();
     this.#sharing = name === "share" ? new Sharing(this, this.#address, this.#shareChoices) : null;
     this.#updateNow();
   }
 
+  copyAsInput(): void {
+    this.openDialog("share");
+    this.#sharing?.update({ form: "judge" });
+  }
+
+  openNotes(): void {
+    this.openDialog(null);
+    this.#notes?.open();
+  }
+
+  ask(): void {
+    this.#opening ??= new Opening(this);
+    this.#opening.ask();
+  }
+
   visit(problem: unknown, kept: Partial<View> = {}): boolean {
     const { store } = this;
+    this.#opening?.stop();
     store.playback.pause();
     return store.attempt(() => store.replaceWith(problem, { ...EXPLORING, notes: "", ...kept }));
   }
@@ -195,6 +220,7 @@ export class App extends LitElement implements Page {
     // How a refusal is shown is read even from a link that is refused.
     const loose = new URLSearchParams(text);
     this.#isEmbedded = loose.has("embed");
+    this.#opening?.stop();
     try {
       const link = readLink(misplaced || `#${text ?? ""}`);
       [this.#ignored, this.#repairs, this.#isEmbedded] = [link.ignored, link.repairs, link.surface === "embed"];
@@ -202,6 +228,8 @@ export class App extends LitElement implements Page {
         problem: text ? link.problem : checkProblem(FIRST_BOARDS.knight),
         view: { ...link.view, lang: language ?? link.view.lang },
       });
+      // A reload of the first screen, or Back to it, finds there the link that the page itself has written.
+      if (!text || (this.#address.state !== null && !this.#isEmbedded && isFirstScreen(link))) this.ask();
     } catch (error) {
       if (!isRefusal(error)) throw error;
       const view = { ...readLink(this.#isEmbedded ? "embed" : "").view, lang: loose.get("lang") };
@@ -237,9 +265,9 @@ export class App extends LitElement implements Page {
   #openedDialog(name: DialogName): Markup {
     const close = (): void => this.openDialog(null);
     const content = {
-      examples: () => gallery(this),
       exercises: () => this.#desk && exercisesDialog(this.#desk),
       input: () => inputDialog(this, this.#inbox),
+      learn: () => this.#learn?.view(),
       share: () => this.#sharing && shareDialog(this, this.#sharing),
     }[name]();
     return html`<div class="stack ${name}">
@@ -270,7 +298,7 @@ export class App extends LitElement implements Page {
       if (target === currentTarget && (x < left || x > right || y < top || y > bottom)) this.openDialog(null);
     };
     const screen = checkScreen(this, this.checkup);
-    return html`${this.#isEmbedded ? nothing : header(this, this.#notes?.button() ?? nothing)}
+    return html`${this.#isEmbedded ? nothing : header(this)}
       <main class=${screen.classes}>
         ${this.#isEmbedded ? html`<h1 class="unseen">BFS Board</h1>` : caseStrip(this, this.#inbox)}
         ${this.#isEmbedded ? nothing : this.#telling.strip(this.checkup.words)}

@@ -5,14 +5,16 @@ import { icon } from "../views/icons";
 import { button, choice, type Markup } from "../views/widgets";
 import { FIRST_BOARDS } from "./examples/list";
 import type { Page } from "./page";
+import { themeSwitch } from "./theme";
 
-export function header(page: Page, notes: Markup): Markup {
+export function header(page: Page): Markup {
   const { store, words } = page;
   const kinds = (Object.keys(FIRST_BOARDS) as BoardName[]).map((kind) => [kind, words[kind]] as const);
   const switchTo = (kind: BoardName): void => {
     if (kind === store.problem?.board) return;
     const last = store.history.latest.get(kind);
     page.visit(last?.problem ?? FIRST_BOARDS[kind], last && { at: last.view.at, notes: last.view.notes });
+    if (!last?.view.notes) page.ask();
   };
   const others = (Object.keys(PAGE_WORDS) as Language[]).filter((language) => language !== page.language);
   const fold = (event: Event, isOpen?: boolean): void => {
@@ -29,10 +31,12 @@ export function header(page: Page, notes: Markup): Markup {
     ${choice(words.board, kinds, store.problem?.board, (kind) => switchTo(kind ?? "knight"))}
     <button type="button" class="menu square push" aria-label=${words.menu} aria-expanded="false"
       @click=${(event: Event) => fold(event)}>${icon("menu")}</button>
-    <nav class="row push" aria-label=${words.menu} @click=${(event: Event) => fold(event, false)}>
+    <nav class="row" aria-label=${words.menu} @click=${(event: Event) => fold(event, false)}>
+      ${button(words.input.title, () => page.openDialog("input"), "quiet paste")}
+      ${button(words.learn.title, () => page.openDialog("learn"))}
       ${button(page.checkup.words.title, () => page.checkup.open(), "check-program")}
-      ${(["examples", "input", "share"] as const).map((name) => button(words[name].title, () => page.openDialog(name)))}
-      ${notes}
+      ${button(words.share.title, () => page.openDialog("share"), "opens-share")}
+      ${themeSwitch(page)}
       ${others.map(
         (language) =>
           html`<button type="button" class="quiet" lang=${language}

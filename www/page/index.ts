@@ -5,8 +5,10 @@ import { prepare } from "../engine/wasm";
 import { isHomework } from "./exercises/homework/link";
 import { serve } from "./input/worker";
 import { isGuest } from "./storage";
+import { restoreTheme } from "./theme";
 
 async function startPage(script: HTMLScriptElement): Promise<void> {
+  restoreTheme();
   // A host may send its first message as soon as the frame has loaded, so there the page starts at once.
   if (!isGuest()) await prepare();
   // Some mail turns a link's `#` into `?`.

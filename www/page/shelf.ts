@@ -26,7 +26,7 @@ function documentsIn(shelved: unknown): BoardDocument[] {
   });
 }
 
-function isFirstBoard({ problem }: BoardDocument): boolean {
+export function isFirstBoard({ problem }: BoardDocument): boolean {
   return isSameProblem(problem, checkProblem(FIRST_BOARDS[problem.board]));
 }
 

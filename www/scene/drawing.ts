@@ -27,6 +27,10 @@ export interface Snapshot {
   /** The move of this tick, drawn as an arrow. Without a verdict it is a question. */
   move: { event: SearchEvent; verdict: string | null } | null;
   path: Route;
+  /** Where the piece stands, if the user has moved it along the path. */
+  piece?: Square;
+  /** The user's own way, to compare with the path. */
+  walk?: Route;
   /** The starts of the jumps that stand out. */
   litJumps: Square[];
   tree: boolean;
@@ -50,7 +54,7 @@ export interface Pointing {
   sketch?: [Square, Square] | null;
   /** A note's arrow that is being drawn. */
   arrow?: Arrow | null;
-  badges?: { square: Square; sign: "picked" | "right" | "wrong" | "missed" | "asked" }[];
+  badges?: { square: Square; sign: "picked" | "right" | "wrong" | "missed" | "asked" | "move" }[];
 }
 
 /** How far the present animation has come, each from 0 to 1. */

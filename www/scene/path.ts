@@ -1,6 +1,6 @@
 // The path at the end of a search, and the way to a square that is asked about.
 
-import { clamp } from "../engine/squares";
+import { clamp, same } from "../engine/squares";
 import type { Route } from "../model/route";
 import type { Drawing } from "./drawing";
 import { DETAILED } from "./layout";
@@ -68,8 +68,8 @@ export function pathLine(drawing: Drawing): Shape[] {
 }
 
 export function routeLine(drawing: Drawing): Shape[] {
-  const { layout, palette, pointing } = drawing;
-  const stops = pointing.route ?? [];
+  const { snapshot, layout, palette, pointing } = drawing;
+  const stops = snapshot.walk ?? pointing.route ?? [];
   if (stops.length < 2) return [];
   const line = clamp(layout.side * 0.045, 1.5, 3);
   return [
@@ -95,6 +95,7 @@ export function pathStops(drawing: Drawing): Shape[] {
       const [from, stop] = [snapshot.path.at(index - 1), snapshot.path.at(index)];
       if (!from || !stop || !layout.shows(centre, layout.side * 8)) return [];
       dice.push(...die(drawing, from.square, stop.roll));
+      if (same(stop.square, snapshot.piece)) return [];
       const { at, radius } = decoration.disc(layout.side, centre);
       return [
         { kind: "circle", at, radius, fill: palette.target, stroke: palette.card, line: 1.5 },

@@ -47,7 +47,8 @@ export function markers(drawing: Drawing, marks: PlacedMark[]): Shape[] {
     if (side < DETAILED) at = [x + size * 0.14, y - size * 0.3];
     shapes.push(...flag(drawing, at, size));
   }
-  const walking = motion.walked < 1 ? walker(drawing) : undefined;
+  const moved = snapshot.piece === undefined ? undefined : layout.centre(snapshot.piece);
+  const walking = moved ?? (motion.walked < 1 ? walker(drawing) : undefined);
   const starts = side < DETAILED ? geometry.fewStarts : marks.map(({ square }) => square).filter(geometry.isStart);
   for (const start of starts.filter((square) => layout.shows(layout.centre(square)))) {
     const isOnDisc = side >= DETAILED && (stateOf(start) === "frontier" || same(start, snapshot.hand));

@@ -1,4 +1,5 @@
 // The squares that the user points at or picks.
+import { same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import type { Drawing } from "./drawing";
 import { DETAILED } from "./layout";
@@ -24,10 +25,16 @@ export function outlines({ layout, palette, pointing }: Drawing): Shape[] {
 }
 
 /** A quiz's signs. Each has its own shape, so that colour is never needed to tell them apart. */
-export function badges({ layout, palette, pointing }: Drawing): Shape[] {
+export function badges({ snapshot, layout, palette, pointing }: Drawing): Shape[] {
   const side = Math.max(layout.side, 20);
   return (pointing.badges ?? []).flatMap(({ square, sign }): Shape[] => {
     const at = layout.centre(square);
+    if (sign === "move") {
+      // A dot would hide the flag.
+      return same(square, snapshot.problem.target)
+        ? [{ kind: "circle", at, radius: side * 0.44, stroke: palette.good, line: side * 0.08 }]
+        : [{ kind: "circle", at, radius: side * 0.17, fill: palette.good, stroke: palette.card, line: 2 }];
+    }
     if (sign === "picked" || sign === "asked") {
       const ring: Shape = {
         kind: "circle",

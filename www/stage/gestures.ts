@@ -111,7 +111,10 @@ export class Gestures {
     if (!this.#pointers.delete(event.pointerId) || this.#pointers.size > 0) return;
     clearTimeout(this.#timer);
     this.#press = null;
-    if (isLifted && press && !press.spent && press.square !== null) this.store.mode?.click(press.square);
+    if (!isLifted || !press || press.square === null) return;
+    const to = this.stage.viewport.layout?.squareUnder(this.stage.pointOf(event)) ?? null;
+    if (!press.spent) this.store.mode?.click(press.square);
+    else if (!press.drag && to !== null) this.store.mode?.drop?.(press.square, to);
   }
 
   #hover(layout: Layout, point: Point, canvas: HTMLElement): void {

@@ -22,5 +22,7 @@ export function adoptStyles(root: ShadowRoot): void {
     styleSheet.replaceSync(SHARED_STYLES + arrangement + panels + code + widths + aids + screens + paper);
     styleSheets.set(owner, styleSheet);
   }
-  root.adoptedStyleSheets = [styleSheet];
+  // The page adds a sheet of its own to its board, which stays.
+  const others = root.adoptedStyleSheets.filter((other) => other !== styleSheet);
+  root.adoptedStyleSheets = [styleSheet, ...others];
 }

@@ -27,6 +27,7 @@ const LINKS = [
   "size=1", "size=2x7&at=end", `size=${LONGEST_SIDE}&at=layer:40&autoplay`, "size=20&leap=0,1&target=none&loop&autoplay",
   `${SNAKES}&start=0&grain=move&autoplay&speed=60`, "board=snakes&size=1", "board=snakes&size=900&die=20&quiz=layer",
   "size=12&mistake=never-mark&at=move:90", "size=9&quiz=distance&lang=ko&theme=dark", "loop=layer:1..layer:3&show=tree",
+  "size=4&quiz=walk", `${SNAKES}&quiz=walk`, "board=grid&size=3&starts=0,0;2,0&quiz=walk", "",
   "board=grid&size=9&starts=0,0;4,4;8,1&show=starts&target=none", "board=grid&size=40&leap=0,1;1,1&starts=0,0;9,9&mistake=search-per-start",
   "size=6&layout=graph&versus=dfs", `layout=graph&notes=${encodeURIComponent('[{"at":"layer:2","text":"Why?","marks":[[7,7]]}]')}`,
 ];
@@ -116,14 +117,14 @@ async function checkProgram(hand) {
 }
 
 async function exportInDialog(hand) {
-  await openDialog(hand, 3);
-  await hand.click(".share .columns > .stack > .choice > :nth-last-child(2)");
+  await openDialog(hand, 4);
+  await hand.click(".share .columns > .stack > .choice > :nth-child(6)");
   await hand.click(".output button");
 }
 
 async function makeSlides(hand) {
-  await openDialog(hand, 3);
-  await hand.click(".share .columns > .stack > .choice > :last-child");
+  await openDialog(hand, 4);
+  await hand.click(".share .columns > .stack > .choice > :nth-child(7)");
   await hand.click(".share .checks label");
   await hand.click(".slide-files button");
 }
@@ -165,7 +166,7 @@ const WEIGHTED = {
   edit: [4, (hand) => hand.click(".edit[aria-expanded=false]").then(() => fillField(hand))],
   chooseOption: [2, chooseOption],
   useMode: [6, useMode],
-  openDialog: [1, (hand) => openDialog(hand, hand.between(1, 3))],
+  openDialog: [1, (hand) => openDialog(hand, hand.between(1, 5))],
   checkProgram: [2, checkProgram],
   closeDialog: [5, closeDialog],
   exportInDialog: [1, exportInDialog],

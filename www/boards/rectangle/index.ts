@@ -6,13 +6,14 @@ import { withStartMoved } from "./edits";
 import { rectangleGeometry } from "./geometry";
 import { rectangleListing } from "./listing";
 import { inChessNames } from "./refusals";
-import { type OwnSettings, rectangleSettings } from "./settings";
+import { type OwnSettings, rectangleSettings, spellLeaps } from "./settings";
 import { rectangleTools } from "./tools";
 
 export function rectangleBoard(problem: RectangleSetup, decoration: Decoration, own: OwnSettings): BoardKind {
   const geometry = rectangleGeometry(problem);
   return {
     geometry,
+    moves: { leap: spellLeaps(problem.leap) },
     decoration,
     editing: {
       tools: rectangleTools(problem, geometry),

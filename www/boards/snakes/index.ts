@@ -10,6 +10,7 @@ export function snakesBoard(problem: SnakesSetup): BoardKind {
   const geometry = snakesGeometry(problem);
   return {
     geometry,
+    moves: { die: problem.die },
     decoration: snakesDecoration,
     editing: {
       tools: snakesTools(problem),

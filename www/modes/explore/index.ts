@@ -20,12 +20,15 @@ export class Explore implements Mode {
   readonly isSteppable = true;
   readonly isEditable = true;
   readonly isAnimated = true;
-  readonly revision = [];
 
   constructor(
-    private readonly store: Store,
+    protected readonly store: Store,
     readonly clock: Session,
   ) {}
+
+  get revision(): unknown[] {
+    return [];
+  }
 
   get hasLongPanel(): boolean {
     const { panels } = this.store.view;

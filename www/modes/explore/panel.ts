@@ -21,9 +21,10 @@ function overlays(store: Store, session: Session): Markup {
   return html`<div class="overlays row ${hasStarts ? "long" : ""}">${hasStarts ? overlay("starts") : nothing}${session.path.length > 1 ? overlay("shortest") : nothing}${overlay("tree")}${overlay("edges")}${layoutSwitch(store)}</div>`;
 }
 
-function extras(store: Store, session: Session): Markup {
+export function extras(store: Store, session: Session, offersWalk = session.problem.target !== null): Markup {
   const { words, view } = store;
   const modes = [
+    offersWalk ? button(words.walk.open, () => store.configure({ quiz: "walk" })) : nothing,
     button(words.quiz.open, () => openQuiz(store, session, "layer")),
     button(words.compare.open, () => openComparison(store)),
     button(words.versus.open, () => store.configure({ versus: "dfs" })),

@@ -3,6 +3,7 @@ import { html } from "lit/html.js";
 import { kindOf } from "../../boards";
 import { checkProblem, checkView } from "../../engine/wasm";
 import { wordsFor } from "../../locales";
+import { unsearched } from "../../model/marks";
 import { Session } from "../../model/session";
 import { drawScene } from "../../scene/canvas";
 import { FIT, Layout } from "../../scene/layout";
@@ -15,18 +16,14 @@ import { EXAMPLES } from "./list";
 
 const SIDE = 148;
 
+/** It shows the puzzle and nothing of its search, which would be the answer. */
 function thumbnail(name: keyof typeof EXAMPLES, palette: Palette): HTMLCanvasElement {
-  const { problem, pictured, overlay } = EXAMPLES[name];
-  const session = new Session(checkProblem(problem()));
-  session.seek(pictured);
-  session.settle();
-  const snapshot = snapshotOf(session, "layer", checkView({ show: overlay }), wordsFor("en", session.problem));
-  const { geometry, decoration } = kindOf(session.problem);
-  if (decoration.hasFigures) {
-    // So small, such a board is known by its jumps and its path, which the distances would hide.
-    snapshot.marks = (area) => session.marks(area).fill(0);
-    snapshot.litJumps = geometry.jumps.map(([from]) => from);
-  }
+  const session = new Session(checkProblem(EXAMPLES[name].problem()));
+  const { geometry } = kindOf(session.problem);
+  const snapshot = snapshotOf(session, "layer", checkView({}), wordsFor("en", session.problem));
+  snapshot.marks = unsearched(snapshot.marks);
+  // So small, a board is known by its jumps.
+  snapshot.litJumps = geometry.jumps.map(([from]) => from);
   const canvas = document.createElement("canvas");
   const layout = new Layout(geometry, SIDE, SIDE, FIT, devicePixelRatio, false);
   drawScene(canvas, boardScene(snapshot, layout, palette), devicePixelRatio);
@@ -37,10 +34,11 @@ function thumbnail(name: keyof typeof EXAMPLES, palette: Palette): HTMLCanvasEle
 export function gallery(page: Page): Markup {
   const palette = readPalette(document.body);
   const cards = (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => {
-    const [title, sentence] = page.words.examples.list[name];
+    const [title, sentence] = page.words.examples[name];
     const open = (): void => {
       const [{ problem, overlay }, { store }] = [EXAMPLES[name], page];
       if (page.visit(problem()) && overlay) store.configure({ show: toggled(store.view.show, overlay, true) });
+      page.ask();
       page.openDialog(null);
     };
     return html`<button type="button" class="card" @click=${open}>${guard([palette], () => thumbnail(name, palette))}

@@ -1,7 +1,7 @@
 // The boards that come with the page, as attributes.
 
 import { withMaze } from "../../boards/rectangle/edits";
-import { checkProblem, type Overlay, type Position, type RectangleSetup } from "../../engine/wasm";
+import { checkProblem, type Overlay, type RectangleSetup } from "../../engine/wasm";
 import type { PageWords } from "../../locales/types";
 
 /** A grid from its picture: `#` is a wall, `S` a start and `T` the target. */
@@ -65,25 +65,20 @@ export const FIRST_BOARDS = {
 
 interface Example {
   problem(): unknown;
-  /** Where its thumbnail stands. */
-  pictured: Position;
   /** An overlay that it turns on. */
   overlay?: Overlay;
 }
 
-const example = (problem: object, pictured: Position = "end"): Example => ({ problem: () => problem, pictured });
+const example = (problem: object): Example => ({ problem: () => problem });
 const snakes = (jumps: string, start = 1): Example => example({ board: "snakes", jumps, start });
 
-export const EXAMPLES: Record<keyof PageWords["examples"]["list"], Example> = {
-  knightSample: example(FIRST_BOARDS.knight, { layer: 2 }),
+export const EXAMPLES: Record<keyof PageWords["examples"], Example> = {
+  knightSample: example(FIRST_BOARDS.knight),
   diagonal: example({ size: 8, target: "1,1" }),
   centre: example({ size: 3, target: "1,1" }),
-  octagon: example({ size: 300, start: "150,150", target: "299,299" }, { layer: 62 }),
+  octagon: example({ size: 300, start: "150,150", target: "299,299" }),
   camel: example({ size: 8, leap: "1,3", target: "7,0" }),
-  maze: {
-    problem: () => withMaze(checkProblem({ board: "grid", size: 21 }) as RectangleSetup, [0, 1], 7),
-    pictured: "end",
-  },
+  maze: { problem: () => withMaze(checkProblem({ board: "grid", size: 21 }) as RectangleSetup, [0, 1], 7) },
   spread: { ...example(GRIDS.spread), overlay: "starts" },
   eightWays: example({ ...GRIDS.slanted, leap: "0,1;1,1" }),
   snakesSample: snakes("32-62,42-68,12-98,95-13,97-25,93-37,79-27,75-19,49-47,67-17"),

@@ -2,10 +2,9 @@
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { type Format, writeProblem } from "../../engine/wasm";
-import { button, choice, type Markup, typed } from "../../views/widgets";
+import type { Format } from "../../engine/wasm";
+import { button, type Markup, typed } from "../../views/widgets";
 import { offerToCheck } from "../check/receive";
-import { copyable } from "../copy";
 import type { Page } from "../page";
 import { understood } from "./cases";
 import type { Inbox } from "./inbox";
@@ -80,23 +79,6 @@ function textBox(page: Page, inbox: Inbox): Markup {
       aria-invalid=${refusal !== null} @paste=${onPaste} @input=${onInput}></textarea></label>`;
 }
 
-/** Writing a large grid takes a while, so it waits until it is unfolded. */
-function writtenOut(page: Page, inbox: Inbox): Markup {
-  const { input } = page.words;
-  const content = (): Markup => {
-    const texts = writeProblem(page.store.problem);
-    const wanted = inbox.written ?? inbox.shown?.paste.cases?.format();
-    const chosen = texts.find(({ format }) => format === wanted) ?? texts[0];
-    if (!chosen) return html`<p class="muted">${input.noFormat}</p>`;
-    const formats = texts.map(({ format }) => [format, input.formats[format]] as const);
-    return html`${choice(input.format, formats, chosen.format, (written) => inbox.update({ written }))}
-      ${copyable(page, input.copyOut, chosen.text)}`;
-  };
-  const onToggle = (event: Event): void => inbox.update({ isWriting: (event.target as HTMLDetailsElement).open });
-  return html`<details ?open=${inbox.isWriting} @toggle=${onToggle}><summary>${input.copyOut}</summary>
-    <div class="stack">${inbox.isWriting ? guard([page.store.problem, inbox.written, page.language], content) : nothing}</div></details>`;
-}
-
 export function inputDialog(page: Page, inbox: Inbox): Markup {
   const { input } = page.words;
   const { draft, replaced, trouble } = inbox;
@@ -129,5 +111,5 @@ export function inputDialog(page: Page, inbox: Inbox): Markup {
     ${refusal ? refused(page, inbox, refusal) : nothing}
     ${cases ? understood(page, inbox, cases) : nothing}
     ${legendForm(page, inbox)}
-    ${writtenOut(page, inbox)}`;
+    <div>${button(input.copyOut, () => page.copyAsInput(), "quiet small")}</div>`;
 }

@@ -1,4 +1,4 @@
-import type { Format, View } from "../../engine/wasm";
+import type { View } from "../../engine/wasm";
 import type { Page } from "../page";
 import { type FileTrouble, textOf } from "./decode";
 import { LONGEST_READ_AT_ONCE, LongPaste } from "./long-paste";
@@ -22,9 +22,6 @@ export class Inbox {
   isForAnswers = false;
   /** Whether the user asked to say what the symbols of a grid mean. */
   isLegendOpen = false;
-  /** Whether the board is written out, and in which format. */
-  isWriting = false;
-  written: Format | null = null;
   #onBoard: Paste | null = null;
   #dismissed: Origin | undefined;
   /** How squares were named before a chess case changed it. */
@@ -59,7 +56,7 @@ export class Inbox {
     document.addEventListener("drop", (event) => isOpen() && this.#receive(event, event.dataTransfer));
   }
 
-  update(fields: Partial<Pick<Inbox, "isLegendOpen" | "isWriting" | "written" | "listedFrom">>): void {
+  update(fields: Partial<Pick<Inbox, "isLegendOpen" | "listedFrom">>): void {
     Object.assign(this, fields);
     this.page.changed();
   }

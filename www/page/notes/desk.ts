@@ -31,16 +31,11 @@ export class NoteDesk {
     render(this.#isOpen && store.standalone && store.isEditable ? this.#panel(NOTE_WORDS[language]) : nothing, board);
   }
 
-  /** For the header. In a mode that cannot be edited, it leaves that mode first. */
-  button(): Markup {
-    const { store, language } = this.page;
-    if (store.view.readonly) return nothing;
-    const isShown = this.#isOpen && store.isEditable;
-    const toggle = (): void => {
-      if (!store.isEditable) store.configure(EXPLORING);
-      this.#open(!isShown);
-    };
-    return html`<button type="button" id="notes" aria-expanded=${isShown} @click=${toggle}>${NOTE_WORDS[language].open}</button>`;
+  /** In a mode that cannot be edited, it leaves that mode first. */
+  open(): void {
+    const { store } = this.page;
+    if (!store.isEditable) store.configure(EXPLORING);
+    this.#open(true);
   }
 
   #open(isOpen: boolean): void {
@@ -51,8 +46,10 @@ export class NoteDesk {
     store.editor.borrow(isOpen ? this.#tools.mark : null);
     this.render();
     controllerOf(board).render();
-    // On a phone the header's button has folded into the menu.
-    const heirs = document.querySelectorAll<HTMLElement>(isOpen ? ".note-tools textarea" : "header .menu, #notes");
+    // The way here was through Share, which on a phone has folded into the menu.
+    const heirs = document.querySelectorAll<HTMLElement>(
+      isOpen ? ".note-tools textarea" : "header .menu, .opens-share",
+    );
     for (const heir of heirs) heir.focus();
   }
 

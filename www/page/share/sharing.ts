@@ -1,6 +1,6 @@
 import { controllerOf } from "../../element/controller";
 import { paletteOf } from "../../element/shell";
-import { checkView, isRefusal, type Panel, type View } from "../../engine/wasm";
+import { checkView, type Format, isRefusal, type Panel, type View } from "../../engine/wasm";
 import { exportPicture, svgFile } from "../../export";
 import { withCopy } from "../../export/copy";
 import { handout } from "../../export/handout";
@@ -14,7 +14,7 @@ import type { SlideChoices } from "../slides/choices";
 import type { SlidesForm } from "../slides/form";
 import { removeHandout } from "./files";
 
-export type Form = "link" | "file" | "iframe" | "script" | "markdown" | "picture" | "slides";
+export type Form = "link" | "file" | "iframe" | "script" | "markdown" | "picture" | "slides" | "judge";
 export type PictureKind = "png" | "svg" | "gif" | "handout";
 
 /** What was chosen in Share. It outlasts the dialog, so that closing it loses nothing. */
@@ -32,6 +32,8 @@ export class Sharing {
   gifWidth: number | undefined;
   /** While that form is shown, once its code has run. */
   slides: SlidesForm | null = null;
+  /** The judge's format, once one is chosen. */
+  format: Format | null = null;
   readonly preview = document.createElement("bfs-board");
   /** How far the picture that is being made has come. */
   progress: number | null = null;
@@ -66,8 +68,8 @@ export class Sharing {
   /** What is shared. */
   get document(): BoardDocument {
     const { problem, view } = this.#document;
-    const isEmbedded = this.form === "iframe" || this.form === "script";
-    return { problem, view: { ...view, panels: this.#panels ?? (isEmbedded ? checkView({}) : view).panels } };
+    const isBoardAlone = ["iframe", "script", "judge"].includes(this.form);
+    return { problem, view: { ...view, panels: this.#panels ?? (isBoardAlone ? checkView({}) : view).panels } };
   }
 
   /** The title that was typed, or one that names the board. */
@@ -81,7 +83,7 @@ export class Sharing {
     return attributesOf(this.document, "embed");
   }
 
-  update(fields: Partial<Pick<Sharing, "form" | "title" | "captions" | "gifWidth" | "saved">>): void {
+  update(fields: Partial<Pick<Sharing, "form" | "title" | "captions" | "gifWidth" | "format" | "saved">>): void {
     const wasPictured = this.#isPictured;
     Object.assign(this, { saved: null }, fields);
     this.choices.title = this.title;

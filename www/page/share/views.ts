@@ -9,6 +9,8 @@ import { ALL_PANELS, fragmentOf } from "../link";
 import { lengthWarning } from "../link-notes";
 import type { Page } from "../page";
 import { download, downloadText, printPicture } from "./files";
+import { hostedField } from "./hosted-field";
+import { judgeInput } from "./judge-input";
 import type { Form, PictureKind, Sharing } from "./sharing";
 import {
   elementSnippet,
@@ -21,7 +23,7 @@ import {
   savedPage,
 } from "./snippets";
 
-const FORMS: Form[] = ["link", "file", "iframe", "script", "markdown", "picture", "slides"];
+const FORMS: Form[] = ["link", "file", "iframe", "script", "markdown", "picture", "slides", "judge"];
 const GIF_WIDTHS = [400, 800, 1280, 1920];
 const PICTURE_FILES = {
   png: PICTURE_FILE,
@@ -114,7 +116,7 @@ function output(page: Page, sharing: Sharing): Markup {
   const companion = isLocal ? savePage() : nothing;
   const warning = { link: words.localLink, iframe: words.localFile, markdown: words.localFile }[form as string];
   const content = {
-    link: () => text(`${address.base}#${fragmentOf(sharing.document)}`, companion),
+    link: () => text(`${address.publicBase ?? address.base}#${fragmentOf(sharing.document)}`, companion),
     file: () => html`<div class="row">${savePage(fileNameOf(sharing.title), "primary")}</div>`,
     iframe: () => text(iframeSnippet(linkTo(fragmentOf(sharing.document, "embed")), name), companion),
     script: () =>
@@ -131,22 +133,36 @@ function output(page: Page, sharing: Sharing): Markup {
     picture: () =>
       html`<div class="row">${(["png", "svg", "gif", "handout"] as const).map((kind) => draw(kind, words.pictures[kind]))}</div>`,
     slides: () => sharing.slides?.output(),
+    judge: () => judgeInput(page, sharing),
   }[form]();
   const link = warning ? linkTo(fragmentOf(sharing.document)) : "";
   const warnings = [isLocal && warning, lengthWarning(link, form === "link", page.language)].filter(Boolean);
-  return html`<p>${words.uses[form]}</p>${warnings.map((text) => html`<p class="local">${text}</p>`)}${content}`;
+  return html`<p>${words.uses[form]}</p>${warnings.map((text) => html`<p class="local">${text}</p>`)}${content}
+    ${warning && address.isLocal ? hostedField(page) : nothing}`;
+}
+
+/** They stand beside the dialog's title, where no form can push them out of sight. */
+function classTools(page: Page): Markup {
+  const { share, exercises } = page.words;
+  return html`<div class="row class-tools" role="group" aria-label=${share.forTeachers}>
+    <span class="muted" aria-hidden="true">${share.forTeachers}</span>
+    ${page.store.view.readonly ? nothing : button(share.notes, () => page.openNotes())}
+    ${button(exercises.title, () => page.openDialog("exercises"))}
+  </div>`;
 }
 
 export function shareDialog(page: Page, sharing: Sharing): Markup {
   const words = page.words.share;
   const forms = FORMS.map((form) => [form, words.forms[form]] as const);
-  return html`<div class="columns">
+  const settings = [
+    sharing.form === "slides" ? sharing.slides?.options() : options(page, sharing),
+    titleField(page, sharing),
+  ];
+  return html`${classTools(page)}<div class="columns">
     <div class="stack">
       ${choice(words.formLabel, forms, sharing.form, (form) => sharing.update({ form }))}
       <div class="stack output">${output(page, sharing)}${byHand(page, sharing)}</div>
-      ${sharing.form === "slides" ? sharing.slides?.options() : options(page, sharing)}${titleField(page, sharing)}
-      <div class="row">${button(page.words.exercises.title, () => page.openDialog("exercises"))}
-        <span class="muted">${page.words.exercises.contents}</span></div>
+      ${sharing.form === "judge" ? nothing : settings}
     </div>
     <div class="preview" role="group" aria-label=${words.preview}>${sharing.form === "slides" ? sharing.slides?.preview() : sharing.preview}</div>
   </div>`;

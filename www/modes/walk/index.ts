@@ -1,0 +1,134 @@
+import { same } from "../../engine/squares";
+import type { Position, Square } from "../../engine/wasm";
+import { describeSquare } from "../../model/describe";
+import { START } from "../../model/document";
+import { unsearched } from "../../model/marks";
+import type { Mode } from "../../model/mode";
+import { narrate } from "../../model/narrate";
+import type { Session } from "../../model/session";
+import type { Store } from "../../model/store";
+import type { Pointing, Snapshot } from "../../scene/drawing";
+import { jumpStarts, snapshotOf } from "../../scene/snapshot";
+import { layerTimeline } from "../../views/timeline";
+import type { Markup } from "../../views/widgets";
+import { Attempt } from "./attempt";
+import { walkPanel } from "./panel";
+import { walkSentence } from "./sentences";
+
+/** The user moves the piece, and then may watch the search, which shows nothing of itself until then. */
+export class Walk implements Mode {
+  readonly isEditable = false;
+  readonly isAnimated = true;
+  readonly hasLongPanel = true;
+  /** Whether the search is being watched. */
+  isSteppable = false;
+  attempt: Attempt;
+  spotlight: { focus: Square } | null = null;
+  /** The square last picked, if no move leads there. */
+  #refused: Square | null = null;
+  /** The score counts the first arrival alone. */
+  #wasRight: boolean | undefined;
+
+  constructor(
+    private readonly store: Store,
+    readonly clock: Session,
+    previous: Mode | null,
+  ) {
+    const kept = previous instanceof Walk ? previous : undefined;
+    this.attempt = new Attempt(clock, kept?.attempt.stops);
+    if (kept) [this.isSteppable, this.#wasRight] = [kept.isSteppable, kept.#wasRight];
+  }
+
+  get revision(): unknown[] {
+    return [this.attempt, this.isSteppable];
+  }
+
+  begin(position: Position): void {
+    this.clock.seek(this.isSteppable ? position : START);
+    this.spotlight = { focus: this.attempt.here };
+  }
+
+  /** Goes on with an attempt, and puts the search away. */
+  take(attempt: Attempt): void {
+    const { store } = this;
+    [this.attempt, this.isSteppable, this.#refused] = [attempt, false, null];
+    store.playback.pause();
+    this.begin(START);
+    // After a snake or a ladder, the keys go on from where the token is.
+    store.attention.set({ cursor: store.attention.cursor === null ? null : attempt.here, asked: null });
+    if (attempt.detour === undefined || attempt.length === 0) return;
+    const correct = attempt.detour === 0;
+    this.#wasRight ??= correct;
+    store.host.emit({ answer: { correct, quiz: "walk", right: Number(this.#wasRight), asked: 1 } });
+  }
+
+  watch(): void {
+    this.isSteppable = true;
+    this.store.playback.play();
+  }
+
+  snapshots(): Snapshot[] {
+    const [{ view, words }, { clock, attempt }] = [this.store, this];
+    const snapshot = snapshotOf(clock, clock.grainShown(view.grain), view, words);
+    if (this.isSteppable) return [{ ...snapshot, walk: attempt.stops }];
+    const litJumps = attempt.stops.flatMap(({ via, square }) => jumpStarts(clock.problem, via, square));
+    return [{ ...snapshot, marks: unsearched(snapshot.marks), path: attempt.stops, piece: attempt.here, litJumps }];
+  }
+
+  pointing(): Pointing {
+    const dots = this.isSteppable ? [] : this.attempt.landings;
+    return { ...this.store.attention.outlines, badges: dots.map((square) => ({ square, sign: "move" })) };
+  }
+
+  leadingSquare(): Square {
+    return this.isSteppable ? this.clock.leadingSquare(this.store.view.grain) : this.attempt.here;
+  }
+
+  sentence(): string {
+    const [{ view, words }, { clock, attempt }] = [this.store, this];
+    if (!this.isSteppable) return walkSentence(attempt, this.#refused, clock.problem, words);
+    const yours = clock.atEnd && attempt.length > 0 ? words.walk.yours(attempt.length) : "";
+    return `${narrate(clock, view.grain, words)} ${yours}`;
+  }
+
+  announcement(): string {
+    const [{ words }, { landings }] = [this.store, this.attempt];
+    const dots = this.isSteppable || landings.length === 0 ? "" : words.walk.dots(landings.map(words.name).join("; "));
+    return `${this.sentence()} ${dots}`;
+  }
+
+  describe(square: Square): string {
+    const [{ words }, { isSteppable, attempt }] = [this.store, this];
+    const hasDot = !isSteppable && attempt.landings.some((landing) => same(landing, square));
+    return `${describeSquare(this.clock, square, words, isSteppable)} ${hasDot ? words.walk.hasDot : ""}`;
+  }
+
+  click(square: Square): void {
+    const { attempt } = this;
+    if (this.isSteppable) return;
+    const next = attempt.picking(square);
+    if (next) this.take(next);
+    else this.#refused = same(square, attempt.here) ? null : square;
+    this.store.changed();
+  }
+
+  drop(from: Square, to: Square): void {
+    if (same(from, this.attempt.here)) this.click(to);
+  }
+
+  panel(_width: number, aids: Markup): Markup {
+    return walkPanel(this.store, this, aids);
+  }
+
+  timeline(): Markup | undefined {
+    return this.isSteppable ? layerTimeline(this.store, this.clock) : undefined;
+  }
+
+  moved(): void {
+    if (!this.isSteppable) this.clock.seek(START);
+  }
+
+  settle(): void {
+    this.clock.settle();
+  }
+}

@@ -1,0 +1,23 @@
+// The board, written as a judge would give it to a program.
+import { guard } from "lit/directives/guard.js";
+import { html } from "lit/html.js";
+import { writeProblem } from "../../engine/wasm";
+import { choice, type Markup } from "../../views/widgets";
+import { copyable } from "../copy";
+import type { Page } from "../page";
+import type { Sharing } from "./sharing";
+
+export function judgeInput(page: Page, sharing: Sharing): Markup {
+  const [{ input }, { problem }] = [page.words, sharing.document];
+  const content = (): Markup => {
+    const texts = writeProblem(problem);
+    const wanted = sharing.format ?? page.pastedFormat;
+    const chosen = texts.find(({ format }) => format === wanted) ?? texts[0];
+    if (!chosen) return html`<p class="local">${input.noFormat}</p>`;
+    const formats = texts.map(({ format }) => [format, input.formats[format]] as const);
+    return html`${choice(input.format, formats, chosen.format, (format) => sharing.update({ format }))}
+      ${copyable(page, input.copyOut, chosen.text)}`;
+  };
+  // Writing a large grid takes a while.
+  return html`${guard([problem, sharing.format, page.language], content)}`;
+}
