@@ -137,4 +137,16 @@ test.describe("on a projector", () => {
     await board.press("Full screen");
     await expect.poll(() => heightOf(litLine(board))).toBe(20);
   });
+
+  test("the whole listing is seen, and where it cannot be, a step's remark comes first", async ({ page, open }) => {
+    const board = await open(`grain=move&at=move:6&notes=${encodeURIComponent('[{"at":"move:7","text":"Look"}]')}`);
+    await board.press("Full screen");
+    await expect(board.element.locator(".line").last()).toBeInViewport({ ratio: 0.9 });
+    await page.keyboard.press("l");
+    await page.keyboard.press("PageUp");
+    await page.keyboard.press("PageDown");
+    await expectSeen(litLine(board));
+    await page.keyboard.press("PageDown");
+    await expectSeen(board.caption, page.getByRole("note"));
+  });
 });

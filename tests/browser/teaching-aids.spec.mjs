@@ -1,7 +1,7 @@
 // The graph, depth-first search and notes, with real clicks and keys.
+import { withNotes } from "./slides.mjs";
 import { expect, expectAccessible, said, test } from "./support.mjs";
 
-const withNotes = (link, notes) => `${link}&notes=${encodeURIComponent(JSON.stringify(notes))}`;
 const linked = (page, key) => new URLSearchParams(new URL(page.url()).hash.slice(1)).get(key);
 const expectNotes = (page, notes) => expect.poll(() => JSON.parse(linked(page, "notes"))).toEqual(notes);
 const svgOf = (board) => board.element.evaluate(async (element) => (await element.export("svg")).text());
@@ -111,6 +111,13 @@ test("playing pauses at each note, and its dot and N lead there", async ({ page,
   expect((await board.frame()).tick).toBe(12);
   await board.surface.press("n");
   await expect(remark).toHaveText("Three");
+});
+
+test("a GIF has a frame for a note between two layers, and rests on it", async ({ open }) => {
+  const board = await open(withNotes("size=5&target=4,4&speed=5", [{ at: "move:12", text: "Between layers" }]));
+  const bytes = await board.element.evaluate(async (element) => [...(await (await element.export("gif")).bytes())]);
+  const frames = Buffer.from(bytes).toString("latin1").split("!\xf9\x04").slice(1);
+  expect(frames.map((frame) => frame.charCodeAt(1) * 10)).toEqual([200, 200, 2500, 200, 200, 200, 2500]);
 });
 
 test("bad notes are refused, and the board keeps those that it had", async ({ page, open }) => {

@@ -21,7 +21,7 @@ test("a note shows at its step, by any spelling of it, or always", () => {
   const board = openBoard(linkWith(notes));
   const remarks = [{ layer: 0 }, { square: 1 }, { move: 10 }, "end"].map((position) => remarkAt(board, position));
   assert.deepEqual(remarks, ["all", "all\none\ntoo", "all", "all\nlast"]);
-  assert.deepEqual(inner.notedSteps(board), [{ move: 9 }, { move: board.session.extent.lastTick }]);
+  assert.deepEqual(inner.notedTicks(board), [9, board.session.extent.lastTick]);
 });
 
 test("a link keeps any text, and its spelling is fixed", () => {

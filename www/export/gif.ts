@@ -3,8 +3,9 @@ import { GIFEncoder, nearestColorIndex } from "gifenc";
 import { clamp } from "../engine/squares";
 import type { Position } from "../engine/wasm";
 import { START } from "../model/document";
+import { notedTicks } from "../model/notes";
 import type { AwakeStore } from "../model/store";
-import { sampled, storyboard } from "../model/storyboard";
+import { interleaved, sampled, storyboard } from "../model/storyboard";
 import { contextOf, drawScene } from "../scene/canvas";
 import { DETAILED, type Layout } from "../scene/layout";
 import { Viewport } from "../stage/viewport";
@@ -19,7 +20,8 @@ export interface Watcher {
 const WIDTH = 512;
 /** A longer run is sampled, and says so. Frames of large boards change in every pixel, so they get fewer. */
 const MOST_FRAMES = { detailed: 160, large: 40 };
-const LAST_FRAME_MS = 2500;
+/** On the last frame, and on one with a note. */
+const REST_MS = 2500;
 /** The index of pixels that stay as they were in the frame before. */
 const UNCHANGED = 255;
 const KEEP_PREVIOUS = 1;
@@ -48,8 +50,9 @@ export async function toGif(store: AwakeStore, look: Look, watcher: Watcher): Pr
   const layout = (): Layout => framing(store, viewport, WIDTH, 1);
   const isDetailed = layout().side >= DETAILED;
   const steps = storyboard(mode.clock, view.grain, view.loop ?? [START, "end"]);
-  const positions = sampled(steps, MOST_FRAMES[isDetailed ? "detailed" : "large"]);
-  const footnote = positions.length < steps.length ? words.sample(positions.length, steps.length) : "";
+  const [sample, noted] = [sampled(steps, MOST_FRAMES[isDetailed ? "detailed" : "large"]), notedTicks(store)];
+  const positions = interleaved(mode.clock, sample, noted);
+  const footnote = sample.length < steps.length ? words.sample(sample.length, steps.length) : "";
   const canvas = document.createElement("canvas");
   const context = contextOf(canvas, { willReadFrequently: true });
   const pixelsAt = (position: Position = "end"): Uint32Array => {
@@ -86,7 +89,7 @@ export async function toGif(store: AwakeStore, look: Look, watcher: Watcher): Pr
     });
     gif.writeFrame(frame, canvas.width, canvas.height, {
       palette: previous ? undefined : palette,
-      delay: nth === positions.length - 1 ? Math.max(stepMs, LAST_FRAME_MS) : stepMs,
+      delay: nth === positions.length - 1 || noted.includes(mode.clock.tick) ? Math.max(stepMs, REST_MS) : stepMs,
       transparent: nth > 0,
       transparentIndex: UNCHANGED,
       dispose: KEEP_PREVIOUS,

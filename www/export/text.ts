@@ -23,6 +23,8 @@ export interface Paragraph {
 export const LEADING = 1.375;
 const SMALLEST = 7;
 
+let ruler: CanvasRenderingContext2D | undefined;
+
 /** Lines break at spaces, and inside a word only if it is too long for a line of its own. */
 function linesOf(text: string, fits: (line: string) => boolean): string[] {
   return text.split("\n").flatMap((part) => {
@@ -47,7 +49,8 @@ export function paragraph(
   type: Type,
   room = Infinity,
 ): Paragraph {
-  const context = contextOf(document.createElement("canvas"));
+  ruler ??= contextOf(document.createElement("canvas"));
+  const context = ruler;
   for (let { size } = type; ; size -= 1) {
     context.font = `${type.bold ? 650 : 400} ${size}px ${font}`;
     // Another machine may show an SVG in a wider font.

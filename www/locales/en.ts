@@ -312,7 +312,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       backtrack: "backtrack",
       start: (square: Square): string => `It begins on ${at(square)}, alone on the stack.`,
       stands: (square: Square, depth: number, left: number): string =>
-        `It is on ${at(square)}, **${moves(depth)}** deep, and has backtracked from ${squares(left)}.`,
+        `It is **${moves(depth)}** deep, on ${at(square)}${left ? `, and has backtracked from ${squares(left)}` : ""}.`,
       push: (depth: number): string => `It is new, so it goes on the stack, **${moves(depth)}** deep.`,
       seen: "It was visited before, so it is skipped.",
       pop: (square: Square, below: Square | null): string =>

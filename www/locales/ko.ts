@@ -363,7 +363,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       backtrack: "되돌아감",
       start: (square) => `${at(square)}에서 시작합니다. 스택에는 이 칸뿐입니다.`,
       stands: (square, depth, left) =>
-        `깊이가 **${number(depth)}**인 ${at(square)}에 있고, 지금까지 ${squares(left)}에서 되돌아왔습니다.`,
+        `깊이가 **${number(depth)}**인 ${at(square)}에 ${left ? `있고, 지금까지 ${squares(left)}에서 되돌아왔습니다` : "있습니다"}.`,
       push: (depth) => `새 칸이므로 스택에 쌓습니다. 깊이는 **${number(depth)}**입니다.`,
       seen: "이미 방문했으므로 건너뜁니다.",
       pop: (square, below) =>

@@ -80,11 +80,6 @@ export function notedTicks(board: Annotated): number[] {
   return [...ticks].filter(Number.isFinite).sort((a, b) => a - b);
 }
 
-/** The same as positions. */
-export function notedSteps(board: Annotated): Position[] {
-  return notedTicks(board).map((move) => ({ move }));
-}
-
 function textOf(notes: PlacedNote[], words: Words): string {
   const line = ({ note, lost }: PlacedNote): string =>
     `${note.text ?? ""} ${lost ? words.notes.lost[lost] : ""}`.trim();

@@ -7,6 +7,8 @@ import { polyline, type Shape } from "./shapes";
 
 /** Beyond this many only the edges of one square are drawn. */
 const MOST_EDGES = 25_000;
+/** More than this would hide the board, so they are fainter. */
+const MANY_EDGES = 300;
 
 /** The path of one edge, with a head where moves go only one way. */
 export function link(drawing: Drawing, from: Square, to: Square): string {
@@ -34,5 +36,5 @@ export function edges(drawing: Drawing, marks: PlacedMark[], keepsOthers = false
   };
   const own = focus === null ? [] : all.filter(({ from, to }) => same(from, focus) || same(to, focus));
   const others = (keepsOthers || focus === null) && all.length <= MOST_EDGES ? all : [];
-  return [path(others, 1, keepsOthers ? 0.2 : 0.4), path(own, 2, 0.7)];
+  return [path(others, 1, keepsOthers || others.length > MANY_EDGES ? 0.2 : 0.4), path(own, 2, 0.7)];
 }

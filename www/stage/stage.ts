@@ -158,7 +158,8 @@ export class Stage {
   /** Scrolls the panels, and only those, if they are too tall for their box and the reader has the code in view. */
   #revealLitLine(): void {
     const side = this.canvases[0].closest(".root")?.querySelector(".side");
-    const line = side?.querySelector<HTMLElement>("[open] .line.lit");
+    // A step's own remark comes first.
+    const line = side?.querySelector<HTMLElement>(".remarks.own, [open] .line.lit");
     if (!side || !line || side.scrollHeight <= side.clientHeight) return;
     const [box, { top, bottom }] = [side.getBoundingClientRect(), line.getBoundingClientRect()];
     if ((line.parentElement?.getBoundingClientRect().top ?? 0) > box.bottom) return;

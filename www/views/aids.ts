@@ -30,8 +30,10 @@ export function goToNextNote(store: Store): void {
 function remarkBox(store: AwakeStore): Markup {
   const [all, present] = [remarks(store), remarkOf(store)];
   if (all.length === 0) return nothing;
-  const canStep = store.mode.isSteppable && store.view.panels.includes("controls") && notedTicks(store).length > 0;
-  return html`<div class="remarks ${present ? "" : "none"}" part="note">
+  const ticks = notedTicks(store);
+  const canStep = store.mode.isSteppable && store.view.panels.includes("controls") && ticks.length > 0;
+  const kind = !present ? "none" : ticks.includes(store.mode.clock.tick) ? "own" : "";
+  return html`<div class="remarks ${kind}" part="note">
     <p role="note">${present}</p>${all.map((text) => html`<span aria-hidden="true" data-text=${text}></span>`)}
     ${canStep ? button(store.words.notes.next, () => goToNextNote(store), "small quiet") : nothing}
   </div>`;

@@ -4,6 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
 import type { AwakeStore, Store } from "../model/store";
+import { wantsGraph } from "../scene/frame";
 import type { Stage } from "../stage/stage";
 import { iconButton, type Markup, rich } from "./widgets";
 
@@ -55,8 +56,10 @@ export function board(store: AwakeStore, stage: Stage): Markup {
   const [first, second] = mode.titles?.().map(rich) ?? [];
   const isFit = (stage.viewport.layout?.camera.zoom ?? 1) === 1;
   const isZoomable = !isFit || (Math.max(rows, cols) > LARGE && store.view.panels.includes("controls"));
+  // A graph's rows need height, however flat its board is.
+  const shape = clamp(rows / cols, wantsGraph(store) ? (second ? 1.5 : 0.8) : 0.25, 1.5);
   const leave = (): void => attention.set({ cursor: null, asked: attention.cursor ?? attention.asked });
-  return html`<div class="stage ${isZoomable ? "zoomable" : ""}" part="board" .style=${`--shape:${clamp(rows / cols, 0.25, 1.5)}`}>
+  return html`<div class="stage ${isZoomable ? "zoomable" : ""}" part="board" .style=${`--shape:${shape}`}>
     <div class="panes">
       <div class="pane">
         ${first ? html`<p>${first}</p>` : nothing}

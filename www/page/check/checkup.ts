@@ -148,7 +148,7 @@ export class Checkup {
   /** Their search opens on the step to blame, and the right one on its shortest path. */
   showSide(side: Side): void {
     const [{ store }, { log, step }] = [this.page, this];
-    const lines = (): string[] => (this.isFresh ? this.draft.source.split("\n") : []);
+    const lines = (): string[] => (this.isFresh ? this.draft.source.trimEnd().split("\n") : []);
     const watch = { log, side, words: () => this.words, lines };
     const isTheirs = log !== null && side !== "right";
     store.playback.pause();

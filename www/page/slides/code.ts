@@ -41,20 +41,25 @@ function narrowed({ lines }: Excerpt): Row[] {
 /** A program that is too long for its box is shown a boxful at a time, beginning near `firstLit`, a line's index. */
 export function codeShapes(excerpt: Excerpt, box: Box, firstLit: number, palette: Palette): Shape[] {
   const lines = narrowed(excerpt);
+  // The sentences about a student's program name its lines.
+  const digits = excerpt.language ? 0 : String(lines.length).length;
+  const gutterAt = (size: number): number => GUTTER + (digits && widthOf("0".repeat(digits + 1), size, MONO) - 8);
   const rowsAt = (size: number): Row[][] =>
-    lines.map((line) => wrapped(line, (text) => widthOf(text, size, MONO) <= box.width - GUTTER - PADDING));
+    lines.map((line) => wrapped(line, (text) => widthOf(text, size, MONO) <= box.width - gutterAt(size) - PADDING));
   const roomAt = (size: number): number => Math.max(1, Math.floor((box.height - 2 * PADDING) / (size * LEADING)));
   let size = SIZES.largest;
   while (size > SIZES.smallest && rowsAt(size).flat().length > roomAt(size)) size -= 1;
   const [byLine, room, pitch] = [rowsAt(size), roomAt(size), size * LEADING];
-  const rows = byLine.flat();
+  const rows = byLine.flatMap((parts, index) =>
+    parts.map((row, nth) => ({ ...row, number: nth ? "" : `${index + 1}` })),
+  );
   const opening = Math.max(0, byLine.slice(0, firstLit).flat().length - 1);
   const turns = Math.max(0, Math.floor((rows.findIndex(({ isLit }) => isLit) - opening) / room));
   const first = clamp(opening + turns * room, 0, Math.max(0, rows.length - room));
   const shown = rows.slice(first, first + room);
 
   const inks = { keyword: palette["snake-c"], number: palette.ink, comment: palette.muted, plain: palette.ink };
-  const shapes = shown.flatMap(({ text, isLit, change = "same" }, nth): Shape[] => {
+  const shapes = shown.flatMap(({ text, isLit, change = "same", number }, nth): Shape[] => {
     const y = box.y + PADDING + nth * pitch;
     const accent = isLit ? palette.queue : { same: null, added: palette.target, removed: palette.good }[change];
     const strip = { kind: "rect", x: box.x + 2, y, width: box.width - 4, height: pitch } as const;
@@ -64,12 +69,16 @@ export function codeShapes(excerpt: Excerpt, box: Box, firstLit: number, palette
       (token) => {
         // SVG runs spaces together, so each word is set in its own place.
         return token.text.split(/( +)/).flatMap((word): Shape[] => {
-          const at = [box.x + GUTTER + widthOf(before, size, MONO), y + pitch / 2] as const;
+          const at = [box.x + gutterAt(size) + widthOf(before, size, MONO), y + pitch / 2] as const;
           before += word;
           return word.trim() ? [{ ...label(word, at, size, inks[token.kind]), font: MONO }] : [];
         });
       },
     );
+    if (digits && number) {
+      const at = [box.x + gutterAt(size) - 7, y + pitch / 2] as const;
+      pieces.unshift({ ...label(number, at, size, palette.muted), font: MONO, align: "end" });
+    }
     if (!accent) return pieces;
     const mark = sign
       ? label(sign, [box.x + 4, y + pitch / 2], size * 0.9, accent)

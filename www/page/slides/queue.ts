@@ -1,9 +1,11 @@
 // The queue or the stack, as rows of chips under a heading.
 import { kindOf } from "../../boards";
+import type { Square } from "../../engine/wasm";
 import type { Words } from "../../locales/types";
 import type { Snapshot } from "../../scene/drawing";
 import type { Palette } from "../../scene/palette";
 import type { Box, Shape } from "../../scene/shapes";
+import { chipName } from "../../views/queue";
 import { label, rounded, widthOf } from "./type";
 
 const HEADING = 24;
@@ -30,7 +32,9 @@ export function spokenQueue(snapshot: Snapshot, words: Words): string {
 export function queueShapes(snapshot: Snapshot, box: Box, words: Words, palette: Palette): Shape[] {
   const { trace, problem } = snapshot;
   const { waiting, layer } = trace.moment;
-  const width = Math.ceil(widthOf(words.name(kindOf(problem).geometry.widestSquare), TEXT, palette.font, true)) + 12;
+  const { widestSquare, cols } = kindOf(problem).geometry;
+  const nameOf = (square: Square): string => chipName(words.name(square), cols);
+  const width = Math.ceil(widthOf(nameOf(widestSquare), TEXT, palette.font, true)) + 12;
   const across = Math.max(1, Math.floor((box.width + GAP) / (width + GAP)));
   const room = across * Math.floor((box.height - HEADING) / ROW);
   const roomForMore = Math.ceil(widthOf(`… ${words.queue.more(waiting)}`, TEXT, palette.font) / (width + GAP));
@@ -50,7 +54,7 @@ export function queueShapes(snapshot: Snapshot, box: Box, words: Words, palette:
       {
         kind: "text",
         at,
-        text: words.name(square),
+        text: nameOf(square),
         size: TEXT,
         bold: true,
         fill: palette[isNext ? "ink" : "on-queue"],

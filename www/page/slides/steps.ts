@@ -4,7 +4,7 @@ import type { Position } from "../../engine/wasm";
 import { START } from "../../model/document";
 import { notedTicks } from "../../model/notes";
 import type { AwakeStore } from "../../model/store";
-import { storyboard } from "../../model/storyboard";
+import { interleaved, storyboard } from "../../model/storyboard";
 import { Watching } from "../check/watching";
 import type { SlideChoices } from "./choices";
 
@@ -36,10 +36,5 @@ export function stepsOf(store: AwakeStore, choices: SlideChoices): Position[] | 
   const isRange = Number.isInteger(from) && Number.isInteger(to) && from >= 1 && from <= to && to <= all.length;
   if (!isRange) return { code: "bad-range", steps: all.length };
   if (to - from >= MOST_SLIDES) return { code: "too-many", slides: to - from + 1 };
-  const stops = range(to - from + 1, from - 1).map((index) => {
-    goTo(store, all.at(index));
-    return store.mode.clock.tick;
-  });
-  const between = noted.filter((tick) => tick > Math.min(...stops) && tick < Math.max(...stops));
-  return [...new Set([...stops, ...between])].sort((a, b) => a - b).map((move) => ({ move }));
+  return interleaved(store.mode.clock, range(to - from + 1, from - 1).map(all.at), noted);
 }
