@@ -59,6 +59,8 @@ test("by keyboard alone, PowerPoint has a title, text and a described picture in
   expect(slides[3]).toMatch(/type="title".*Layer 2<.*descr="[^"]*Queue · 9 waiting: 0,2;[^"]*0,2 is marked/s);
   expect(slides[3]).toContain("<a:t>Nine &lt;squares&gt;</a:t>");
   expect(new Set(slides.map((xml) => xml.match(/<p:pic>.*?(<a:off.*?<a:ext .*?>)/s)[1])).size).toBe(1);
+  const pictures = Object.keys(files).filter((path) => path.endsWith(".png"));
+  expect(new Set(pictures.map((path) => files[path].length)).size).toBe(7);
   expect(readFileSync("dist/bfs-board.js", "utf8").includes("pptxgenjs")).toBe(false);
 });
 

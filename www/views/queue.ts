@@ -27,11 +27,6 @@ function groupsOf(trace: Trace): Group[] {
   return split < waiting ? [group(0, split), group(split, waiting)] : [group(0, waiting)];
 }
 
-/** Once a column can have three digits, a bare comma would make one number of "112,240". */
-export function chipName(name: string, cols: number): string {
-  return cols > 100 ? name.replace(",", ",\u00a0") : name;
-}
-
 /** It keeps to a fixed number of rows in a panel `width` wide. */
 export function queue({ words, attention }: Store, trace: Trace, width: number): Markup {
   const { waiting } = trace.moment;

@@ -198,7 +198,7 @@ export class SlidesForm {
       await pause(signal);
     }
     const [{ background }, { palette }, { language }] = [this.choices, deck.style, this.page];
-    return { name: this.sharing.name, language, palette, background, count: deck.length, slides: slides() };
+    return { name: this.sharing.name, language, palette, background, count: deck.length, slides: slides(), signal };
   }
 
   async #write(kind: FileKind, order: Order, signal: AbortSignal): Promise<void> {

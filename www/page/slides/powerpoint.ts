@@ -1,12 +1,17 @@
 // A deck as a .pptx file: the figure is a picture, and the words stay text.
+import { unzipSync } from "fflate/browser";
 import PptxGenJS from "pptxgenjs";
-import { drawScene } from "../../scene/canvas";
+import { pngFile } from "../../export";
 import type { Box, Shape } from "../../scene/shapes";
 import { DENSITY, inset, type Order, REMARK_BAR, type Slide, setText, type TextBlock } from "./slide";
+import { type Entry, zipOf } from "./zip";
 
 const POINTS_PER_INCH = 72;
 /** The pictures of a deck up to this long have half as many pixels again each way, so that they can be enlarged. */
 const SHORT_DECK = 40;
+/** pptxgenjs takes pictures as base64, and decodes them all in one long task. So it gets this, and they go in afterwards. */
+const STAND_IN = "image/png;base64,AAAA";
+const TYPE = "application/vnd.openxmlformats-officedocument.presentationml.presentation";
 const LAYOUT = "Step";
 const FONTS: Record<string, { fontFace: string; lang: string }> = {
   en: { fontFace: "Arial", lang: "en-US" },
@@ -36,12 +41,11 @@ function runs({ text, isVerbatim, bold = false }: TextBlock, type: PptxGenJS.Tex
   });
 }
 
-function pictureOf({ box, shapes }: Slide["figure"], order: Order, canvas: HTMLCanvasElement): string {
+function pictureOf({ box, shapes }: Slide["figure"], order: Order): Promise<Blob> {
   const [{ x, y, width, height }, { palette, background, count }] = [box, order];
   const paper: Shape[] = background === "white" ? [{ kind: "rect", ...box, fill: palette.paper }] : [];
   const figure: Shape = { kind: "group", at: [-x, -y], shapes: [...paper, ...shapes] };
-  drawScene(canvas, { width, height, font: palette.font, shapes: [figure] }, DENSITY * (count > SHORT_DECK ? 1 : 1.5));
-  return canvas.toDataURL();
+  return pngFile({ width, height, font: palette.font, shapes: [figure] }, DENSITY * (count > SHORT_DECK ? 1 : 1.5));
 }
 
 export async function powerPoint(order: Order): Promise<Blob> {
@@ -54,15 +58,13 @@ export async function powerPoint(order: Order): Promise<Blob> {
     author: "",
     company: "",
   });
-  const canvas = document.createElement("canvas");
+  const pictures: Blob[] = [];
   const frame = ({ box }: TextBlock) => ({ ...inches(box), margin: 0, align: "left", valign: "top" }) as const;
-  let hasLayout = false;
   for await (const { title, sentence, remark, figure } of slides) {
     // A title in its placeholder shows in the outline, and names the slide to a screen reader.
-    if (!hasLayout) {
+    if (pictures.length === 0) {
       const options = { ...frame(title), name: "title", type: "title" } as const;
       file.defineSlideMaster({ title: LAYOUT, objects: [{ placeholder: { options, text: "" } }] });
-      hasLayout = true;
     }
     const slide = file.addSlide({ masterName: LAYOUT });
     if (background === "white") slide.background = { color: "FFFFFF" };
@@ -73,15 +75,24 @@ export async function powerPoint(order: Order): Promise<Blob> {
     write(title, { placeholder: "title" });
     slide.addImage({
       ...inches(figure.box),
-      data: pictureOf(figure, order, canvas),
+      data: STAND_IN,
       altText: legal(figure.description),
     });
+    pictures.push(await pictureOf(figure, order));
     write(sentence, { objectName: "Sentence" });
     if (!remark.text) continue;
     const bar = { ...remark.box, width: REMARK_BAR, height: setText(inset(remark), palette).height };
     slide.addShape("rect", { ...inches(bar), fill: { color: palette.target } });
     write(inset(remark), { objectName: "Remark" });
   }
-  const type = "application/vnd.openxmlformats-officedocument.presentationml.presentation";
-  return new Blob([(await file.write({ outputType: "arraybuffer" })) as ArrayBuffer], { type });
+  const parts = unzipSync((await file.write({ outputType: "uint8array" })) as Uint8Array);
+  const entries = Object.entries(parts).map(([path, bytes]): Entry => {
+    const number = /^ppt\/media\/image-(\d+)-/.exec(path)?.[1];
+    return [path, pictures[Number(number) - 1] ?? new Blob([bytes as Uint8Array<ArrayBuffer>])];
+  });
+  return zipOf(
+    entries.filter(([path]) => !path.endsWith("/")),
+    TYPE,
+    order.signal,
+  );
 }

@@ -5,7 +5,6 @@ import type { Words } from "../../locales/types";
 import type { Snapshot } from "../../scene/drawing";
 import type { Palette } from "../../scene/palette";
 import type { Box, Shape } from "../../scene/shapes";
-import { chipName } from "../../views/queue";
 import { label, rounded, widthOf } from "./type";
 
 const HEADING = 24;
@@ -33,7 +32,8 @@ export function queueShapes(snapshot: Snapshot, box: Box, words: Words, palette:
   const { trace, problem } = snapshot;
   const { waiting, layer } = trace.moment;
   const { widestSquare, cols } = kindOf(problem).geometry;
-  const nameOf = (square: Square): string => chipName(words.name(square), cols);
+  // On a wide board a bare comma would make one number of "112,240".
+  const nameOf = (square: Square): string => words.name(square).replace(",", cols > 100 ? ", " : ",");
   const width = Math.ceil(widthOf(nameOf(widestSquare), TEXT, palette.font, true)) + 12;
   const across = Math.max(1, Math.floor((box.width + GAP) / (width + GAP)));
   const room = across * Math.floor((box.height - HEADING) / ROW);

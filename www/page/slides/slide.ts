@@ -35,6 +35,7 @@ export interface Order {
   background: SlideChoices["background"];
   count: number;
   slides: AsyncIterable<Slide>;
+  signal: AbortSignal;
 }
 
 export function inset({ box, ...block }: TextBlock): TextBlock {
