@@ -28,7 +28,7 @@ async function knightRows(runtime, size, repeats) {
   return [
     faster(what, ours, "textbook JS", plain, 8),
     faster(what, ours, "typed-array JS", typed, 3),
-    faster(what, ours, "the same, fenced and unrolled", fenced),
+    faster(what, ours, "the same, fenced and unrolled", fenced, runtime === "Chromium" ? 2 : undefined),
   ];
 }
 
@@ -76,13 +76,40 @@ async function travelRows(runtime) {
   ];
 }
 
-/** @param {string} runtime */
-export async function engineRows(runtime) {
-  return [
-    ...(await knightRows(runtime, 300, 10)),
-    ...(await knightRows(runtime, 1000, 1)),
-    await mazeLeapRow(runtime),
-    await scalingRow(runtime),
-    ...(await travelRows(runtime)),
-  ];
+/** Anywhere on the board, and up to some twenty moves long. @param {string} runtime */
+async function shortSearchesRow(runtime, size = 4000) {
+  const problems = Array.from({ length: 100 }, (_, nth) => {
+    const [row, col, leaps] = [nth * 39, (nth * 1237) % 3900, 1 + (nth % 20)];
+    /** @type {import("bfs-board").ProblemInput} */
+    const problem = { size, start: [row, col], target: [row + 2 * leaps, col + leaps] };
+    return { problem, leaps };
+  });
+  const solveAll = () => {
+    for (const { problem, leaps } of problems) check(solve(problem).length, leaps + 1, "a short search");
+  };
+  const { short, across } = await interleave(7, {
+    short: () => time(solveAll),
+    across: () => time(() => solve({ size })),
+  });
+  return within(`${runtime}: 100 short searches, side ${size}`, short, "one across", across, 1);
+}
+
+/** @type {Record<string, (runtime: string) => Promise<import("./table.mjs").Row | import("./table.mjs").Row[]>>} */
+const GROUPS = {
+  "solve-300": (runtime) => knightRows(runtime, 300, 10),
+  "solve-1000": (runtime) => knightRows(runtime, 1000, 1),
+  maze: mazeLeapRow,
+  scaling: scalingRow,
+  short: shortSearchesRow,
+  travel: travelRows,
+};
+
+/** @param {string} runtime @param {string} only A part of the name of each group that is wanted. */
+export async function engineRows(runtime, only) {
+  const wanted = Object.entries(GROUPS).filter(([name]) => name.includes(only));
+  if (wanted.length === 0)
+    throw new Error(`No group is named "${only}". There are: ${Object.keys(GROUPS).join(", ")}.`);
+  const rows = [];
+  for (const [, measure] of wanted) rows.push(await measure(runtime));
+  return rows.flat();
 }

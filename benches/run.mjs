@@ -12,12 +12,18 @@ ensureBrowser();
 const { launch } = await import("./page/visit.mjs");
 const { engineRowsInChromium, engineRowsInNode } = await import("./runtimes.mjs");
 const { nativeRows } = await import("./native.mjs");
+const { commandRows } = await import("./command.mjs");
+const { cappedRows } = await import("./capped.mjs");
+const { readingRows } = await import("./reading.mjs");
 const { PAGE_PARTS } = await import("./page/index.mjs");
 
 const browser = await launch();
 /** @type {Record<string, import("./page/index.mjs").Part>} */
 const parts = {
   native: async () => nativeRows(),
+  command: commandRows,
+  reading: readingRows,
+  capped: async () => cappedRows(),
   node: engineRowsInNode,
   chromium: engineRowsInChromium,
   ...PAGE_PARTS,

@@ -2,10 +2,11 @@
 import { build } from "esbuild";
 import { engineRows } from "./engine.mjs";
 
-export const engineRowsInNode = () => engineRows("Node");
+/** @type {import("./page/index.mjs").Part} */
+export const engineRowsInNode = (_, only) => engineRows("Node", only);
 
-/** @param {import("@playwright/test").Browser} browser @returns {Promise<import("./table.mjs").Row[]>} */
-export async function engineRowsInChromium(browser) {
+/** @type {import("./page/index.mjs").Part} */
+export async function engineRowsInChromium(browser, only) {
   const { outputFiles } = await build({
     entryPoints: ["benches/engine.mjs"],
     bundle: true,
@@ -15,7 +16,7 @@ export async function engineRowsInChromium(browser) {
   });
   const page = await browser.newPage();
   await page.addScriptTag({ content: outputFiles.map((file) => file.text).join("") });
-  const rows = await page.evaluate('bench.engineRows("Chromium")');
+  const rows = await page.evaluate(`bench.engineRows("Chromium", ${JSON.stringify(only)})`);
   await page.close();
   return /** @type {import("./table.mjs").Row[]} */ (rows);
 }

@@ -90,10 +90,3 @@ pub(crate) fn excerpt(text: &str) -> String {
     }
     short
 }
-
-/// Room for one item per square, or an error where a plain allocation would abort.
-pub(crate) fn reserve<T>(capacity: usize, squares: u32) -> Result<Vec<T>, Error> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(capacity).map_err(|_| Fault::OutOfMemory { squares })?;
-    Ok(items)
-}

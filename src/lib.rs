@@ -30,6 +30,7 @@ mod error;
 #[cfg(feature = "reader")]
 mod exercise;
 mod keyword;
+mod memory;
 mod mistakes;
 mod picture;
 mod problem;

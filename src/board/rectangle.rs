@@ -52,9 +52,11 @@ impl Rectangle {
             let (a, b) = (a as i32, b as i32);
             [(-a, -b), (-b, -a), (-b, a), (-a, b), (b, a), (a, b), (b, -a), (a, -b)]
         }));
-        let longest_leg = leaps.iter().map(|leap| leap.1).max().unwrap_or(0);
-        let fence = if longest_leg <= THICKEST_FENCE && moves.len() <= 8 { longest_leg } else { 0 };
-        Self { look, rows, cols, walls, leaps, moves, fence }
+        let mut rect = Self { look, rows, cols, walls, leaps, moves, fence: 0 };
+        if rect.longest_leg() <= THICKEST_FENCE && rect.moves.len() <= 8 {
+            rect.fence = rect.longest_leg();
+        }
+        rect
     }
 
     /// In the order in which they were given.
@@ -73,8 +75,21 @@ impl Rectangle {
         (self.fence > 0).then(|| std::array::from_fn(|index| self.moves.get(index).map_or(0, difference)))
     }
 
-    // The fence on the right of one row also serves the left of the next.
-    fn stride(&self) -> u32 {
+    pub fn longest_leg(&self) -> u32 {
+        self.leaps.iter().map(|leap| leap.1).max().unwrap_or(0)
+    }
+
+    /// Calls `visit` with the place of each wall or fence among the `stride` cells from `line * stride` on.
+    pub fn for_each_blocked(&self, line: u32, mut visit: impl FnMut(u32)) {
+        let row = line.checked_sub(self.fence).filter(|&row| row < self.rows);
+        (0..if row.is_some() { self.fence } else { self.stride() }).for_each(&mut visit);
+        if let Some(row) = row.filter(|_| !self.walls.is_empty()) {
+            (0..self.cols).filter(|&col| self.is_wall(row, col)).for_each(|col| visit(self.fence + col));
+        }
+    }
+
+    /// From a cell to the one below. The fence on the right of one row also serves the left of the next.
+    pub fn stride(&self) -> u32 {
         self.cols + self.fence
     }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::Mistake;
 use super::machine::{Cutoff, ENQUEUE_CAP, Machine};
 use crate::Problem;
+use crate::memory::OutOfMemory;
 use crate::trace::Trace;
 use crate::trace::parting::Parting;
 
@@ -49,8 +50,19 @@ pub(crate) struct Comparison {
 impl Comparison {
     pub fn new(problem: &Problem, mistake: Option<Mistake>) -> Self {
         let machine = |mistake| Machine::new(problem.clone(), mistake);
-        let wrong = machine(mistake);
-        Self { right: machine(None), parting: Parting::new(problem, &wrong), wrong }
+        Self::of(machine(None), machine(mistake))
+    }
+
+    /// Both must stand at tick 0.
+    pub fn of(right: Machine, wrong: Machine) -> Self {
+        Self { parting: Parting::new(&right.problem, &wrong), right, wrong }
+    }
+
+    /// Asks for the memory that `advance` can need with this budget.
+    pub fn make_room(&mut self, budget: u32) -> Result<(), OutOfMemory> {
+        self.parting.make_room(budget)?;
+        self.right.make_room(budget)?;
+        self.wrong.make_room(budget)
     }
 
     /// Makes about `budget` more ticks, both searches counted, and gives the outcome once both have ended.

@@ -1,9 +1,9 @@
 //! What a judge expects for a problem whose search is complete.
 
 use super::Format;
-use super::formats::{chess, knight};
+use super::formats::chess;
 use crate::search::recording::Recording;
-use crate::{Error, Position, Problem, Square};
+use crate::{Error, Position, Problem, Square, memory};
 
 pub(crate) struct Answer {
     /// As the judge counts, where -1 means no way.
@@ -13,43 +13,31 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
-    pub fn of(format: Format, recording: &mut Recording) -> Self {
-        recording.reach(Position::End);
+    pub fn of(format: Format, recording: &mut Recording) -> Result<Self, Error> {
+        recording.try_reach(Position::End)?;
         if let Some(coverage) = recording.coverage().filter(|_| format.is_grid()) {
             let number = if coverage.unreached == 0 { coverage.farthest as i32 } else { -1 };
-            return Self { number, route: "".into() };
+            return Ok(Self { number, route: "".into() });
         }
-        let solution = recording.solution();
-        let steps = solution.path.windows(2).filter(|_| format == Format::CsesLabyrinth);
-        Self { route: steps.map(letter).collect(), ..Self::of_distance(format, solution.distance) }
-    }
-
-    /// The answer for a knight whose target is near, from a search of the squares around its start. Only laying out
-    /// a board of side 4096 takes far longer.
-    pub fn nearby(format: Format, problem: &Problem) -> Option<Self> {
-        const MOST_MOVES: u32 = 32;
-        // No path of that many moves gets further from the start, so a search within finds it.
-        const REACH: u32 = 2 * MOST_MOVES;
-        let (side, [start, target]) = knight::plain(problem).filter(|plain| plain.0 > 8 * REACH)?;
-        let (top, left) = (start.0.saturating_sub(REACH), start.1.saturating_sub(REACH));
-        let within =
-            |(row, col): (u32, u32)| (i64::from(row) - i64::from(top), i64::from(col) - i64::from(left));
-        let size = within((side.min(start.0 + REACH + 1), side.min(start.1 + REACH + 1)));
-        let (start, target) = (within(start), within(target));
-        let part = Problem::knight(size.0, size.1)
-            .start(start.0, start.1)
-            .target(target.0, target.1)
-            .build()
-            .ok()?;
-        let distance = Recording::new(part).ok()?.solution().distance.filter(|&moves| moves <= MOST_MOVES)?;
-        Some(Self::of_distance(format, Some(distance)))
+        let (board, distance) = (recording.board(), recording.distance());
+        let (Format::CsesLabyrinth, Some(target), Some(moves)) = (format, recording.problem.target, distance)
+        else {
+            return Ok(Self::of_distance(format, distance));
+        };
+        // The letters are copied twice on their way out.
+        memory::ensure(3 * moves as usize).map_err(|lack| lack.on(board))?;
+        let (mut letters, mut to) = (Vec::with_capacity(moves as usize), target);
+        while let Some((from, _)) = recording.parent(to) {
+            letters.push(letter(board.square(from), board.square(to)));
+            to = from;
+        }
+        letters.reverse();
+        let route = String::from_utf8(letters).unwrap_or_default().into();
+        Ok(Self { route, ..Self::of_distance(format, distance) })
     }
 
     fn search(format: Format, problem: &Problem) -> Result<Self, Error> {
-        match Self::nearby(format, problem) {
-            Some(answer) => Ok(answer),
-            None => Ok(Self::of(format, &mut Recording::new(problem.clone())?)),
-        }
+        Self::of(format, &mut Recording::of(problem)?)
     }
 
     fn of_distance(format: Format, distance: Option<u32>) -> Self {
@@ -69,12 +57,12 @@ impl Answer {
     }
 }
 
-fn letter(step: &[Square]) -> char {
-    match *step {
-        [Square::At(from, _), Square::At(to, _)] if to < from => 'U',
-        [Square::At(from, _), Square::At(to, _)] if to > from => 'D',
-        [Square::At(_, from), Square::At(_, to)] if to < from => 'L',
-        _ => 'R',
+fn letter(from: Square, to: Square) -> u8 {
+    match (from, to) {
+        (Square::At(from, _), Square::At(to, _)) if to < from => b'U',
+        (Square::At(from, _), Square::At(to, _)) if to > from => b'D',
+        (Square::At(_, from), Square::At(_, to)) if to < from => b'L',
+        _ => b'R',
     }
 }
 

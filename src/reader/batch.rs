@@ -7,8 +7,6 @@ use crate::search::recording::Recording;
 
 /// What it costs to begin a search, in squares.
 const START_COST: u32 = 32;
-/// About what `Answer::nearby` costs at most.
-const NEARBY_COST: u32 = 10_000;
 
 pub(crate) struct Batch {
     pub parsed: Parsed,
@@ -28,21 +26,10 @@ impl Batch {
         while budget > 0
             && let Some(case) = self.parsed.cases.get(self.answers.len())
         {
-            if self.in_hand.is_none()
-                && let Some(answer) = Answer::nearby(self.parsed.format, &case.problem)
-            {
-                self.answers.push(answer);
-                budget = budget.saturating_sub(NEARBY_COST);
-                continue;
-            }
-            let mut recording =
-                self.in_hand.take().map_or_else(|| Recording::new(case.problem.clone()), Ok)?;
-            // A call that only lays out the board costs no more than one that searches all of it.
-            let slice = budget.min(recording.board().square_count());
-            recording.advance(slice);
-            budget = budget.saturating_sub(slice + START_COST);
+            let mut recording = self.in_hand.take().map_or_else(|| Recording::of(&case.problem), Ok)?;
+            budget = recording.advance(budget)?.saturating_sub(START_COST);
             if recording.is_complete() {
-                self.answers.push(Answer::of(self.parsed.format, &mut recording));
+                self.answers.push(Answer::of(self.parsed.format, &mut recording)?);
             } else {
                 self.in_hand = Some(recording);
             }

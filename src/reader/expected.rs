@@ -61,8 +61,12 @@ impl Answers {
         };
         let aside =
             |token: &Token| if says_no(token) { Token { kind: Kind::Aside(-1), ..*token } } else { *token };
-        let asides: Vec<_> = headings.iter().map(aside).filter(Token::is_aside).collect();
-        if self.is_open_to(topic) && self.fits(asides.len()) && asides.iter().all(is_answer) {
+        let asides = headings.iter().map(aside).filter(Token::is_aside);
+        if self.is_open_to(topic)
+            && self.fits(asides.clone().count())
+            && asides.clone().all(|aside| is_answer(&aside))
+        {
+            let asides: Vec<_> = asides.collect();
             self.keep(cursor, &asides, topic);
             self.heading_lines.extend(asides.iter().map(|token| token.line));
         }

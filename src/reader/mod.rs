@@ -111,10 +111,11 @@ fn read_input(text: &str, request: Request) -> Result<Parsed, ParseError> {
         Err(refusal) if refusal.error.code() == "out-of-memory" => return Err(refusal.error),
         Err(refusal) => refusal,
     };
-    let drawn_rows = clean::find_drawn_rows(text);
+    let drawn_rows = clean::find_drawn_rows(text)?;
     if drawn_rows.is_empty() {
         return Err(plain.error);
     }
-    recognise(text, &drawn_rows, request)
-        .map_err(|drawn| if drawn.is_of_grid { drawn.error } else { plain.error })
+    recognise(text, &drawn_rows, request).map_err(|drawn| {
+        if drawn.is_of_grid || drawn.error.code() == "out-of-memory" { drawn.error } else { plain.error }
+    })
 }

@@ -7,6 +7,7 @@ use fixedbitset::FixedBitSet;
 
 use super::recording::Recording;
 use crate::board::Cell;
+use crate::memory::{self, OutOfMemory};
 
 /// It leaves room in a `u64` for a carry.
 pub(crate) const DIGIT_BITS: u32 = 60;
@@ -57,7 +58,8 @@ pub(crate) struct PathCount {
 
 impl PathCount {
     /// The recording must be complete.
-    pub fn new(recording: &Recording) -> Self {
+    pub fn new(recording: &Recording) -> Result<Self, OutOfMemory> {
+        memory::ensure(recording.board().cell_count() / 8)?;
         let mut count = Self {
             on_a_path: FixedBitSet::with_capacity(recording.board().cell_count()),
             layer: 0,
@@ -71,15 +73,16 @@ impl PathCount {
             count.ways.push_zero(target);
             count.ways.add(0, &[1]);
         }
-        count
+        Ok(count)
     }
 
     /// Counts further, through at most `budget` squares.
-    pub fn advance(&mut self, recording: &Recording, budget: u32) {
+    pub fn advance(&mut self, recording: &Recording, budget: u32) -> Result<(), OutOfMemory> {
         for _ in 0..budget {
             if self.layer == 0 {
-                return;
+                break;
             }
+            self.make_room(recording)?;
             match self.ways.cells.pop() {
                 Some(cell) => self.pass_on(recording, cell),
                 None => {
@@ -91,6 +94,17 @@ impl PathCount {
                 }
             }
         }
+        Ok(())
+    }
+
+    /// For passing on one square. On a track more squares may lead to it, but a track is small.
+    fn make_room(&mut self, recording: &Recording) -> Result<(), OutOfMemory> {
+        let origins = recording.board().move_count() as usize;
+        let ages = recording.layer_tick(self.layer - 1) - recording.layer_tick(self.layer.saturating_sub(2));
+        let more_places = (ages as usize + 1).saturating_sub(self.places.len());
+        memory::reserve(&mut self.places, more_places)?;
+        memory::reserve(&mut self.nearer.cells, origins)?;
+        memory::reserve(&mut self.nearer.digits, origins * self.nearer.width)
     }
 
     /// Adds the ways of the square just popped to each square of the layer before that leads to it.

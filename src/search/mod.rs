@@ -1,5 +1,6 @@
 //! The search: recorded once, then read at any tick.
 
+mod band;
 pub(crate) mod count;
 pub(crate) mod coverage;
 mod frame;
@@ -95,8 +96,8 @@ impl Search {
     /// ```
     pub fn count_paths(&mut self) -> BigUint {
         self.recording.reach(Position::End);
-        let mut count = PathCount::new(&self.recording);
-        count.advance(&self.recording, u32::MAX);
+        let mut count = PathCount::new(&self.recording).expect("there is memory to count paths");
+        count.advance(&self.recording, u32::MAX).expect("there is memory to count paths");
         let digits = count.total().unwrap_or_default();
         digits.iter().rfold(BigUint::ZERO, |higher, &digit| (higher << DIGIT_BITS) + digit)
     }

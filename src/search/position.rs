@@ -83,13 +83,18 @@ impl Recording {
     }
 
     /// The tick of a position, recording up to it first.
-    pub fn reach(&mut self, position: Position) -> u32 {
+    pub fn try_reach(&mut self, position: Position) -> Result<u32, Error> {
         loop {
-            match self.locate(position) {
-                Some(tick) => return tick,
-                None => self.advance(4096),
+            if let Some(tick) = self.locate(position) {
+                return Ok(tick);
             }
+            self.advance(4096)?;
         }
+    }
+
+    /// The same for a small board, or where running out of memory may end the program.
+    pub fn reach(&mut self, position: Position) -> u32 {
+        self.try_reach(position).expect("there is memory to list the layers")
     }
 
     pub fn stop_after(&self, tick: u32, grain: Grain, steps: u32) -> Position {

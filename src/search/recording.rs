@@ -6,17 +6,20 @@
 
 use std::ops::Range;
 
-use super::spread::{Arrivals, BLOCKED, Spreader};
+use super::band::Band;
+use super::spread::{Arrivals, Spreader};
 use crate::board::{Board, Cell};
-use crate::error::reserve;
-use crate::{Error, Problem};
+use crate::{Error, Problem, memory};
+
+/// Laying out this many cells takes about as long as expanding a square.
+const CELLS_PER_SQUARE: usize = 4;
 
 #[derive(Debug)]
 pub(crate) struct Recording {
     pub problem: Problem,
     /// One to take a square, and one for each of its moves.
     pub ticks_per_square: u32,
-    arrivals: Arrivals,
+    pub(super) arrivals: Arrivals,
     spreader: Spreader,
     /// Layer `k` has the ranks `layer_bounds[k]..layer_bounds[k + 1]`. Only whole layers are listed.
     layer_bounds: Vec<u32>,
@@ -28,9 +31,10 @@ pub(crate) struct Recording {
 impl Recording {
     /// Reserves memory but touches only that of the starts, so it is instant on any board.
     pub fn new(problem: Problem) -> Result<Self, Error> {
-        let (cells, squares) = (problem.board.cell_count(), problem.board.square_count());
-        let (order, found_at) = (reserve(squares as usize + 1, squares)?, reserve(cells, squares)?);
-        let mut arrivals = Arrivals { order, found: problem.starts.len(), found_at };
+        let board = &problem.board;
+        let order = memory::list(board.square_count() as usize + 1).map_err(|lack| lack.on(board))?;
+        let band = Band::new(&problem).map_err(|lack| lack.on(board))?;
+        let mut arrivals = Arrivals { order, found: problem.starts.len(), band };
         arrivals.order.extend_from_slice(&problem.starts);
         Ok(Self {
             ticks_per_square: problem.board.move_count() + 1,
@@ -43,17 +47,28 @@ impl Recording {
         })
     }
 
+    /// The same for a copy of a problem, whose walls and starts may take many megabytes.
+    #[cfg(feature = "reader")]
+    pub fn of(problem: &Problem) -> Result<Self, Error> {
+        let Problem { board, starts, .. } = problem;
+        memory::ensure(size_of_val(&starts[..]) + board.cell_count() / 8).map_err(|lack| lack.on(board))?;
+        Self::new(problem.clone())
+    }
+
     pub fn board(&self) -> &Board {
         &self.problem.board
     }
 
-    /// Records further, for about as long as it takes to expand `budget` squares.
-    pub fn advance(&mut self, mut budget: u32) {
-        if self.arrivals.found_at.len() < self.board().cell_count() {
-            self.arrivals.lay_out(&self.problem, budget as usize * 4);
-            return;
-        }
+    /// Records further, for about as long as it takes to expand `budget` squares. Returns what is left of that.
+    pub fn advance(&mut self, mut budget: u32) -> Result<u32, Error> {
         while budget > 0 && !self.is_complete() {
+            if self.arrivals.band.moves < self.layer_count() {
+                let cells = (budget as usize).saturating_mul(CELLS_PER_SQUARE);
+                let done = self.arrivals.band.widen(&self.problem, cells);
+                budget = budget.saturating_sub((done / CELLS_PER_SQUARE) as u32);
+                continue;
+            }
+            memory::reserve(&mut self.layer_bounds, 1).map_err(|lack| lack.on(&self.problem.board))?;
             let layer_end = self.layer_bounds[self.layer_count() as usize];
             let end =
                 layer_end.min(self.expanded.saturating_add(budget)).min(self.target_rank.unwrap_or(u32::MAX));
@@ -68,6 +83,7 @@ impl Recording {
                 self.target_rank = self.problem.target.and_then(|target| self.rank(target));
             }
         }
+        Ok(budget)
     }
 
     pub fn is_complete(&self) -> bool {
@@ -94,9 +110,9 @@ impl Recording {
     /// The tick that enqueued a cell, if the recording has come that far.
     #[inline(always)]
     pub fn found_at(&self, cell: Cell) -> Option<u32> {
-        match self.arrivals.found_at.get(cell as usize) {
-            Some(&tick) => (tick < BLOCKED).then_some(tick),
-            None => self.problem.start_rank(cell).map(|_| 0),
+        match self.arrivals.band.moves {
+            0 => self.problem.start_rank(cell).map(|_| 0),
+            _ => self.arrivals.band.tick(cell),
         }
     }
 
@@ -140,6 +156,11 @@ impl Recording {
     pub fn layer_at(&self, tick: u32) -> u32 {
         let starts = &self.layer_bounds[..self.layer_count() as usize];
         starts.partition_point(|&rank| rank * self.ticks_per_square <= tick) as u32 - 1
+    }
+
+    /// The fewest moves to the target, once it has been found.
+    pub fn distance(&self) -> Option<u32> {
+        Some(self.distance_found_at(self.found_at(self.problem.target?)?))
     }
 
     /// The distance of the square that was enqueued at this tick.

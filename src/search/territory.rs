@@ -1,9 +1,8 @@
 //! Which start reached each square. It is worked out only when asked for, so the search itself pays nothing.
 
 use super::recording::Recording;
-use crate::Error;
 use crate::board::Cell;
-use crate::error::reserve;
+use crate::memory::{self, OutOfMemory};
 
 #[derive(Debug)]
 pub(crate) struct Territories {
@@ -14,9 +13,8 @@ pub(crate) struct Territories {
 }
 
 impl Territories {
-    pub fn new(recording: &Recording) -> Result<Self, Error> {
-        let board = recording.board();
-        Ok(Self { start_of: reserve(board.cell_count(), board.square_count())?, known: 0 })
+    pub fn new(recording: &Recording) -> Result<Self, OutOfMemory> {
+        Ok(Self { start_of: memory::list(recording.board().cell_count())?, known: 0 })
     }
 
     /// Takes in the squares that are found by this tick.

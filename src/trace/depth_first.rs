@@ -13,7 +13,7 @@
 
 use super::{Mark, Queued, State, Stop, Trace};
 use crate::board::{Board, Cell, Ground};
-use crate::{Event, EventKind, Problem};
+use crate::{Error, Event, EventKind, Problem, memory};
 
 const NONE: u32 = u32::MAX;
 
@@ -40,11 +40,13 @@ pub(crate) struct DepthFirst {
 }
 
 impl DepthFirst {
-    pub fn new(problem: Problem) -> Self {
-        let cells = problem.board.cell_count();
+    pub fn new(problem: Problem) -> Result<Self, Error> {
+        let (board, cells) = (&problem.board, problem.board.cell_count());
+        let stack = memory::list(cells).map_err(|lack| lack.on(board))?;
+        memory::ensure(2 * cells * size_of::<u32>()).map_err(|lack| lack.on(board))?;
         let mut search = Self {
             problem,
-            stack: Vec::new(),
+            stack,
             depths: vec![NONE; cells],
             parents: vec![NONE; cells],
             next_start: 0,
@@ -54,11 +56,15 @@ impl DepthFirst {
             event: Event::without_move(EventKind::Start, None),
         };
         search.event = search.begin_tree();
-        search
+        Ok(search)
     }
 
-    pub fn problem(&self) -> &Problem {
-        &self.problem
+    /// Goes back to tick 0, in the memory that it has.
+    pub fn rewind(&mut self) {
+        self.stack.clear();
+        self.depths.fill(NONE);
+        (self.next_start, self.tick, self.visited, self.deepest) = (0, 0, 0, 0);
+        self.event = self.begin_tree();
     }
 
     /// Makes one tick. It must not be done yet.

@@ -9,6 +9,7 @@ use fixedbitset::FixedBitSet;
 
 use super::{Queued, Trace};
 use crate::board::Cell;
+use crate::memory::OutOfMemory;
 use crate::{EventKind, Problem, Square};
 
 /// Follows a trace tick by tick, with a right search beside it.
@@ -38,6 +39,11 @@ impl Parting {
         let begins_alike = trace.queue_len() as usize == starts.len()
             && trace.queue().all(|entry| seen.contains(entry.cell as usize));
         Self { tick: (!begins_alike).then_some(0), target: problem.target, queue, seen, owed: Vec::new() }
+    }
+
+    /// Asks for the memory that following this many ticks can need.
+    pub fn make_room(&mut self, ticks: u32) -> Result<(), OutOfMemory> {
+        self.queue.try_reserve(self.seen.len().min(ticks as usize)).map_err(|_| OutOfMemory)
     }
 
     /// To be called after each tick of the trace.

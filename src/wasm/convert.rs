@@ -1,11 +1,15 @@
 //! Values across the boundary, in both directions.
 
+use fixedbitset::FixedBitSet;
 use js_sys::{Array, JSON, Number, Object, Reflect, Symbol};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::board::{Look, Rectangle};
 use crate::error::{Error, Fault, excerpt};
+use crate::problem::MAX_SIDE;
 use crate::problem::fields::{self, Value};
+use crate::problem::square_set::spell_walls;
 use crate::{Position, Problem, Square};
 
 pub(super) fn to_js(value: &impl Serialize) -> JsValue {
@@ -94,10 +98,27 @@ fn entries_of(object: &JsValue, nested_lists: u32) -> Result<Vec<(String, Value)
     for key in Object::keys(object.unchecked_ref::<Object>()).iter() {
         let value = Reflect::get(object, &key)?;
         if !value.is_undefined() {
-            entries.push((text_of(&key), value_of(&value, nested_lists)));
+            let key = text_of(&key);
+            let spelled = matches!(&*key, "walls" | "starts").then(|| spell_long_list(&value)).flatten();
+            entries.push((key, spelled.unwrap_or_else(|| value_of(&value, nested_lists))));
         }
     }
     Ok(entries)
+}
+
+/// A very long list of squares in the compact spelling. As values, the walls of a large maze would take a gigabyte.
+fn spell_long_list(list: &JsValue) -> Option<Value> {
+    const LONG: u32 = 20_000;
+    let list = list.dyn_ref::<Array>().filter(|list| list.length() > LONG)?;
+    let squares = FixedBitSet::with_capacity((MAX_SIDE * MAX_SIDE) as usize);
+    let mut largest = Rectangle::new(Look::Maze, MAX_SIDE, MAX_SIDE, &[], squares);
+    for item in list.iter() {
+        let Square::At(row, col) = square_of(&item)? else { return None };
+        largest
+            .contains(row, col)
+            .then(|| largest.walls.insert(row as usize * MAX_SIDE as usize + col as usize))?;
+    }
+    Some(Value::Text(spell_walls(&largest)))
 }
 
 pub(super) fn square_of(value: &JsValue) -> Option<Square> {

@@ -18,7 +18,7 @@ impl Descent {
     /// Nothing if the board is too large to compare.
     pub fn of(problem: &JsValue) -> Result<Option<Descent>, JsValue> {
         let problem = problem_of(problem)?;
-        Ok(mistakes::is_comparable(&problem).then(|| Self(DepthFirst::new(problem))))
+        Ok(mistakes::is_comparable(&problem).then(|| DepthFirst::new(problem)).transpose()?.map(Self))
     }
 
     /// Moves at most `budget` ticks toward a tick or its end, and says whether it is there.
@@ -27,7 +27,7 @@ impl Descent {
         // The cast clamps, where a `u32` argument would make 0 of infinity.
         let (tick, search) = (tick as u32, &mut self.0);
         if tick < search.tick() {
-            *search = DepthFirst::new(search.problem().clone());
+            search.rewind();
         }
         let pause_at = tick.min(search.tick().saturating_add(budget));
         while search.tick() < pause_at && !search.is_done() {
@@ -56,8 +56,8 @@ impl Descent {
 
     /// The way by which it came to the target; empty until it has.
     #[wasm_bindgen(unchecked_return_type = "PackedRoute")]
-    pub fn route(&self) -> JsValue {
-        trace::route(self.0.board(), &self.0.route())
+    pub fn route(&self) -> Result<JsValue, JsValue> {
+        trace::found_route(&self.0)
     }
 
     /// The marks of the squares in an area.

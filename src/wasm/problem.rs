@@ -1,6 +1,7 @@
 //! Problems and attributes for JavaScript.
 
 use fixedbitset::FixedBitSet;
+use js_sys::Array;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -47,16 +48,21 @@ enum OneOrMore<T> {
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(super) enum SquaresAs {
-    List(Vec<(u32, u32)>),
+    /// Made in JavaScript from the start, since it can hold millions.
+    List(#[serde(with = "serde_wasm_bindgen::preserve")] Array),
     Text(String),
+}
+
+fn listed(squares: impl Iterator<Item = (u32, u32)>) -> SquaresAs {
+    SquaresAs::List(squares.map(|square| to_js(&square)).collect())
 }
 
 /// The problem as users get it, with lists of walls and starts.
 pub(super) fn fill(problem: &Problem) -> FilledProblem<SquaresAs> {
     fill_with(
         problem,
-        |rect| SquaresAs::List(rect.wall_squares().collect()),
-        |rect, starts| SquaresAs::List(starts.iter().map(|&cell| rect.row_col(cell)).collect()),
+        |rect| listed(rect.wall_squares()),
+        |rect, starts| listed(starts.iter().map(|&cell| rect.row_col(cell))),
     )
 }
 

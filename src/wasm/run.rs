@@ -11,8 +11,6 @@ use web_sys::CanvasRenderingContext2d;
 use super::convert::{position_of, problem_of, square_of, text_of, to_js};
 use super::{canvas, trace};
 use crate::board::Cell;
-use crate::error::reserve;
-use crate::picture;
 use crate::search::count::{DIGIT_BITS, PathCount};
 use crate::search::coverage::Coverage;
 use crate::search::obstacle::{self, Obstacle};
@@ -20,9 +18,9 @@ use crate::search::recording::Recording;
 use crate::search::territory::Territories;
 use crate::trace::Trace;
 use crate::trace::still::{Still, stops_to};
-use crate::{Event, Position};
+use crate::{Error, Event, Position, Square, memory, picture};
 
-/// Enough to draw the largest board and to count its paths.
+/// Enough to draw the largest board.
 const MOST_WORKING_BYTES: usize = 16 << 20;
 
 /// The frontier has the ranks from `start` up to `end`.
@@ -76,6 +74,12 @@ impl Run {
         self.recording.board().cell(square_of(square)?)
     }
 
+    /// Makes sure of room to list this many squares, and the cells that they are named from.
+    fn ensure_room_for(&self, squares: u32) -> Result<(), Error> {
+        memory::ensure(squares as usize * 2 * size_of::<Square>())
+            .map_err(|lack| lack.on(self.recording.board()))
+    }
+
     fn still(&self, tick: u32) -> Still<'_> {
         let counted = self.count.as_ref().filter(|count| count.total().is_some());
         Still::new(&self.recording, self.clamp(tick), counted.map(|count| &count.on_a_path))
@@ -89,33 +93,33 @@ impl Run {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &JsValue) -> Result<Run, JsValue> {
         let recording = Recording::new(problem_of(problem)?)?;
-        // Drawing and counting allocate as they go, and would abort if memory ran out. So their room is taken here,
-        // where a refusal is possible, and given back at once. Wasm memory never shrinks, so it stays available.
-        let squares = recording.board().square_count();
+        // Drawing allocates as it goes, and would abort if memory ran out. So its room is taken here, where a
+        // refusal is possible, and given back at once. Wasm memory never shrinks, so it stays available.
+        let board = recording.board();
         // It is asked for in four parts, because free memory may not lie in one piece.
-        let quarter = || reserve::<u8>(MOST_WORKING_BYTES.min(squares as usize * 8) / 4, squares);
+        let bytes = MOST_WORKING_BYTES.min(board.square_count() as usize * 8) / 4;
+        let quarter = || memory::list::<u8>(bytes).map_err(|lack| lack.on(board));
         black_box([quarter()?, quarter()?, quarter()?, quarter()?]);
         Ok(Self { recording, count: None, territories: None })
     }
 
     /// Records about `budget` more squares, and says whether the recording is complete.
-    pub fn record(&mut self, budget: u32) -> bool {
-        self.recording.advance(budget);
-        self.recording.is_complete()
+    pub fn record(&mut self, budget: u32) -> Result<bool, JsValue> {
+        self.recording.advance(budget)?;
+        Ok(self.recording.is_complete())
     }
 
     /// Completes the recording, counts paths through `budget` more squares, and gives the total once it is known.
-    pub fn count(&mut self, budget: u32) -> Option<BigInt> {
-        self.recording.reach(Position::End);
-        let count = self.count.get_or_insert_with(|| PathCount::new(&self.recording));
-        count.advance(&self.recording, budget);
-        let total = count.total()?;
+    pub fn count(&mut self, budget: u32) -> Result<Option<BigInt>, JsValue> {
+        self.recording.try_reach(Position::End)?;
+        let recording = &self.recording;
+        // A count that is refused is dropped, which gives its memory back.
+        let count = self.count.take().map_or_else(|| PathCount::new(recording), Ok);
+        let count = count.and_then(|mut count| count.advance(recording, budget).map(|()| count));
+        let count = self.count.insert(count.map_err(|lack| lack.on(recording.board()))?);
         let shift = BigInt::from(u64::from(DIGIT_BITS));
-        Some(
-            total
-                .iter()
-                .rfold(BigInt::from(0_u64), |higher, &digit| (higher << &shift) + BigInt::from(digit)),
-        )
+        let join = |higher: BigInt, &digit: &u64| (higher << &shift) + BigInt::from(digit);
+        Ok(count.total().map(|digits| digits.iter().rfold(BigInt::from(0_u64), join)))
     }
 
     /// How far the recording and the count have come.
@@ -146,8 +150,11 @@ impl Run {
     }
 
     /// The tick of a position, recording up to it first.
-    pub fn reach(&mut self, #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue) -> u32 {
-        self.recording.reach(position_of(position))
+    pub fn reach(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Position")] position: &JsValue,
+    ) -> Result<u32, JsValue> {
+        Ok(self.recording.try_reach(position_of(position))?)
     }
 
     /// The position some steps after a tick.
@@ -164,20 +171,28 @@ impl Run {
 
     /// The whole frame at a tick.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn frame(&self, tick: u32) -> JsValue {
-        to_js(&self.recording.frame(self.clamp(tick)))
+    pub fn frame(&self, tick: u32) -> Result<JsValue, JsValue> {
+        let (recording, tick) = (&self.recording, self.clamp(tick));
+        let frontier = recording.layer_ranks(recording.layer_at(tick)).len() as u32;
+        self.ensure_room_for(frontier + recording.visited(tick) - recording.taken(tick))?;
+        Ok(to_js(&recording.frame(tick)))
     }
 
     /// The whole frame at which a layer begins, if there is such a layer.
     #[wasm_bindgen(js_name = layerFrame, unchecked_return_type = "Frame | null")]
-    pub fn layer_frame(&mut self, layer: u32) -> JsValue {
-        to_js(&self.recording.layer_frame(layer))
+    pub fn layer_frame(&mut self, layer: u32) -> Result<JsValue, JsValue> {
+        let tick = self.recording.try_reach(Position::Layer(layer))?;
+        if layer < self.recording.layer_count() { self.frame(tick) } else { Ok(JsValue::NULL) }
     }
 
     /// The answer, recording to the end first.
     #[wasm_bindgen(unchecked_return_type = "Solution")]
-    pub fn result(&mut self) -> JsValue {
-        to_js(&self.recording.solution())
+    pub fn result(&mut self) -> Result<JsValue, JsValue> {
+        if self.recording.problem.target.is_some() {
+            self.recording.try_reach(Position::End)?;
+            self.ensure_room_for(self.recording.distance().unwrap_or(0))?;
+        }
+        Ok(to_js(&self.recording.solution()))
     }
 
     /// The coarsest position that means a tick.

@@ -110,3 +110,9 @@ test("memory stays flat over a thousand changes of problem", async ({ open, page
   await change(1000);
   expect(await wasmBytes(page)).toBe(before);
 });
+
+test("a comparison that outgrows the memory says so, and the board goes on", async ({ open }) => {
+  const board = await open("size=1000&mistake=never-mark&at=end");
+  await expect(board.alert).toHaveText(REFUSAL, { timeout: 30_000 });
+  expect(await distanceOn(board)).toBe(666);
+});

@@ -49,6 +49,8 @@ export class Controller implements Host, Listener, ReactiveController {
   #isPrinting = false;
   #isNear = false;
   #wasFocused = false;
+  /** Whether it stays asleep until it is given a problem, since waking would only make the engine trap again. */
+  #isHalted = false;
   #idling: number | undefined;
   /** The markup that a sleeping board keeps for its height: its classes, and the language that it is in. */
   #kept: { classes: string; language: Language } | null = null;
@@ -100,7 +102,8 @@ export class Controller implements Host, Listener, ReactiveController {
   wake(problem?: unknown): Store | null {
     const store = this.store ?? this.#begin();
     if (!store) return null;
-    if (!store.session) store.attempt(() => store.wake());
+    if (store.session) this.#isHalted = false;
+    else if (!this.#isHalted && !store.attempt(() => store.wake()) && store.refusal?.code === "restarted") this.#halt();
     const apply = (given?: unknown): boolean => {
       const isAccepted = store.attempt(() => applyAttributes(this.element, store, this.#changed, given));
       if (isAccepted) this.#changed.clear();
@@ -202,6 +205,22 @@ export class Controller implements Host, Listener, ReactiveController {
     this.render();
     this.stage?.draw(isPrinting);
     this.#sleepIfFar();
+  }
+
+  /** The engine has lost the search. It is made again as after a sleep, at the same step. */
+  readonly recover = (error: Refusal, isInVain: boolean): void => {
+    const { store } = this;
+    if (!store?.session) return;
+    store.sleep();
+    if (isInVain) this.#halt();
+    queueMicrotask(() => {
+      this.wake();
+      store.refuse(error);
+    });
+  };
+
+  #halt(): void {
+    [this.#isHalted, this.#kept] = [true, null];
   }
 
   /** Renders the views of this board's own store, or of a stand-in. */

@@ -1,10 +1,12 @@
 // What boards take from the page around them. One set of listeners serves them all, and goes with the last.
+import { type RestartListener, restartListeners } from "../engine/traps";
 import { type Language, languageOf } from "../locales";
 
 export interface Listener {
   /** The language, the colours or the density of pixels may have changed. */
   refresh(): void;
   print(isPrinting: boolean): void;
+  recover: RestartListener;
 }
 
 const DARK = "(prefers-color-scheme: dark)";
@@ -38,11 +40,13 @@ export function languageAround(element: Element): Language {
 
 export function listen(listener: Listener): void {
   listeners.add(listener);
+  restartListeners.add(listener.recover);
   unwatch ??= watch();
 }
 
 export function unlisten(listener: Listener): void {
   listeners.delete(listener);
+  restartListeners.delete(listener.recover);
   if (listeners.size > 0) return;
   unwatch?.();
   unwatch = undefined;

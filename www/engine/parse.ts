@@ -1,7 +1,10 @@
+import { guarded, guardMethods } from "./traps";
 import type { Problem } from "./types";
 import { CaseList, type Format, start } from "./wasm";
 
 export type { Format } from "./wasm";
+
+guardMethods(CaseList);
 
 /** Something that was skipped or assumed. */
 export interface Note {
@@ -26,7 +29,7 @@ export interface Parsed {
  */
 export function parse(text: string, format?: Format): Parsed {
   start();
-  const cases = new CaseList(text, format);
+  const cases = guarded(() => new CaseList(text, format));
   try {
     return {
       format: cases.format(),

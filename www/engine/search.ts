@@ -1,3 +1,4 @@
+import { guarded } from "./traps";
 import type { Frame, Grain, PositionText, ProblemInput, Solution } from "./types";
 import { codedError, type Position, Run, readPosition, start } from "./wasm";
 
@@ -9,7 +10,7 @@ export class Search {
   /** Begins at tick 0. A bad problem throws an `Error` with a `code`. */
   constructor(problem: ProblemInput = {}) {
     start();
-    this.#run = new Run(problem);
+    this.#run = guarded(() => new Run(problem));
   }
 
   get #live(): Run {

@@ -12,7 +12,7 @@ export type SnakesSetup = Extract<Setup, { board: "snakes" }>;
 export type RectangleSetup = Exclude<Setup, SnakesSetup>;
 
 /** An error that has a code, and the facts for wording it. Its own message is the English one. */
-export type Refusal = Error & (Fault | { code: "no-wasm" } | { code: "problem-as-text" });
+export type Refusal = Error & (Fault | { code: "no-wasm" } | { code: "problem-as-text" } | { code: "restarted" });
 
 export function codedError(code: string, message: string, cause?: unknown): Error & { code: string } {
   return Object.assign(new Error(message, { cause }), { code });

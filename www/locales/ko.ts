@@ -112,7 +112,9 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
         ? "BFS Board에는 WebAssembly가 필요한데, 여기서는 없거나 막혀 있습니다. 콘텐츠 보안 정책이 있다면 'wasm-unsafe-eval' 항목을 허용해 주세요."
         : refusal.code === "problem-as-text"
           ? 'problem 값이 "[object Object]"라는 문자열로 전달되었습니다. 프로퍼티로 설정해 주세요. React 18에서는 ref가 필요합니다.'
-          : problemFault(refusal),
+          : refusal.code === "restarted"
+            ? "메모리가 부족하거나 내부 오류가 생겨서 BFS Board를 다시 시작했습니다."
+            : problemFault(refusal),
     dismiss: "닫기",
     close: "닫기",
     title: `${BOARDS[board]}에서의 너비 우선 탐색`,

@@ -50,6 +50,8 @@ export class Session implements Clock, Trace {
   #goal: Position | null = null;
   /** It may advance only once the recording is complete. */
   readonly #toTarget: Backtrack;
+  /** It is kept here, so that it outlasts the engine. */
+  #position: Position = { layer: 0 };
   #updated = 0;
 
   constructor(
@@ -67,7 +69,7 @@ export class Session implements Clock, Trace {
   }
 
   get position(): Position {
-    return this.#goal ?? this.#run.positionOf(this.tick);
+    return this.#goal ?? this.#position;
   }
 
   get atEnd(): boolean {
@@ -106,7 +108,7 @@ export class Session implements Clock, Trace {
 
   /** How the present tick is best told: by this grain, or a finer one if it lies between two stops. */
   grainShown(grain: Grain): Grain {
-    const coarsest = grainOf(this.#run.positionOf(this.tick));
+    const coarsest = grainOf(this.#position);
     return grain === "move" || coarsest === "layer" ? grain : coarsest;
   }
 
@@ -245,6 +247,7 @@ export class Session implements Clock, Trace {
       if (tick !== undefined) this.#goal = null;
       this.moment = this.#run.moment(tick ?? this.#run.reach({ layer: this.extent.layers - 1 }));
     }
+    this.#position = this.#run.positionOf(this.tick);
     this.onChange();
   }
 }

@@ -1,3 +1,6 @@
+import { guarded } from "../engine/traps";
+import { isRefusal, type Refusal } from "../engine/wasm";
+
 const SLICE_MS = 8;
 const PATIENCE_MS = 200;
 
@@ -7,6 +10,8 @@ export class Slices {
   #began = performance.now();
   #paused = false;
   finished = false;
+  /** With this, work that runs out of memory ends there and does not throw. */
+  onLack: ((refusal: Refusal) => void) | undefined;
 
   /** `work` does a millisecond or so and says whether all is done. */
   constructor(
@@ -27,11 +32,15 @@ export class Slices {
     this.#schedule();
     const deadline = performance.now() + SLICE_MS;
     try {
-      do this.finished = this.work();
+      do this.finished = guarded(this.work);
       while (!this.finished && performance.now() < deadline);
     } catch (error) {
-      this.paused = true;
-      throw error;
+      if (!this.onLack || !isRefusal(error) || error.code !== "out-of-memory") {
+        this.paused = true;
+        throw error;
+      }
+      this.finished = true;
+      this.onLack(error);
     }
     if (this.finished) clearTimeout(this.#timer);
     this.afterSlice();

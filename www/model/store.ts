@@ -1,4 +1,5 @@
 import { kindOf } from "../boards";
+import { guarded } from "../engine/traps";
 import {
   checkProblem,
   isRefusal,
@@ -122,7 +123,7 @@ export class Store {
   /** Runs something that the engine may refuse, and shows the refusal. */
   attempt(action: () => void, isQuiet = false): boolean {
     try {
-      action();
+      guarded(action);
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -252,8 +253,12 @@ export class Store {
       this.mode?.searchChanged?.();
       this.changed();
     });
+    this.session.slices.onLack = this.#refuseSoon;
     if (kindOf(problem).geometry.squareCount < HUGE) this.session.slices.run();
   }
+
+  /** For what is refused on the way to showing a board, which ends by clearing the refusal. */
+  readonly #refuseSoon = (refusal: Refusal): void => queueMicrotask(() => this.refuse(refusal));
 
   #leaveMode(): void {
     this.mode?.free?.();
@@ -264,8 +269,17 @@ export class Store {
   #enterMode(position: Position): void {
     if (!this.session) return;
     this.#leaveMode();
-    const mode = (this.#guest ?? this.modeFor)(this, this.session, this.#previousMode);
-    this.mode = mode;
+    try {
+      this.mode = (this.#guest ?? this.modeFor)(this, this.session, this.#previousMode);
+    } catch (error) {
+      if (!isRefusal(error) || error.code !== "out-of-memory") throw error;
+      // There is no room for a second search, so the right one is shown alone.
+      this.view = { ...this.view, ...EXPLORING };
+      this.mode = this.modeFor(this, this.session, null);
+      this.#refuseSoon(error);
+    }
+    const { mode } = this;
+    for (const slices of mode.work ?? []) slices.onLack = this.#refuseSoon;
     if (!mode.isSteppable) this.playback.pause();
     mode.begin(position);
     this.visible = this.#visible;

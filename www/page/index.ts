@@ -1,7 +1,8 @@
 // The page's script. Anywhere but in the page it does only what bfs-board.js does, so Share hands it out as that.
 // What `import()` names is in this same file, but is not run until then.
 import "../script";
-import { prepare } from "../engine/wasm";
+import { guardMethods } from "../engine/traps";
+import { CaseList, Checker, Homework, prepare, SeededBoards, WatchedSearch } from "../engine/wasm";
 import { isHomework } from "./exercises/homework/link";
 import { serve } from "./input/worker";
 import { isGuest } from "./storage";
@@ -24,6 +25,8 @@ async function startPage(script: HTMLScriptElement): Promise<void> {
     new App(script).start();
   }
 }
+
+guardMethods(CaseList, Checker, Homework, SeededBoards, WatchedSearch);
 
 const script = globalThis.document?.currentScript;
 if ("WorkerGlobalScope" in globalThis) serve();

@@ -12,5 +12,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let mut bindgen = Bindgen::new();
     bindgen.input_path(input).out_name("glue").web(true)?.typescript(true).omit_default_module_path(true);
+    // So that the instance can be replaced after a trap.
+    bindgen.reset_state_function(true);
     Ok(bindgen.generate(folder)?)
 }

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::{Mistake, moves};
 use crate::board::{Board, Cell, Ground, Landing};
+use crate::memory::{self, OutOfMemory};
 use crate::trace::Trace;
 use crate::{Event, EventKind, Problem};
 
@@ -114,6 +115,22 @@ impl Machine {
             machine.enqueue_next_start();
         }
         machine
+    }
+
+    /// Asks for the memory that this many more ticks can need, so that they cannot run out of it.
+    pub fn make_room(&mut self, ticks: u32) -> Result<(), OutOfMemory> {
+        // A tick enqueues at most once.
+        let enqueues = ticks.min(ENQUEUE_CAP.saturating_sub(self.enqueues())) as usize;
+        let new_spots = enqueues.min(self.spot_of.len() + 1 - self.spots.len());
+        self.queue.try_reserve(enqueues).map_err(|_| OutOfMemory)?;
+        memory::reserve(&mut self.spots, new_spots)?;
+        memory::reserve(&mut self.entries, enqueues)
+    }
+
+    /// Makes sure of the memory that `new` takes: a slot for each cell, and lists that double as the starts enter them.
+    pub fn ensure_room_to_begin(problem: &Problem) -> Result<(), OutOfMemory> {
+        let each_start = 3 * (size_of::<Entry>() + size_of::<Spot>() + size_of::<Cell>());
+        memory::ensure(2 * problem.board.cell_count() * size_of::<u32>() + problem.starts.len() * each_start)
     }
 
     /// Makes one tick, unless the search has ended.

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use super::glyphs::{Glyphs, SOFT_BREAK};
 use super::topic::Topic;
+use crate::reader::{ParseError, memory};
 
 pub(in crate::reader) struct DrawnRow {
     /// The bytes of the text that it takes up.
@@ -29,14 +30,14 @@ pub(in crate::reader) fn has_start_and_target(symbols: &[u8]) -> bool {
     [STARTS, TARGETS].iter().all(|letters| symbols.iter().any(|symbol| letters.contains(symbol)))
 }
 
-pub(in crate::reader) fn find(text: &str) -> Vec<DrawnRow> {
+pub(in crate::reader) fn find(text: &str) -> Result<Vec<DrawnRow>, ParseError> {
     if text
         .bytes()
         .all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b'\r' | b'\n' | b'-' | b',' | b'[' | b']'))
     {
-        return Vec::new();
+        return Ok(Vec::new());
     }
-    let rows = possible_rows(text);
+    let mut rows = possible_rows(text)?;
     let is_drawn = |at: usize| {
         let row = &rows[at];
         let mut alike = [at.wrapping_sub(1), at + 1]
@@ -63,8 +64,9 @@ pub(in crate::reader) fn find(text: &str) -> Vec<DrawnRow> {
         let is_whole_maze = ground_count(symbols) > 1 && symbols.iter().any(u8::is_ascii_uppercase);
         drawn[at] && (has_neighbour || is_whole_maze || has_start_and_target(symbols))
     };
-    let kept: Vec<bool> = (0..rows.len()).map(is_kept).collect();
-    rows.into_iter().zip(kept).filter_map(|(row, is_kept)| is_kept.then_some(row)).collect()
+    let mut kept = (0..rows.len()).map(is_kept).collect::<Vec<_>>().into_iter();
+    rows.retain(|_| kept.next() == Some(true));
+    Ok(rows)
 }
 
 fn ground_count(symbols: &[u8]) -> usize {
@@ -77,37 +79,39 @@ fn is_maze(symbols: &[u8]) -> bool {
 }
 
 /// All that could be a drawn row, without the quotes, line numbers and comment marks around it.
-fn possible_rows(text: &str) -> Vec<DrawnRow> {
+fn possible_rows(text: &str) -> Result<Vec<DrawnRow>, ParseError> {
     let (mut glyphs, mut rows, mut place) = (Glyphs::new(text), Vec::new(), 0);
     // The characters of one row, and the byte at which each begins.
     let (mut row, mut offsets) = (Vec::new(), Vec::new());
     loop {
         let from = glyphs.at;
-        offsets.push(from as u32);
+        memory::push(&mut offsets, from as u32)?;
         let glyph = glyphs.next();
         if let Some(c) = glyph.filter(|&c| c != '\n' && c != SOFT_BREAK) {
             row.push(symbol(c, &text[from..glyphs.at]));
             if row.len() > LONGEST_ROW {
-                return Vec::new();
+                return Ok(Vec::new());
             }
             continue;
         }
+        // A row can be all quotes, each with its place in a list.
+        memory::ensure(3 * size_of::<usize>() * row.iter().filter(|c| is_quote(c)).count() + row.len())?;
         for part in parts(&row) {
             let span = offsets[part.start] as usize..offsets[part.end] as usize;
             let mut symbols = without_separators(&row[part]);
             if rows.len() == MOST_ROWS {
-                return rows;
+                return Ok(rows);
             }
             if could_be_drawn(&symbols) {
                 symbols
                     .iter_mut()
                     .filter(|symbol| !(b' '..=b'~').contains(symbol))
                     .for_each(|odd| *odd = b'?');
-                rows.push(DrawnRow { span, symbols, place });
+                memory::push(&mut rows, DrawnRow { span, symbols, place })?;
             }
         }
         if glyph.is_none() {
-            return rows;
+            return Ok(rows);
         }
         place += usize::from(!row.is_empty());
         row.clear();
@@ -190,7 +194,7 @@ fn without_separators(row: &[u8]) -> Vec<u8> {
     let is_separator = |c: &u8| b" ,;".contains(c) || is_quote(c);
     let is_list = row.iter().any(|c| *c != b' ' && is_separator(c))
         && row.split(is_separator).all(|symbol| symbol.len() <= 1);
-    row.iter().copied().filter(|c| !(is_list && is_separator(c))).collect()
+    if is_list { row.iter().copied().filter(|c| !is_separator(c)).collect() } else { row.to_vec() }
 }
 
 /// Rules out words, and lines of numbers or chess squares.

@@ -4,6 +4,7 @@ use super::glyphs::{Glyphs, SOFT_BREAK};
 use super::token::ChessSquare;
 use crate::error::excerpt;
 use crate::reader::fault::{Cause, ParseError, ReadFault};
+use crate::reader::memory;
 
 // The bits of `Item::marks`.
 pub(super) const COMMA: u8 = 1;
@@ -58,6 +59,10 @@ impl Item {
     }
 }
 
+/// A row of more items than this is read in parts, and no part has many more than `LONGEST`.
+const LONG: usize = 4096;
+const LONGEST: usize = 4 * LONG;
+
 const BLANK: Item = Item { shape: Shape::End, start: 0, end: 0, marks: 0, closes: 0, opens: 0, digits: 0 };
 
 #[derive(Default)]
@@ -73,6 +78,11 @@ pub(super) struct Row {
 }
 
 impl Row {
+    /// Makes sure of room for the items of any row of this text, in a list that doubles, and for dividing them.
+    pub fn ensure_room(text: &str) -> Result<(), ParseError> {
+        memory::ensure(4 * size_of::<Item>() * LONGEST.min(text.len() / 2))
+    }
+
     /// Reads the next row, and returns the break that ends it; none at the end of the text.
     pub fn read(&mut self, glyphs: &mut Glyphs) -> Option<char> {
         self.items.clear();
@@ -148,12 +158,11 @@ impl Row {
     /// Ends a part of a very long row, so that its items are never all held at once. It is broken between values,
     /// with enough of them on either side that no word nearby can claim them as its own.
     fn break_off(&mut self) -> bool {
-        const LONG: usize = 4096;
         const CARRIED: usize = 8;
         let length = self.items.len();
         let is_among_values =
             || self.items[length - 2 * CARRIED..].iter().all(|item| item.shape != Shape::Word);
-        self.is_unfinished = length > LONG && (length > 64 * LONG || is_among_values());
+        self.is_unfinished = length > LONG && (length > LONGEST || is_among_values());
         if self.is_unfinished {
             self.carried.extend(self.items.drain(length - CARRIED..));
             self.items.push(Item { start: self.carried[0].start, ..BLANK });

@@ -67,7 +67,9 @@ pub(super) fn clean<'a>(text: &'a str, drawn_rows: &[DrawnRow]) -> Result<Cleane
     let mut glyphs = Glyphs::new(text);
     let mut is_after_drawing = false;
     // A list that grows by doubling would need three times its size.
+    memory::reserve(&mut cleaned.symbols, drawn_rows.iter().map(|row| row.symbols.len()).sum())?;
     memory::reserve(&mut cleaned.tokens, count_numbers(text) + drawn_rows.len() + SPARE_TOKENS)?;
+    Row::ensure_room(text)?;
     for row in drawn_rows {
         let mut before = glyphs.up_to(row.span.start);
         cleaned.add_rows(&mut before, is_after_drawing, true)?;
@@ -89,6 +91,11 @@ fn count_numbers(text: &str) -> usize {
 }
 
 impl Cleaned<'_> {
+    /// Makes sure of room for the copies that one attempt makes of the rows of a grid.
+    pub fn ensure_room_to_read(&self) -> Result<(), ParseError> {
+        memory::ensure(4 * self.symbols.len())
+    }
+
     /// The error for the first run of digits that is too long for a number. Only a maze has any use for one.
     pub fn overlong_number(&self) -> Option<ParseError> {
         self.overlong.map(|(run, line)| run.refusal(self.text, line))
@@ -229,6 +236,7 @@ impl Cleaned<'_> {
             Shape::Garbled(Some(Cause::TooManyDigits)) => {
                 self.overlong.get_or_insert((*item, self.line));
                 let digits = Glyphs::new(&self.text[item.start as usize..item.end as usize]);
+                memory::reserve(&mut self.symbols, (item.end - item.start) as usize)?;
                 self.add_symbols(digits.map(|digit| digit as u8));
                 return Ok(());
             }

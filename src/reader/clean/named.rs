@@ -36,6 +36,7 @@ impl NamedValues {
     /// Names match in any letter case.
     pub fn find(text: &str, names: &[&str]) -> Result<Self, ParseError> {
         let (mut found, mut glyphs, mut row) = (Self::default(), Glyphs::new(text), Row::default());
+        Row::ensure_room(text)?;
         let mut line = 1;
         loop {
             let row_break = row.read(&mut glyphs);

@@ -61,6 +61,8 @@ pub(super) fn finish(
     jumps: &[Jump],
     ladders: Option<usize>,
 ) -> Step {
+    // The validator copies the list, and a refusal is traced through a list of counts.
+    memory::ensure(size_of_val(jumps)).map_err(|error| cursor.stop(error))?;
     let build = |count: usize| {
         Problem::snakes(size.into()).jumps(jumps[..count].iter().map(|jump| (jump.from, jump.to))).build()
     };

@@ -73,7 +73,7 @@ fn random_problem(rng: &mut Rng) -> Option<Problem> {
 fn every_tick_agrees_with_a_recursive_search() {
     let mut rng = Rng::with_seed(1882);
     for problem in std::iter::repeat_with(|| random_problem(&mut rng)).flatten().take(400) {
-        let (expected, mut search) = (recursive_ticks(&problem), DepthFirst::new(problem.clone()));
+        let (expected, mut search) = (recursive_ticks(&problem), DepthFirst::new(problem.clone()).unwrap());
         for (tick, (kind, from, stack)) in expected.iter().enumerate() {
             if tick > 0 {
                 search.step();
@@ -93,7 +93,7 @@ fn every_tick_agrees_with_a_recursive_search() {
 }
 
 fn finished(problem: Problem) -> DepthFirst {
-    let mut search = DepthFirst::new(problem);
+    let mut search = DepthFirst::new(problem).unwrap();
     while !search.is_done() {
         search.step();
     }

@@ -1,3 +1,4 @@
+import { guarded } from "../../engine/traps";
 import { CaseList, type Format, type GridLegend, isRefusal, type ReadFault } from "../../engine/wasm";
 import type { Placed } from "../../locales/types";
 import { Slices } from "../../model/slices";
@@ -16,9 +17,9 @@ export interface Source {
 
 export function casesOf({ text, format, legend }: Source): CaseList | TextRefusal {
   try {
-    return legend ? CaseList.withLegend(text, legend) : new CaseList(text, format);
+    return guarded(() => (legend ? CaseList.withLegend(text, legend) : new CaseList(text, format)));
   } catch (error) {
-    if (!isRefusal(error)) throw error;
+    if (!isRefusal(error) || error.code === "restarted") throw error;
     return error as Error as TextRefusal;
   }
 }

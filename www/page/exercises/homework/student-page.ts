@@ -1,5 +1,6 @@
 import { html, LitElement, nothing } from "lit";
 import { controllerOf } from "../../../element/controller";
+import { restartListeners } from "../../../engine/traps";
 import { Homework, isRefusal, type Refusal, type StudentWork, start } from "../../../engine/wasm";
 import { type Language, languageOf, PAGE_WORDS } from "../../../locales";
 import type { Response } from "../../../model/session";
@@ -46,9 +47,8 @@ export class StudentPage extends LitElement {
     document.body.append(this);
     this.#attempt(() => {
       start();
-      this.homework = new Homework(this.link);
-      this.progress = new Progress(this.homework);
-      const { inHand } = this.progress;
+      restartListeners.add(() => this.#openHomework());
+      const { inHand } = this.#openHomework();
       if (inHand) this.begin(inHand.name);
     });
   }
@@ -83,6 +83,12 @@ export class StudentPage extends LitElement {
       showQuestion(this.board, { work, nth, onward, words: () => this.words, answer: (given) => this.#answer(given) });
     this.#focus = () => this.#firstControl();
     this.requestUpdate();
+  }
+
+  #openHomework(): Progress {
+    this.homework = new Homework(this.link);
+    this.progress = new Progress(this.homework);
+    return this.progress;
   }
 
   #firstControl(): HTMLElement | null | undefined {

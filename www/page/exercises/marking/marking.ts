@@ -1,3 +1,4 @@
+import { restartListeners } from "../../../engine/traps";
 import { findReceipts, Homework, isRefusal, type Refusal, type StudentWork } from "../../../engine/wasm";
 import { Slices } from "../../../model/slices";
 import { recall, remember } from "../../storage";
@@ -45,7 +46,9 @@ export class Marking {
     const stored: Record<string, unknown> = { ...(recall(STORED_AS) as object) };
     this.known = listOf<Known>(stored.known, ["link", "title", "seed"]);
     this.received = listOf<Received>(stored.received, ["receipt"]);
-    if (this.known[0]) this.choose(this.known[0].link);
+    const chooseLatest = () => this.known[0] && this.choose(this.known[0].link);
+    chooseLatest();
+    restartListeners.add((_, isInVain) => isInVain || chooseLatest());
   }
 
   get progress(): number | null {

@@ -1,0 +1,42 @@
+//! Asking for memory. A plain allocation aborts when there is none, which in wasm ruins the instance for all who
+//! share it. So whatever grows with a board or a text asks here, and can be refused.
+
+use std::hint::black_box;
+
+use crate::board::Board;
+use crate::error::{Error, Fault};
+
+/// A list that grows leaves free this part of its size, for the smaller allocations that do not ask.
+const SPARE_PART: usize = 16;
+
+#[derive(Debug)]
+pub(crate) struct OutOfMemory;
+
+impl OutOfMemory {
+    pub fn on(self, board: &Board) -> Error {
+        Fault::OutOfMemory { squares: board.square_count() }.into()
+    }
+}
+
+/// An empty list with room for exactly this many items.
+pub(crate) fn list<T>(capacity: usize) -> Result<Vec<T>, OutOfMemory> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity).map_err(|_| OutOfMemory)?;
+    Ok(items)
+}
+
+/// Makes sure that this much can be had, for work that allocates without asking.
+pub(crate) fn ensure(bytes: usize) -> Result<(), OutOfMemory> {
+    list::<u8>(bytes).map(|room| drop(black_box(room)))
+}
+
+/// Makes room for more items.
+#[inline(always)]
+pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
+    if more <= items.capacity() - items.len() { Ok(()) } else { grow(items, more) }
+}
+
+fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
+    items.try_reserve(more).map_err(|_| OutOfMemory)?;
+    ensure(items.capacity() * size_of::<T>() / SPARE_PART).inspect_err(|_| items.shrink_to_fit())
+}

@@ -1,0 +1,97 @@
+// When the wasm instance traps, every board comes back at its step, and says what happened.
+import { drive, expect, test } from "./support.mjs";
+
+const TOLD = /had to start again/;
+
+/** While `window.trapping` names a function of the engine, that reads beyond its memory, which is a real trap. */
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const Real = WebAssembly.Instance;
+    window.instances = 0;
+    WebAssembly.Instance = class {
+      constructor(...parts) {
+        const real = new Real(...parts).exports;
+        window.instances++;
+        this.exports = { ...real };
+        for (const name of ["run_result", "run_moment"])
+          this.exports[name] = (at, ...rest) => real[name](window.trapping === name ? 0x7ffffff0 : at, ...rest);
+      }
+    };
+  }),
+);
+
+const trapOnce = ({ element }) =>
+  element.evaluate((board) => {
+    window.trapping = "run_result";
+    try {
+      board.result();
+    } catch (error) {
+      window.trapping = null;
+      return [error.code, board.result().distance];
+    }
+  });
+
+async function host(page, ...attributes) {
+  await page.goto("about:blank");
+  await page.addScriptTag({ path: "dist/bfs-board.js" });
+  await page.evaluate((attributes) => {
+    window.heard = [];
+    document.addEventListener("bfs-error", ({ detail }) => window.heard.push(detail.code));
+    document.body.style = "display: flex";
+    document.body.innerHTML = attributes.map((some) => `<bfs-board style="flex: 1" ${some}></bfs-board>`).join("");
+    return Promise.all([...document.body.children].map((board) => board.ready));
+  }, attributes);
+  return attributes.map((_, nth) => drive(page.locator("bfs-board").nth(nth)));
+}
+
+test("after a trap each board is at its step, tells the user, and goes on", async ({ page }) => {
+  const boards = await host(page, 'size="8" at="layer:1"', 'size="9" mistake="stack" at="move:40" lang="ko"');
+  await boards[0].press("Step");
+  const before = await Promise.all(boards.map((board) => board.frame()));
+  expect(await trapOnce(boards[0])).toEqual(["restarted", 6]);
+  await expect(boards[0].alert).toHaveText(TOLD);
+  await expect(boards[1].alert).toHaveText(/다시 시작했습니다/);
+  expect(await Promise.all(boards.map((board) => board.frame()))).toEqual(before);
+  await expect(boards[1].element.locator(".pane")).toHaveCount(2);
+  expect(await page.evaluate(() => [window.instances, window.heard])).toEqual([2, ["restarted", "restarted"]]);
+  await boards[0].press("Step");
+  expect((await boards[0].frame()).layer).toBe(3);
+});
+
+test("a trap that comes back at each waking stops the retries, and the next problem works", async ({ page }) => {
+  const [board] = await host(page, 'size="8"');
+  await board.element.evaluate((board) => {
+    window.trapping = "run_moment";
+    try {
+      board.step();
+    } catch {}
+  });
+  await expect(board.alert).toHaveText(TOLD);
+  await board.element.evaluate(async (board) => {
+    for (let nth = 0; nth < 5; nth++) await board.ready;
+  });
+  expect(await page.evaluate(() => window.instances)).toBeLessThanOrEqual(4);
+  await board.element.evaluate((board) => {
+    window.trapping = null;
+    board.problem = { size: 5 };
+  });
+  await expect(board.alert).toHaveCount(0);
+  await board.press("Step");
+  expect((await board.frame()).layer).toBe(1);
+});
+
+test("the page keeps a paste and its answers through a trap", async ({ open, page }) => {
+  const board = await open("");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "2\n8\n0 0\n7 0\n100\n0 0\n30 50\n");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  const strip = page.locator(".strip").first();
+  await expect(strip).toContainText("5");
+  const said = await strip.textContent();
+  expect(await trapOnce(board)).toEqual(["restarted", 5]);
+  await expect(board.alert).toHaveText(TOLD);
+  await board.press("Step");
+  expect(await strip.textContent()).toBe(said);
+});
