@@ -10,7 +10,7 @@ import { expect, test } from "./support.mjs";
 
 const [COUNT, SEED = 1] = (process.env.BFS_BOARD_ROUGH ?? "120").split(":").map(Number);
 const ROUNDS = Math.max(4, Math.round(COUNT / 250));
-const PROBLEM_KEYS = ["board", "size", "start", "target", "leap", "walls", "jumps", "die", "columns"];
+const PROBLEM_KEYS = ["board", "size", "start", "starts", "target", "leap", "walls", "jumps", "die", "columns"];
 /** The board's search and the pasted text. */
 const OBJECTS_AT_REST = 2;
 const LONGEST_PAUSE_MS = 100;

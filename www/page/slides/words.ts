@@ -35,7 +35,7 @@ const en = {
       case "too-many":
         return `That would be ${trouble.slides.toLocaleString("en")} slides, and a deck holds ${MOST_SLIDES}. Choose a range, or a larger step.`;
       case "no-notes":
-        return "No step has a note of its own yet. Close Share and press Notes to write one.";
+        return "No step has a note of its own yet. Write one with “Notes on this board”, above.";
       case "no-board":
         return "Choose the board, the graph or both.";
       case "failed":
@@ -78,7 +78,7 @@ const ko: typeof en = {
       case "too-many":
         return `슬라이드가 ${trouble.slides.toLocaleString("ko")}장이 됩니다. ${MOST_SLIDES}장까지 만들 수 있으니 범위를 정하거나 단계를 더 크게 하세요.`;
       case "no-notes":
-        return "메모가 있는 단계가 아직 없습니다. 공유 창을 닫고 메모를 눌러 적어 보세요.";
+        return "메모가 있는 단계가 아직 없습니다. 위의 메모 단추를 눌러 적어 보세요.";
       case "no-board":
         return "판과 그래프 중 하나 이상을 고르세요.";
       case "failed":
