@@ -56,6 +56,12 @@ impl Graded {
     /// What the program did on each small board, as far as this run shows it, the culprit first.
     pub fn behaviours(&self) -> Vec<(Problem, Behaviour)> {
         let behaviour = |index: usize| match (self.verdict, self.printed.get(index)) {
+            // The right number in a wrong output, as with a wrong path, is no known mistake.
+            (Verdict::Wrong, Some(&Some(number)))
+                if index == self.culprit && number == self.cases[index].answer =>
+            {
+                Some(Behaviour::Other)
+            }
             (_, Some(&Some(number))) => Some(self.judge.behaviour(number)),
             // Of several cases, any one may have taken the time.
             (Verdict::Slow, _) => (self.cases.len() == 1).then_some(Behaviour::Hung),

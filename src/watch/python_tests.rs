@@ -1,9 +1,9 @@
 //! Right Python programs, run by the real tracer, must be followed with no complaint.
 
 use std::fs;
-use std::io::Write;
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use super::{Rule, Symptom, follow};
 use crate::{Format, parse};
@@ -36,9 +36,9 @@ fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
 fn log_of(program: &Path, format: &str, input: &str) -> String {
     let mut python = Command::new("python3");
     python.args(["-B", "src/watch/python/bfs_driver.py"]).arg(program).args([format, "--watch"]);
-    let mut child = python.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().expect("python3");
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap()
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    String::from_utf8(python.stdin(file).output().expect("python3").stderr).unwrap()
 }
 
 #[test]

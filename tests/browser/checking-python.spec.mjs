@@ -72,6 +72,9 @@ test("other kinds of failure each get their own report", async ({ page, open }) 
   await expect(screen.verdict).toContainText("No queue could be followed", PATIENT);
   await expect(board.caption).toContainText("no way is shorter");
 
+  await screen.check(program("knight/right-fast-io.py"));
+  await expect(screen.verdict).toContainText("No failure in");
+
   await screen.check(program("knight/wrong-stack.py"));
   await screen.press("Try it as Knight (BOJ 7562)");
   await expect(screen.verdict).toContainText(/Line 8 takes .* still waits/, PATIENT);

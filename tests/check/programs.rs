@@ -62,6 +62,7 @@ fn examine_all(paths: &[&str]) {
 fn python() {
     examine_all(&[
         "snakes/right-chains-from-file.py",
+        "knight/right-fast-io.py",
         "snakes/wrong-stays-when-end-seen.py",
         "knight/wrong-keeps-the-queue.py",
         "leetcode-909/wrong-marks-jump-start.py",

@@ -115,7 +115,11 @@ fn the_labyrinth_accepts_any_shortest_path_and_no_other() {
             let request = checker.next().unwrap();
             if request.input == "2 3\nA..\n#.B\n" {
                 checker.record(printing(output));
-                return checker.report(Problem::clone).verdict;
+                let report = checker.report(Problem::clone);
+                if output.contains(" 3 ") {
+                    assert_eq!(report.could_be, [], "a wrong path of the right length is no known mistake");
+                }
+                return report.verdict;
             }
             checker.record(rightly(&request));
         }

@@ -106,6 +106,9 @@ fn headline(verdict: CheckVerdict, failure: &CheckFailure<Problem>) -> String {
         (_, _, Some(printed)) if printed != failure.answer => {
             format!("Wrong answer. {place} your program prints {printed}. The answer is {}.", failure.answer)
         }
+        (_, _, Some(_)) => {
+            format!("Wrong answer. {place} your program prints the right length, but a wrong path.")
+        }
         _ => format!("Wrong answer. {place} your program does not print what is expected."),
     }
 }

@@ -8,6 +8,7 @@ The page imports this module and runs programs itself, many times in one interpr
 
 import ast
 import io
+import os
 import sys
 
 # The file name that tracebacks show for the student's lines.
@@ -65,7 +66,7 @@ class Program:
         is_called = format_name in METHODS and not self.defined.isdisjoint(["Solution", METHODS[format_name]])
         # Under another name than `__main__`, the tests at the foot of a solution do not run.
         module = type(sys)("solution" if is_called else "__main__")
-        sys.modules[module.__name__], sys.stdin = module, as_file(text)
+        sys.modules[module.__name__], sys.stdin = module, Input(text)
         scope = vars(module)
         scope.update(names or {}, __file__=PROGRAM, open=opener(text), exit=sys.exit, quit=sys.exit)
         try:
@@ -106,8 +107,16 @@ def join_threads():
             thread.join()
 
 
-def as_file(text):
-    return io.TextIOWrapper(io.BytesIO(text.encode()), encoding="utf-8")
+class Input(io.TextIOWrapper):
+    """Code for fast input asks for the descriptor and reads that. Whoever runs a program puts the input there too."""
+
+    mode = "r"
+
+    def __init__(self, text):
+        super().__init__(io.BytesIO(text.encode()), encoding="utf-8")
+
+    def fileno(self):
+        return 0
 
 
 def opener(text):
@@ -116,7 +125,7 @@ def opener(text):
     def open_file(file, mode="r", *arguments, **options):
         if file in (1, "/dev/stdout") or "w" in mode or "a" in mode:
             return Unclosed(sys.stdout.buffer if "b" in mode else sys.stdout)
-        return io.BytesIO(text.encode()) if "b" in mode else as_file(text)
+        return io.BytesIO(text.encode()) if "b" in mode else Input(text)
 
     return open_file
 
@@ -216,6 +225,8 @@ def main(path, format_name, *options):
     if format_name == "--compile":
         return 0
     text = sys.stdin.read()
+    if sys.stdin.seekable():
+        os.lseek(0, 0, os.SEEK_SET)
     if "--watch" not in options:
         return program.run(format_name, text)
     import bfs_tracer

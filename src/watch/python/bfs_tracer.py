@@ -45,6 +45,8 @@ def watch(tree, format_name, text, seconds):
 class Capped(io.TextIOWrapper):
     """A stream that stops the program when it has taken 4 MiB."""
 
+    mode = "w"
+
     class Bytes(io.BytesIO):
         def write(self, data):
             if self.tell() > 4 << 20:
@@ -56,6 +58,9 @@ class Capped(io.TextIOWrapper):
 
     def __init__(self):
         super().__init__(self.Bytes(), encoding="utf-8", errors="replace", write_through=True)
+
+    def fileno(self):
+        return 1
 
     def text(self):
         return self.buffer.getvalue().decode(errors="replace")

@@ -36,7 +36,8 @@ function failureHeadline({ verdict, failure }: Report, { failed }: CheckWords): 
   if (verdict === "slow") return `${here} ${end === "out-of-memory" ? failed.memory : failed.slow}`;
   if (verdict === "bad-output") return end === "too-much-output" ? `${here} ${failed.flood}` : failed.badOutput;
   if (failure.got.trim() === "") return `${here} ${failed.silent(answer)}`;
-  return `${here} ${printed === null || printed === answer ? failed.otherwise(answer) : failed.wrong(printed, answer)}`;
+  if (printed === answer) return `${here} ${failed.wrongPath}`;
+  return `${here} ${printed === null ? failed.otherwise(answer) : failed.wrong(printed, answer)}`;
 }
 
 function unknownFormat(page: Page, checkup: Checkup, { guess, crash }: Report): Markup {

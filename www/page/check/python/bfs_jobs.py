@@ -9,6 +9,7 @@ import builtins
 import functools
 import itertools
 import json
+import os
 import sys
 import threading
 import time
@@ -63,17 +64,31 @@ def attempt(action, source, format, input, seconds):
     clock = Clock(seconds)
     try:
         status = program.run(format, input, {TICK: clock.tick})
+        # As Python does when it ends, for a program that has put a buffer of its own there.
+        if not getattr(sys.stdout, "closed", False):
+            sys.stdout.flush()
     except bfs_driver.Stop:
         return "timed-out" if clock.has_run_out else "too-much-output"
     # A program with a bare `except` may have swallowed the stop.
     return "timed-out" if clock.has_run_out else "crashed" if status else "exited"
 
 
-def do(job):
+def connect_descriptors(input, output):
+    """For fast input and output, which go by `os.read(0, ...)` and `os.write(1, ...)`."""
+    with open("/tmp/input", "w+") as file:
+        file.write(input)
+        file.seek(0)
+        os.dup2(file.fileno(), 0)
+    os.write = lambda descriptor, data: output.buffer.write(data) if descriptor == 1 else len(data)
+
+
+def do(text):
+    job = json.loads(text)
     built_ins, depth = dict(vars(builtins)), sys.getrecursionlimit()
     output, errors = sys.stdout, sys.stderr = bfs_tracer.Capped(), bfs_tracer.Capped()
+    connect_descriptors(job["input"], output)
     try:
-        end = attempt(**json.loads(job))
+        end = attempt(**job)
     finally:
         vars(builtins).update(built_ins)
         sys.setrecursionlimit(depth)

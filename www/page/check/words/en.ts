@@ -85,6 +85,7 @@ export function en({ name, number }: Words) {
         `your program prints **${printed}**. The answer is **${answer}**.`,
       otherwise: (answer: number): string => `your program's output is wrong. The answer is **${answer}**.`,
       silent: (answer: number): string => `your program **prints nothing**. The answer is **${answer}**.`,
+      wrongPath: "your program prints the right length, but **a wrong path**.",
       slow: "your program is **too slow**, or never ends.",
       memory: "your program **runs out of memory**.",
       crash: "your program **crashes**.",

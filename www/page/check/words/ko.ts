@@ -86,6 +86,7 @@ export function ko({ name, number }: Words): CheckWords {
       wrong: (printed, answer) => `프로그램의 출력은 **${printed}**인데 정답은 **${answer}**입니다.`,
       otherwise: (answer) => `프로그램의 출력이 틀렸습니다. 정답은 **${answer}**입니다.`,
       silent: (answer) => `프로그램이 **아무것도 출력하지 않습니다**. 정답은 **${answer}**입니다.`,
+      wrongPath: "프로그램이 출력한 길이는 맞지만 **경로가 틀렸습니다**.",
       slow: "프로그램이 **너무 느리거나** 끝나지 않습니다.",
       memory: "프로그램의 **메모리가 부족합니다**.",
       crash: "프로그램이 **오류로 멈춥니다**.",
