@@ -58,7 +58,7 @@ test("other kinds of failure each get their own report", async ({ page, open }) 
   await expect(screen.verdict).toContainText(/Line 10 takes \d+, and \d+ is not enqueued/);
 
   await screen.check("class Solution:\n    def orangesRotting(self, grid):\n        return 7\n");
-  await expect(screen.verdict).toContainText("On the input below your program prints 7. The answer is 0.");
+  await expect(screen.verdict).toContainText("On the input below your program prints 7. The answer is -1.");
   await expect(page.getByRole("heading", { name: "The failing input · LeetCode 994" })).toBeVisible();
   await expect(board.element).toBeHidden();
 

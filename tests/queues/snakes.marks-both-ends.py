@@ -1,5 +1,7 @@
+import sys
 from collections import deque
 
+input = lambda: sys.stdin.readline().rstrip()
 jump = dict(tuple(map(int, input().split())) for _ in range(sum(map(int, input().split()))))
 rolls = [0] * 101
 todo = deque()

@@ -69,6 +69,8 @@ class Rewriter(Ticking):
         self.functions.pop()
         return node
 
+    visit_AsyncFunctionDef = visit_FunctionDef
+
     def visit_While(self, node):
         tests_queue = any(name_of(inner) in self.pushed_to for inner in ast.walk(node.test))
         self.add_tick(node)
@@ -149,7 +151,7 @@ def distance_tables(tree):
     tables = set()
     for target, value in stores:
         table = table_and_keys(target)[0]
-        terms = [value, getattr(value, "left", None), *getattr(value, "args", [])]
+        terms = [value, getattr(value, "left", None), *(value.args if isinstance(value, ast.Call) else [])]
         if any(adds_one(term) or name_of(term) in counters or table_and_keys(term)[0] == table for term in terms):
             tables.add(table)
     return tables - {None}

@@ -26,6 +26,11 @@ threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
 threading.stack_size = lambda size=0: 0
 
+# No board needs a deeper recursion, and an endless one would take the interpreter down with it.
+MOST_DEPTH = 1_000_000
+set_depth = sys.setrecursionlimit
+sys.setrecursionlimit = lambda depth: set_depth(min(depth, MOST_DEPTH))
+
 
 class Clock:
     """`tick` is a built-in method that costs almost nothing, and now and then calls back to look at the time."""
