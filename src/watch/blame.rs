@@ -12,7 +12,7 @@ use super::story::{Entry, Story, Suspect};
 use crate::board::{Board, Cell, Square};
 
 pub(super) fn blame(board: &Board, story: &Story, distances: &Distances, symptom: Symptom) -> Option<Step> {
-    let truth = Truth::new(board, story);
+    let truth = Truth::new(board, story, distances);
     let suspects = || story.suspects.iter().chain(&distances.suspects);
     let earliest = |test: &dyn Fn(&Suspect) -> bool| {
         let culprit = suspects().filter(|suspect| test(suspect)).min_by_key(|suspect| suspect.step.tick)?;
@@ -72,14 +72,18 @@ struct Truth<'a> {
     from_start: Vec<u32>,
     /// Empty when there is no target.
     to_target: Vec<u32>,
+    /// The distance at which the program met the target, if it did so without enqueueing it.
+    met_target: Option<u32>,
 }
 
 impl<'a> Truth<'a> {
-    fn new(board: &'a Board, story: &'a Story) -> Self {
+    fn new(board: &'a Board, story: &'a Story, distances: &Distances) -> Self {
         let onward = |cell, visit: &mut dyn FnMut(Cell)| board.destinations(cell).for_each(visit);
         let back = |cell, visit: &mut dyn FnMut(Cell)| board.for_each_origin(cell, visit);
         let to_target = story.target.map_or(Vec::new(), |target| flood(board, &[target], back));
-        Self { board, story, from_start: flood(board, &story.starts, onward), to_target }
+        let stored = distances.given.iter().find(|given| Some(given.cell) == story.target);
+        let met_target = stored.map(|given| given.distance as u32).or(story.seen_target);
+        Self { board, story, from_start: flood(board, &story.starts, onward), to_target, met_target }
     }
 
     fn is_harmful(&self, suspect: &Suspect) -> bool {
@@ -125,7 +129,7 @@ impl<'a> Truth<'a> {
     fn is_late(&self, cell: Cell) -> bool {
         let depth = |&entry: &usize| self.story.entries[entry].depth;
         let enqueued = self.story.first_entries.get(&cell).map(depth);
-        let seen = self.story.seen_target.filter(|_| Some(cell) == self.story.target);
+        let seen = self.met_target.filter(|_| Some(cell) == self.story.target);
         enqueued.or(seen).is_none_or(|depth| depth > self.from_start[cell as usize])
     }
 }

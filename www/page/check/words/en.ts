@@ -107,7 +107,7 @@ export function en({ name, number }: Words) {
     },
     queueIsInnocent: "As far as it was watched, its queue does nothing wrong.",
     noQueue:
-      "No queue could be followed in it. The board shows the right search, with the shortest path if there is one.",
+      "No queue could be followed on this board. You see the right search, with the shortest path if there is one.",
     noLog: "The board shows the right search, with the shortest path if there is one.",
     nothingToSearch: "This input has nothing to search, so there is no board to show for it.",
     pastedLog: "This is your program's search, from its push and pop lines.",

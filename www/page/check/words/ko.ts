@@ -106,7 +106,7 @@ export function ko({ name, number }: Words): CheckWords {
       answer: "답",
     },
     queueIsInnocent: "지켜본 동안 큐에는 잘못이 없었습니다.",
-    noQueue: "따라갈 수 있는 큐를 찾지 못했습니다. 판에는 올바른 탐색과, 있다면 최단 경로를 보여 줍니다.",
+    noQueue: "이 판에서는 따라갈 수 있는 큐를 찾지 못했습니다. 판에는 올바른 탐색과, 있다면 최단 경로를 보여 줍니다.",
     noLog: "판에는 올바른 탐색과, 있다면 최단 경로를 보여 줍니다.",
     nothingToSearch: "탐색할 것이 없는 입력이라서 보여 줄 판이 없습니다.",
     pastedLog: "push와 pop 줄로 되살린 프로그램의 탐색입니다.",
