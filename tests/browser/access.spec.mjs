@@ -56,7 +56,7 @@ for (const { lang, colorScheme, width } of SETTINGS) {
       await show(`${SNAKES}&quiz=walk`, ".question");
       await page.locator(".mode .square").last().click();
       await examine(page);
-      await page.locator(".actions .quiet").click();
+      await page.locator(".mode .quiet").click();
       await examine(page);
       await show("mistake=late-mark&at=end", ".figures");
       await examine(page);

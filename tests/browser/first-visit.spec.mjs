@@ -93,6 +93,7 @@ test("an embedded walk takes rolls, and keys that go on from the top of a ladder
   await board.element.getByRole("button", { name: "1", exact: true }).press("Enter");
   await expect(board.element.getByRole("button", { name: "Watch how" })).toBeFocused();
   await board.press("Try again");
+  await expect(board.surface).toBeFocused();
   await board.drag(1, 3);
   await board.press("2");
   await expect(board.caption).toContainText("You took 2, and no way is shorter");
@@ -164,7 +165,7 @@ test("Share remembers the hosted copy, and refuses what is no web address", asyn
   await open("size=6");
   await press(page, "Share");
   await expect(link).toHaveValue(/^https:\/\/example\.org\/bfs\/#v=1&board=knight&size=6/);
-  await expect(page.locator(".local")).toHaveCount(0);
+  await expect(page.locator(".local")).toContainText("your copy on the web");
   await give("");
   await expect(page.locator(".local")).toContainText("only on this computer");
 });

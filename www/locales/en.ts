@@ -527,6 +527,7 @@ export function page() {
       notes: "Notes on this board",
       hosted: {
         label: "Is a copy of this page online? Give its address, and links will lead there.",
+        inUse: "This leads to your copy on the web, whose address is given below.",
         refused: "That is not a web address. It should begin with https://",
       },
       localLink: "This link works only on this computer. To pass the board on, save the file.",

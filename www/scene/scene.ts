@@ -43,8 +43,8 @@ function boardShapes(drawing: Drawing): Shape[] {
         )
       : []),
     ...tree(drawing, marks),
-    ...routeLine(drawing),
     ...pathLine(drawing),
+    ...routeLine(drawing),
     ...(decoration.labels?.(drawing, marks) ?? []),
     ...discs(drawing, marks),
     ...pathStops(drawing),

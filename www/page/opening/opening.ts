@@ -27,7 +27,7 @@ class Visit extends Explore {
   get asks(): boolean {
     const { store, clock, opening } = this;
     const isUntouched = clock.tick === 0 && !store.playback.playing && !store.editor.borrowed;
-    const isPuzzle = clock.problem.target !== null && store.view.layout === "board";
+    const isPuzzle = clock.problem.target !== null && store.view.layout === "board" && !store.view.readonly;
     return opening.isAsking && store === opening.page.store && isUntouched && isPuzzle;
   }
 

@@ -136,7 +136,10 @@ function output(page: Page, sharing: Sharing): Markup {
     judge: () => judgeInput(page, sharing),
   }[form]();
   const link = warning ? linkTo(fragmentOf(sharing.document)) : "";
-  const warnings = [isLocal && warning, lengthWarning(link, form === "link", page.language)].filter(Boolean);
+  const warnings = [
+    warning && address.isLocal && (isLocal ? warning : words.hosted.inUse),
+    lengthWarning(link, form === "link", page.language),
+  ].filter(Boolean);
   return html`<p>${words.uses[form]}</p>${warnings.map((text) => html`<p class="local">${text}</p>`)}${content}
     ${warning && address.isLocal ? hostedField(page) : nothing}`;
 }
