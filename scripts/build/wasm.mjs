@@ -7,12 +7,15 @@ import { wasmTarget } from "../setup/rust.mjs";
 import { ask, packageTool, root, run, say } from "../shell.mjs";
 import { hashOf, wasmSources } from "./sources.mjs";
 
-/** @typedef {{ name: string, folder: string, cargoFlags: string[] }} Variant */
+/** @typedef {{ name: string, folder: string, cargoFlags: string[], profile: string }} Variant */
 
 /** With the reader of pasted text. @type {Variant} */
-export const full = { name: "full", folder: "build/wasm", cargoFlags: [] };
+export const full = { name: "full", folder: "build/wasm", cargoFlags: [], profile: "wasm" };
 /** Without it, for scripts that go into other people's pages. @type {Variant} */
-export const lean = { name: "lean", folder: "build/wasm-lean", cargoFlags: ["--no-default-features"] };
+export const lean = { name: "lean", folder: "build/wasm-lean", cargoFlags: ["--no-default-features"], profile: "wasm-small" };
+
+/** The module ships deflated, and deflates best when like functions stay whole and lie side by side. */
+const passes = ["-Os", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
 
 /** The places of panics name source files, and would otherwise give away the builder's folders. */
 function pathRemapping() {
@@ -22,8 +25,8 @@ function pathRemapping() {
 }
 
 /** @param {Variant} variant @param {boolean} quick */
-function compile({ folder, cargoFlags }, quick) {
-  const profile = quick ? "wasm-quick" : "wasm";
+function compile({ folder, cargoFlags, profile: usual }, quick) {
+  const profile = quick ? "wasm-quick" : usual;
   run(["cargo", "build", "--locked", "--lib", `--profile=${profile}`, `--target=${wasmTarget}`, ...cargoFlags], {
     CARGO_ENCODED_RUSTFLAGS: quick ? "" : pathRemapping().join("\x1f"),
     CARGO_TARGET_DIR: "target",
@@ -44,7 +47,7 @@ export function buildWasm(variant, quick) {
   rmSync(folder, { recursive: true, force: true });
   compile(variant, quick);
   const module = `${folder}/glue_bg.wasm`;
-  if (!quick) run(packageTool("binaryen/bin/wasm-opt", "-Os", module, "-o", module));
+  if (!quick) run(packageTool("binaryen/bin/wasm-opt", ...passes, module, "-o", module));
   run([process.execPath, "scripts/build/keys.mjs", folder]);
   const packed = deflateRawSync(readFileSync(module), { level: quick ? 1 : 9 }).toString("base64");
   writeFileSync(`${folder}/packed.js`, `export const packed = "${packed}";\n`);

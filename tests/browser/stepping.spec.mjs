@@ -1,6 +1,6 @@
 // The main job: click a start and a target, and step.
 import { installClock, stopClock } from "./clock.mjs";
-import { expect, fileUrl, SNAKES, said, test } from "./support.mjs";
+import { expect, openExamples, fileUrl, SNAKES, said, test } from "./support.mjs";
 
 for (const [place, address] of [
   ["a server", "/index.html"],
@@ -21,12 +21,13 @@ for (const [place, address] of [
     await board.press("To end");
     expect(await said(board.caption)).toMatch(/reached in 5 moves.* \d+ shortest paths/);
 
-    await page.getByRole("button", { name: "Snakes & ladders" }).click();
+    await openExamples(page);
+    await page.getByRole("button", { name: "One good ladder" }).click();
     await board.press("To end");
     expect(await said(board.caption)).toContain("reached in 3 rolls");
     expect(await said(board.detail)).toBe("Path: 1 → 6 (roll 5) → 98 (roll 6, ladder at 12) → 100 (roll 2)");
 
-    await page.getByRole("button", { name: "Knight" }).click();
+    await page.getByRole("button", { name: "Knight", exact: true }).click();
     await board.element.locator(".edit").click();
     await board.press("300");
     await board.element.getByLabel("Target", { exact: true }).fill("299,299");
@@ -40,7 +41,7 @@ for (const [place, address] of [
 
 test("the switch shows and chooses what the next click sets", async ({ open }) => {
   const board = await open();
-  const pressed = board.element.locator(".toolbar [aria-pressed=true]");
+  const pressed = board.element.locator(".toolbar > .choice [aria-pressed=true]");
   await board.click([2, 2]);
   await expect(pressed).toHaveText("Target");
   await board.press("Start");

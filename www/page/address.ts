@@ -91,7 +91,11 @@ export class Address {
   #flush(): void {
     const left = this.#left;
     this.#left = null;
-    if (left !== null) this.#write("replaceState", left);
+    if (left !== null) {
+      // An entry that came from outside is written even if its link is right, so that Back finds a state in it.
+      if (this.state === null) this.#written = "";
+      this.#write("replaceState", left);
+    }
     this.#write(left === null ? "replaceState" : "pushState", this.page.fragment());
   }
 

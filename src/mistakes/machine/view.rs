@@ -26,12 +26,6 @@ impl Machine {
         self.queue().map(|entry| entry.cell)
     }
 
-    /// What the program believes of the square in hand.
-    #[cfg(feature = "reader")]
-    pub fn distance_in_hand(&self) -> Option<u32> {
-        (self.tick > 0).then(|| self.spot(self.entries[self.in_hand as usize].cell).distance)
-    }
-
     fn stop(&self, entry: u32) -> Stop {
         let Entry { cell, parent, roll, jumped, .. } = self.entries[entry as usize];
         let roll = roll.map(u32::from);
