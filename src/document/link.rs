@@ -12,6 +12,7 @@ use crate::problem::fields::{self, Value};
 
 /// All that a link says.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "reader"), allow(dead_code, reason = "only the page reads more than the problem"))]
 pub(crate) struct Link {
     pub document: Document,
     pub surface: Surface,

@@ -12,6 +12,7 @@ use crate::keyword::keywords;
 use view::View;
 
 /// Keys with their values as text. A flag has the empty text.
+#[cfg(feature = "reader")]
 pub(crate) type Attributes = Vec<(&'static str, String)>;
 
 #[derive(Debug, PartialEq)]

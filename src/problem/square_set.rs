@@ -21,6 +21,7 @@ pub(crate) enum SquareSet {
     List(Vec<(i64, i64)>),
     Compact(String),
     /// By `row * cols + col`.
+    #[cfg_attr(not(feature = "reader"), allow(dead_code, reason = "only pasted grids come so"))]
     Bits(FixedBitSet),
 }
 
