@@ -29,6 +29,28 @@ async function player(browser, fragment, from) {
   return { tab, play };
 }
 
+/** A page that only clears one pixel in each display frame, which is how they are counted. @param {Browser} browser */
+async function idlePlayer(browser) {
+  const tab = await newTab(browser);
+  const count = (/** @type {number} */ duration) =>
+    new Promise((resolve) => {
+      const [context, end] = [document.createElement("canvas").getContext("2d"), performance.now() + duration];
+      const frame = () => {
+        context?.clearRect(0, 0, 1, 1);
+        if (performance.now() < end) requestAnimationFrame(frame);
+        else resolve(null);
+      };
+      frame();
+    });
+  const play = async () => {
+    const counting = tab.page.evaluate(count, PLAY_MS * 1.5);
+    const rise = await tab.during(() => tab.page.waitForTimeout(PLAY_MS));
+    await counting;
+    return rise;
+  };
+  return { tab, play };
+}
+
 /** @param {Browser} browser @param {number} side @param {number} pixels */
 async function fillRectPlayer(browser, side, pixels) {
   const search = new Search({ size: side, target: null });
@@ -48,7 +70,7 @@ async function fillRectPlayer(browser, side, pixels) {
 
 /** @param {Browser} browser @returns {Promise<Row[]>} */
 export async function playingRows(browser) {
-  const small = await player(browser, "size=8&grain=move&speed=120", "move:100");
+  const idle = await idlePlayer(browser);
   const medium = await player(browser, "size=300&speed=75", "layer:60");
   const large = await player(browser, "size=4096&speed=300", "layer:1500");
   const spread = await player(browser, `${scatter()}&show=starts&grain=square&speed=200000`, "layer:0");
@@ -57,21 +79,21 @@ export async function playingRows(browser) {
     .first()
     .evaluate((/** @type {HTMLCanvasElement} */ { width, height }) => Math.min(width, height));
   const usual = await fillRectPlayer(browser, 300, pixels);
-  const rises = new Map([small, medium, large, spread, usual].map((each) => [each, /** @type {Rise[]} */ ([])]));
+  const rises = new Map([idle, medium, large, spread, usual].map((each) => [each, /** @type {Rise[]} */ ([])]));
   for (let round = 0; round < ROUNDS; round++) for (const [{ play }, samples] of rises) samples.push(await play());
   for (const { tab } of rises.keys()) await tab.page.close();
 
-  /** @param {typeof small} whose @param {"ms" | "scriptMs" | "cpuMs"} key */
+  /** @param {typeof idle} whose @param {"ms" | "scriptMs" | "cpuMs"} key */
   const perFrame = (whose, key) => median((rises.get(whose) ?? []).map((rise) => rise[key] / rise.drawings));
-  const rate = (/** @type {typeof small} */ whose) => 1000 / perFrame(whose, "ms");
-  /** @param {number | string} side @param {typeof small} whose */
+  const rate = (/** @type {typeof idle} */ whose) => 1000 / perFrame(whose, "ms");
+  /** @param {number | string} side @param {typeof idle} whose */
   const rateRow = (side, whose) => ({
     what: `Page: frames drawn a second, side ${side}`,
-    ours: figure(rate(whose)),
-    beside: `side 8: ${figure(rate(small))}`,
-    ratio: `${Math.round((100 * rate(whose)) / rate(small))}%`,
-    target: "90%",
-    met: rate(whose) >= 0.9 * rate(small),
+    ours: `${figure(rate(whose))}, with ${ms(perFrame(whose, "cpuMs"))} of CPU each`,
+    beside: `an idle page: ${figure(rate(idle))}`,
+    ratio: `${Math.round((100 * rate(whose)) / rate(idle))}%`,
+    target: "97%",
+    met: rate(whose) >= 0.97 * rate(idle),
   });
   const baseline = "`fillRect` a square";
   return [

@@ -3,7 +3,7 @@ import { check, interleave } from "../measure.mjs";
 import { figure, within } from "../table.mjs";
 import { sweep } from "./actions.mjs";
 import { serpentine } from "./boards.mjs";
-import { middleOf, newTab } from "./visit.mjs";
+import { newTab } from "./visit.mjs";
 
 /** @typedef {import("./visit.mjs").Tab} Tab */
 
@@ -16,7 +16,7 @@ async function pointingRow(tab, what) {
     return cpuMs / drawings;
   };
   const { shown, hidden } = await interleave(3, { shown: cpuAt("end"), hidden: cpuAt("layer:499000") });
-  return within(`Page: CPU for a mouse move, a path of 500,000 moves ${what}`, shown, "no path", hidden, 2);
+  return within(`Page: CPU for a mouse move, a path of 500,000 moves, ${what}`, shown, "no path", hidden, 2);
 }
 
 /** @param {import("./visit.mjs").Browser} browser @returns {Promise<import("../table.mjs").Row[]>} */
@@ -26,10 +26,9 @@ export async function pathRows(browser) {
   const bytes = await tab.board.evaluate(
     async (/** @type {import("./visit.mjs").BfsBoard} */ board) => (await board.export("svg")).size,
   );
-  const whole = await pointingRow(tab, "in view");
-  await tab.page.mouse.move(...(await middleOf(tab.board.locator("canvas").first())));
-  for (let turn = 0; turn < 6; turn++) await tab.page.keyboard.press("+");
-  const part = await pointingRow(tab, "zoomed into");
+  const whole = await pointingRow(tab, "all in view");
+  for (let turn = 0; turn < 4; turn++) await tab.button("Zoom in").click();
+  const part = await pointingRow(tab, "with 60 rows in view");
   await tab.page.close();
   return [whole, part, { what: "Page: SVG of a path of 500,000 moves", ours: `${figure(bytes / 1000)} kB` }];
 }

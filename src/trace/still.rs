@@ -45,7 +45,14 @@ impl<'a> Still<'a> {
     pub fn for_pixels(self) -> Self {
         let ticks_per_bucket = self.tick / ((self.layer + 1) * BUCKETS_PER_LAYER).min(MOST_BUCKETS);
         let bucket_shift = u32::BITS - ticks_per_bucket.leading_zeros();
-        let bucket = |index: u32| distance_within(self.recording, 0, self.layer + 1, index << bucket_shift);
+        // Each layer takes at least one square's ticks.
+        let most_layers_per_bucket = (1 << bucket_shift) / self.recording.ticks_per_square + 1;
+        let mut distance = 0;
+        let bucket = |index: u32| {
+            let most = (distance + most_layers_per_bucket).min(self.layer + 1);
+            distance = distance_within(self.recording, distance, most, index << bucket_shift);
+            distance
+        };
         Self { bucket_shift, buckets: (0..=(self.tick >> bucket_shift) + 1).map(bucket).collect(), ..self }
     }
 

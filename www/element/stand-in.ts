@@ -8,20 +8,21 @@ import { Stage } from "../stage/stage";
 import { ATTRIBUTES, applyAttributes } from "./attributes";
 
 /** More would hold up a page that has hundreds of boards. */
-const JOBS_PER_TASK = 8;
+const JOBS_AT_FIRST = 8;
+const JOBS_PER_TASK = 3;
 
 const jobs = new Set<() => void>();
 
 /** The first few jobs run before the page is next painted, and the others in the tasks that follow. */
 export function inTurn(job: () => void): void {
-  if (jobs.size === 0) queueMicrotask(runJobs);
+  if (jobs.size === 0) queueMicrotask(() => runJobs(JOBS_AT_FIRST));
   jobs.add(job);
 }
 
-function runJobs(): void {
-  const due = [...jobs].slice(0, JOBS_PER_TASK);
+function runJobs(count: number): void {
+  const due = [...jobs].slice(0, count);
   for (const job of due) jobs.delete(job);
-  if (jobs.size > 0) setTimeout(runJobs);
+  if (jobs.size > 0) setTimeout(() => runJobs(JOBS_PER_TASK));
   for (const job of due) job();
 }
 
