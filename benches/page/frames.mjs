@@ -10,7 +10,7 @@ import { newTab } from "./visit.mjs";
 /** @typedef {import("../table.mjs").Row} Row */
 /** @typedef {Awaited<ReturnType<import("./visit.mjs").Tab["during"]>>} Rise */
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const PLAY_MS = 1000;
 const IDLE_MS = 2000;
 

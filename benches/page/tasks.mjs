@@ -10,7 +10,7 @@ import { newTab } from "./visit.mjs";
 const LONGEST_MS = 50;
 const ROUNDS = 3;
 /** No further round of an action begins after this long. */
-const PATIENCE_MS = 5000;
+const PATIENCE_MS = 3000;
 
 /**
  * The longest task during some work, by the thread's own clock, which other processes do not stretch.

@@ -17,24 +17,20 @@ import { revealLitLine } from "./check/editor";
 import { listenForPrograms } from "./check/receive";
 import { Telling } from "./check/telling";
 import { checkScreen } from "./check/views";
+import type { Dialogs } from "./dialogs";
 import { FIRST_BOARDS } from "./examples/list";
-import { Desk } from "./exercises/desk";
 import { isHomework } from "./exercises/homework/link";
-import { exercisesDialog } from "./exercises/views";
 import { header } from "./header";
 import { talkToParent } from "./iframe";
 import { caseStrip } from "./input/cases";
 import { inputDialog } from "./input/dialog";
 import { Inbox } from "./input/inbox";
-import { Learn } from "./learn/learn";
 import { fragmentOf } from "./link";
 import { repairNote } from "./link-notes";
 import { NoteDesk } from "./notes/desk";
 import noteStyles from "./notes/notes.css";
 import { isFirstScreen, Opening } from "./opening/opening";
 import type { DialogName, Page } from "./page";
-import { type ShareChoices, Sharing } from "./share/sharing";
-import { shareDialog } from "./share/views";
 import { Shelf } from "./shelf";
 import { isGuest, recall, remember } from "./storage";
 
@@ -56,13 +52,10 @@ export class App extends LitElement implements Page {
   readonly #inbox = new Inbox(this);
   readonly #telling = new Telling(this);
   #checkup: Checkup | null = null;
-  #sharing: Sharing | null = null;
-  #desk: Desk | null = null;
-  readonly #shareChoices: ShareChoices;
+  #dialogs: Dialogs | undefined;
   #dialog: DialogName | null = null;
   #notes: NoteDesk | undefined;
   #opening: Opening | undefined;
-  #learn: Learn | undefined;
   #isEmbedded = false;
   /** By the switch in the header. It holds for links that name none. */
   #chosenLanguage: Language | null = null;
@@ -74,7 +67,6 @@ export class App extends LitElement implements Page {
 
   constructor(private readonly tag: HTMLScriptElement) {
     super();
-    this.#shareChoices = { title: tag.dataset.title ?? "", view: {} };
   }
 
   get store(): Store {
@@ -158,19 +150,20 @@ export class App extends LitElement implements Page {
   }
 
   openDialog(name: DialogName | null): void {
-    this.#sharing?.close();
-    this.#desk?.putAway();
+    if (name && name !== "input" && !this.#dialogs) {
+      this.#loadDialogs().then(() => this.openDialog(name));
+      return;
+    }
     this.#dialog = name;
-    if (name === "exercises") this.#desk ??= new Desk(this, this.#address);
-    if (name === "learn") this.#learn ??= new Learn(this);
     if (name) this.store.playback.pause();
-    this.#sharing = name === "share" ? new Sharing(this, this.#address, this.#shareChoices) : null;
+    this.#dialogs?.switchTo(name);
     this.#updateNow();
   }
 
-  copyAsInput(): void {
+  async copyAsInput(): Promise<void> {
+    await this.#loadDialogs();
     this.openDialog("share");
-    this.#sharing?.update({ form: "judge" });
+    this.#dialogs?.sharing?.update({ form: "judge" });
   }
 
   openNotes(): void {
@@ -188,6 +181,11 @@ export class App extends LitElement implements Page {
     this.#opening?.stop();
     store.playback.pause();
     return store.attempt(() => store.replaceWith(problem, { ...EXPLORING, notes: "", ...kept }));
+  }
+
+  async #loadDialogs(): Promise<void> {
+    const { Dialogs } = await import("./dialogs");
+    this.#dialogs ??= new Dialogs(this, this.#address, this.tag.dataset.title ?? "");
   }
 
   /** From here on, what is made on the page outlasts a reload, and a replaced board is one Back away. */
@@ -264,12 +262,7 @@ export class App extends LitElement implements Page {
 
   #openedDialog(name: DialogName): Markup {
     const close = (): void => this.openDialog(null);
-    const content = {
-      exercises: () => this.#desk && exercisesDialog(this.#desk),
-      input: () => inputDialog(this, this.#inbox),
-      learn: () => this.#learn?.view(),
-      share: () => this.#sharing && shareDialog(this, this.#sharing),
-    }[name]();
+    const content = name === "input" ? inputDialog(this, this.#inbox) : this.#dialogs?.view(name);
     return html`<div class="stack ${name}">
       <div class="row"><h2 id="dialog-title">${this.words[name].title}</h2>
         ${iconButton("close", this.store.words.close, close, { style: "quiet push" })}</div>
