@@ -175,3 +175,27 @@ impl Trace for Still<'_> {
         self.recording.order()[self.queue.start as usize..self.queue.end as usize].iter().copied()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Position, Problem};
+
+    #[test]
+    fn distances_for_pixels_are_right_with_many_layers_to_a_bucket() {
+        // One corridor winds through the board, so each layer is one square.
+        let is_wall = |row: i64, col: i64| row % 2 == 1 && col != if row % 4 == 1 { 400 } else { 0 };
+        let squares = (0..401).flat_map(|row| (0..401).map(move |col| (row, col)));
+        let problem =
+            Problem::grid(401, 401).walls(squares.filter(|&(row, col)| is_wall(row, col))).build().unwrap();
+        let mut recording = Recording::new(problem).unwrap();
+        let end = recording.reach(Position::End);
+        for tick in [0, 7, end / 3, end] {
+            let still = Still::new(&recording, tick, None).for_pixels();
+            let visited = recording.visited(tick);
+            for (rank, &cell) in (0..).zip(recording.order()) {
+                assert_eq!(still.distance(cell), (rank < visited).then_some(rank));
+            }
+        }
+    }
+}
