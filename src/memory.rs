@@ -18,8 +18,25 @@ impl OutOfMemory {
     }
 }
 
+/// Makes sure that this much can be had, though not that it lies in one piece.
+pub(crate) fn ensure_in_parts(bytes: usize) -> Result<(), OutOfMemory> {
+    let mut parts: [Vec<u8>; 8] = Default::default();
+    let each = bytes.div_ceil(parts.len());
+    black_box(&mut parts)
+        .iter_mut()
+        .try_for_each(|part| part.try_reserve_exact(each))
+        .map_err(|_| OutOfMemory)
+}
+
+/// When no free piece is large enough, the wasm allocator adds the whole amount to the memory, however much is free
+/// at its end. Asked in parts first, it adds only what is missing.
+fn prepare(bytes: usize) -> Result<(), OutOfMemory> {
+    if cfg!(target_arch = "wasm32") && bytes > 1 << 20 { ensure_in_parts(bytes) } else { Ok(()) }
+}
+
 /// An empty list with room for exactly this many items.
 pub(crate) fn list<T>(capacity: usize) -> Result<Vec<T>, OutOfMemory> {
+    prepare(capacity * size_of::<T>())?;
     let mut items = Vec::new();
     items.try_reserve_exact(capacity).map_err(|_| OutOfMemory)?;
     Ok(items)
@@ -37,6 +54,8 @@ pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMem
 }
 
 fn grow<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfMemory> {
-    items.try_reserve(more).map_err(|_| OutOfMemory)?;
+    let capacity = (items.len() + more).max(2 * items.capacity());
+    prepare(capacity * size_of::<T>())?;
+    items.try_reserve_exact(capacity - items.len()).map_err(|_| OutOfMemory)?;
     ensure(items.capacity() * size_of::<T>() / SPARE_PART).inspect_err(|_| items.shrink_to_fit())
 }

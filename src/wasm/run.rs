@@ -1,7 +1,5 @@
 //! A recording for JavaScript. It has no present tick of its own, so many views can read it.
 
-use std::hint::black_box;
-
 use js_sys::BigInt;
 use serde::Serialize;
 use tsify::Tsify;
@@ -96,10 +94,8 @@ impl Run {
         // Drawing allocates as it goes, and would abort if memory ran out. So its room is taken here, where a
         // refusal is possible, and given back at once. Wasm memory never shrinks, so it stays available.
         let board = recording.board();
-        // It is asked for in four parts, because free memory may not lie in one piece.
-        let bytes = MOST_WORKING_BYTES.min(board.square_count() as usize * 8) / 4;
-        let quarter = || memory::list::<u8>(bytes).map_err(|lack| lack.on(board));
-        black_box([quarter()?, quarter()?, quarter()?, quarter()?]);
+        let bytes = MOST_WORKING_BYTES.min(board.square_count() as usize * 8);
+        memory::ensure_in_parts(bytes).map_err(|lack| lack.on(board))?;
         Ok(Self { recording, count: None, territories: None })
     }
 

@@ -93,7 +93,7 @@ fn count_numbers(text: &str) -> usize {
 impl Cleaned<'_> {
     /// Makes sure of room for the copies that one attempt makes of the rows of a grid.
     pub fn ensure_room_to_read(&self) -> Result<(), ParseError> {
-        memory::ensure(4 * self.symbols.len())
+        memory::ensure(3 * self.symbols.len())
     }
 
     /// The error for the first run of digits that is too long for a number. Only a maze has any use for one.
