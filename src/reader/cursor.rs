@@ -263,8 +263,8 @@ impl<'a> Cursor<'a> {
         self.state.case_count += 1;
         if let (Some(problem), None) = (problem, &self.state.bad_value) {
             let case = Case { problem, line, expected: None, nothing_to_search: None };
-            // The problems of the cases to come take about twice the room of their list.
-            let ahead = if self.cases.len().is_power_of_two() { 3 * size_of_val(&self.cases[..]) } else { 0 };
+            // The list is about to double, and the boards of as many cases again take up to four times their slots.
+            let ahead = if self.cases.len().is_power_of_two() { 6 * size_of_val(&self.cases[..]) } else { 0 };
             memory::ensure(ahead)
                 .and_then(|()| memory::push(&mut self.cases, case))
                 .map_err(|error| self.stop(error))?;

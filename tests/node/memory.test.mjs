@@ -26,11 +26,11 @@ function squeeze(engine, work) {
       return true;
     }
   };
-  while (!isRefused(() => ballast.push(new engine.Run({ size: 150 }))));
+  for (const size of [1000, 150]) while (!isRefused(() => ballast.push(new engine.Run({ size }))));
   let [answer, refusals] = [undefined, 0];
   while (isRefused(() => (answer = work()))) {
     if (ballast.length === 0) return "out-of-memory";
-    for (const run of ballast.splice(-Math.ceil(1.5 ** refusals++))) run.free();
+    for (const run of ballast.splice(-Math.min(8, ++refusals))) run.free();
   }
   for (const run of ballast) run.free();
   return refusals > 0 ? answer : "there was no lack of memory";
