@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 
 /** Runs in the page. WebKit's driver reports no errors, and would stop at a download to ask where to save it. */
-function watchPage() {
+async function watchPage() {
   const [errors, downloads] = [[], {}];
   addEventListener("error", (event) => errors.push(event.message));
   addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
@@ -10,6 +10,8 @@ function watchPage() {
   HTMLAnchorElement.prototype.click = function () {
     downloads[this.download] = this.href;
   };
+  // The page starts a moment after it has loaded.
+  while (!document.querySelector("bfs-board")) await new Promise((resume) => setTimeout(resume, 20));
   const board = document.querySelector("bfs-board");
   const all = (selector) => {
     const dialog = document.querySelector("dialog[open]");
