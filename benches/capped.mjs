@@ -4,23 +4,24 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import * as engine from "../build/wasm/glue.js";
 
-const { CaseList, Descent, Run, Trial } = engine;
+const { CaseList, Checker, Descent, Run, Trial } = engine;
 const ALL = 2 ** 32 - 1;
 
-/** @template {{ free(): void }} T @param {T | undefined} object @param {(object: T) => unknown} work */
+/** @template {{ free(): void }} T @template R @param {T | undefined} object @param {(object: T) => R} work */
 function using(object, work) {
+  if (!object) throw new Error("The board is too large for this case.");
   try {
-    if (object) work(object);
+    return work(object);
   } finally {
-    object?.free();
+    object.free();
   }
 }
 
-/** @param {string} text */
-const solve = (text) =>
-  using(new CaseList(text), (cases) => {
+/** @param {string} text @param {string} [format] */
+const solve = (text, format) =>
+  using(new CaseList(text, format), (cases) => {
     while (cases.solve(ALL) < cases.count());
-    cases.output();
+    return cases.output();
   });
 
 /** One corridor that winds through all of the board. @param {number} side */
@@ -37,13 +38,22 @@ const compare = (mistake) =>
     trial.route();
   });
 
+/** Checks a program that is right on all but the largest inputs. @param {import("bfs-board").Format} format */
+const checkProgram = (format) =>
+  using(new Checker({ format }), (checker) => {
+    for (let request = checker.next(); request; request = checker.next()) {
+      const output = request.input.length > 500_000 ? "7\n" : solve(request.input, format);
+      checker.record({ output, end: "exited" });
+    }
+    checker.report();
+  });
+
 const CASES = {
   "16 MiB of one-digit numbers": () => solve("1 ".repeat(8_380_000)),
   "a spread from 8 million starts": () => solve(`2890 2890\n${`${"1 ".repeat(2890)}\n`.repeat(2890)}`),
   "solving a path of 8 million moves": () => solve(serpentine(4093)),
   "`result()` of that path": () => {
-    let problem;
-    using(new CaseList(serpentine(4093)), (cases) => (problem = cases.setup(0)));
+    const problem = using(new CaseList(serpentine(4093)), (cases) => cases.setup(0));
     using(new Run(problem), (run) => run.result());
   },
   "`countPaths()`, side 4096": () => using(new Run({ board: "grid", size: 4096 }), (run) => run.count(ALL)),
@@ -51,6 +61,8 @@ const CASES = {
   "`stack`, side 1000": () => compare("stack"),
   "depth-first search, side 1000": () =>
     using(Descent.of({ board: "grid", size: 1000 }), (descent) => descent.seek(Infinity, ALL) && descent.route()),
+  "checking a program on the largest grids": () => checkProgram("boj-7576"),
+  "blaming a printed number, side 1000": () => engine.suspects(null, [{ problem: { size: 1000 }, printed: 5 }]),
 };
 
 /** @param {() => unknown} work */

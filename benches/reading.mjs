@@ -22,7 +22,7 @@ async function freshEngine(name) {
   const { Instance } = WebAssembly;
   let memory;
   WebAssembly.Instance = class extends Instance {
-    /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports */
+    /** @param {WebAssembly.Module} module @param {WebAssembly.Imports} [imports] */
     constructor(module, imports) {
       super(module, imports);
       memory = this.exports.memory;

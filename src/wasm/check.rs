@@ -7,9 +7,12 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{problem_of, to_js};
 use super::problem::fill;
-use crate::Format;
 use crate::check::{self, Options, suspects};
-use crate::mistakes::Mistake;
+use crate::mistakes::{Mistake, is_comparable};
+use crate::{Format, memory};
+
+/// About what a mistaken search and the right one take together, while their lists grow.
+const BYTES_TO_BLAME_A_SQUARE: usize = 128;
 
 #[wasm_bindgen(typescript_custom_section)]
 const CHECKED_PROBLEM: &str = "export type CheckedProblem = FilledProblem<[number, number][]>;";
@@ -97,6 +100,10 @@ pub fn find_suspects(
     for run in runs.iter() {
         let number = serde_wasm_bindgen::from_value(Reflect::get(&run, &"printed".into())?)?;
         printed.push((problem_of(&Reflect::get(&run, &"problem".into())?)?, number));
+    }
+    for (problem, _) in printed.iter().filter(|run| is_comparable(&run.0)) {
+        let bytes = problem.board.square_count() as usize * BYTES_TO_BLAME_A_SQUARE;
+        memory::ensure(bytes).map_err(|lack| lack.on(&problem.board))?;
     }
     let suspects::Suspects { mistakes, could_be, next } = suspects::suspects(format_of(format)?, &printed);
     let next = next.map(|(problem, input)| TellingBoard { problem: fill(&problem), input });

@@ -19,7 +19,7 @@ pub(in crate::reader) fn begins(tokens: &[Token]) -> bool {
 
 /// A snakes board is mostly -1, and its other entries are its own squares.
 pub(in crate::reader) fn likeness(tokens: &[Token]) -> Likeness {
-    if !tokens.first().is_some_and(|first| first.opens == 2) {
+    if tokens.first().is_none_or(|first| first.opens != 2) {
         return Likeness::Snakes;
     }
     let length = tokens.iter().position(|token| token.closes > 1).map_or(tokens.len(), |last| last + 1);

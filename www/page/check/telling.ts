@@ -42,7 +42,9 @@ export class Telling {
   }
 
   #consider(sightings: Sighting[]): void {
-    [this.#sightings, this.#known] = [sightings, suspects(null, sightings)];
+    this.page.store.attempt(() => {
+      [this.#sightings, this.#known] = [sightings, suspects(null, sightings)];
+    });
     this.page.changed();
     queueMicrotask(() => document.querySelector<HTMLElement>(".telling .clip button")?.focus());
   }
