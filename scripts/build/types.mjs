@@ -11,7 +11,7 @@ export function writeTypes(names) {
   rmSync(folder, { recursive: true, force: true });
   const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--stripInternal", "--noCheck"];
   run(packageTool("typescript/bin/tsc", "--project", ".", ...emit, "--rootDir", ".", "--outDir", folder));
-  cpSync(`${full.folder}/glue.d.ts`, `${folder}/${full.folder}/glue.d.ts`);
+  for (const file of ["glue.d.ts", "keys.d.ts"]) cpSync(`${full.folder}/${file}`, `${folder}/${full.folder}/${file}`);
 
   const entries = names.map((name) => ({
     filePath: `${folder}/www/${name}/index.d.ts`,

@@ -12,7 +12,12 @@ import { hashOf, wasmSources } from "./sources.mjs";
 /** With the reader of pasted text. @type {Variant} */
 export const full = { name: "full", folder: "build/wasm", cargoFlags: [], profile: "wasm" };
 /** Without it, for scripts that go into other people's pages. @type {Variant} */
-export const lean = { name: "lean", folder: "build/wasm-lean", cargoFlags: ["--no-default-features"], profile: "wasm-small" };
+export const lean = {
+  name: "lean",
+  folder: "build/wasm-lean",
+  cargoFlags: ["--no-default-features"],
+  profile: "wasm-small",
+};
 
 /** The module ships deflated, and deflates best when like functions stay whole and lie side by side. */
 const passes = ["-Os", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];

@@ -29,11 +29,12 @@ function frameOfLink(fragment) {
 /** The address is written a moment after the board changes. */
 function expectFrameOfAddress(board) {
   return patiently(async () => {
-    const { frame, fragment } = await board.element.evaluate((board) => {
+    const { frame, fragment, isWatching } = await board.element.evaluate((board) => {
       board.pause();
-      return { frame: board.frame, fragment: location.hash };
+      return { frame: board.frame, fragment: location.hash, isWatching: !!document.querySelector(".their-queue") };
     });
-    expect(frame, fragment).toEqual(frameOfLink(fragment));
+    // While a program's own search is shown, the position counts its steps and not the board's.
+    if (!isWatching) expect(frame, fragment).toEqual(frameOfLink(fragment));
   }).toPass({ timeout: 30_000 });
 }
 

@@ -1,6 +1,6 @@
 // The main job: click a start and a target, and step.
 import { installClock, stopClock } from "./clock.mjs";
-import { expect, openExamples, fileUrl, SNAKES, said, test } from "./support.mjs";
+import { expect, fileUrl, openExamples, SNAKES, said, test } from "./support.mjs";
 
 for (const [place, address] of [
   ["a server", "/index.html"],

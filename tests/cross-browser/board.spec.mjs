@@ -69,7 +69,7 @@ test("keys still work after a click on a button", async ({ user }) => {
 });
 
 test("the snakes sample takes three rolls, and a dragged ladder shortens it", async ({ user }) => {
-  await user.open(pageUrl("board=snakes&jumps=32-62,42-68,12-98,95-13,97-25,93-37,79-27,75-19,49-47,67-17");
+  await user.open(pageUrl("board=snakes&jumps=32-62,42-68,12-98,95-13,97-25,93-37,79-27,75-19,49-47,67-17"));
   await user.press("To end");
   await expect.poll(() => user.text(".caption")).toContain("reached in 3 rolls");
   await expect.poll(user.address).toContain("12-98");
