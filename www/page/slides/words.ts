@@ -19,7 +19,8 @@ const en = {
   previous: "Previous slide",
   next: "Next slide",
   shown: "Slide in the preview",
-  crowded: "The graph's rows are too long for names. Show fewer parts, zoom in on the page, or use a smaller board.",
+  crowded:
+    "The graph is too large for its nodes to have names. Show fewer parts, zoom in on the page, or use a smaller board.",
   versus: "Breadth-first and depth-first search",
   legend: {
     tree: "tree edge",
@@ -62,7 +63,7 @@ const ko: typeof en = {
   previous: "이전 슬라이드",
   next: "다음 슬라이드",
   shown: "미리 볼 슬라이드",
-  crowded: "그래프의 줄이 길어 이름을 쓸 수 없습니다. 넣을 것을 줄이거나, 화면에서 확대하거나, 더 작은 판을 쓰세요.",
+  crowded: "그래프가 커서 정점에 이름을 쓸 수 없습니다. 넣을 것을 줄이거나, 화면에서 확대하거나, 더 작은 판을 쓰세요.",
   versus: "너비 우선 탐색과 깊이 우선 탐색",
   legend: {
     tree: "트리 간선",
