@@ -89,6 +89,48 @@ test("two students do a teacher's homework, one reloading, and the CSV has their
   await expect(page.locator(".marks tbody tr")).toHaveCount(2);
 });
 
+test("a paste is marked at once, finds its homework, and can be given to a student", async ({
+  page,
+  open,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await page.getByLabel("Receipts").press("Control+v");
+  };
+  await open();
+  await openExercises(page, "Marking");
+  await page.getByLabel("Class list").fill(`1\t${GRID.name}\n2\t${GRID.name}`);
+  for (const text of [GRID.link, KNIGHT.link, `Dear teacher,\n${GRID.receipt}`]) await paste(text);
+  await expect(page.locator(".results")).toHaveText(/^\s*1 receipt came for .*\s*Mark that homework\s*$/);
+  await press(page, "Mark that homework");
+  await expect(page.locator(".missing")).toHaveText(`1 ${GRID.name}, 2 ${GRID.name}`);
+  await page.getByLabel("The student who typed").selectOption(`2 ${GRID.name}`);
+
+  await page.reload();
+  await openExercises(page, "Marking");
+  await expect(page.locator(".marks tbody th")).toHaveText([`2 ${GRID.name}`]);
+  await expect(page.locator(".missing")).toHaveText(`1 ${GRID.name}`);
+  await page.locator(".answer").first().click();
+  await expect(page.locator("dialog bfs-board")).toBeInViewport({ ratio: 1 });
+  await press(page, "Back to the marks");
+  await page.getByLabel("The student who typed").selectOption("");
+  await expect(page.locator(".marks tbody th")).toHaveText([GRID.name]);
+});
+
+test("homework with new instructions is listed once, and only a link that works is offered", async ({ page, open }) => {
+  await open();
+  await openExercises(page, "Homework");
+  for (const instructions of ["By Friday.", "By Monday."]) {
+    await page.getByLabel("Instructions").fill(instructions);
+    await press(page, "Make the homework");
+  }
+  await expect(page.getByRole("button", { name: /^(Save|Copy)/ })).toHaveText([/^Save/]);
+  await press(page, "Marking");
+  await expect(page.getByLabel("Homework to mark").getByRole("option")).toHaveCount(1);
+});
+
 test("nothing steps ahead or shares, keys alone answer, and a double click answers once", async ({ page, open }) => {
   // The link is pasted into a tab that already shows a board.
   await open();

@@ -14,9 +14,13 @@ function givingOut({ page, address, draft, words }: Desk, link: string): Markup 
   const title = draft.title.trim() || words.untitled;
   const [file, url] = [fileNameOf(title), `${address.publicBase ?? address.base}#${link}`];
   const save = (): void => downloadText(file, "text/html", savedPage(page.script, link, title, draft.title));
-  const more = html`${button(page.words.share.save(file), save)}<a href=${url} target="_blank">${words.tryIt}</a>`;
-  return html`${address.publicBase === null ? html`<p class="local">${words.localLink}</p>` : nothing}
-    ${copyable(page, words.link, url, more)}`;
+  const isHosted = address.publicBase !== null;
+  const saveOrTry = html`${button(page.words.share.save(file), save, isHosted ? "" : "primary")}
+    <a href=${url} target="_blank">${words.tryIt}</a>`;
+  if (isHosted) return copyable(page, words.link, url, saveOrTry);
+  return html`<div class="row">${saveOrTry}</div>
+    <p class="local">${words.localLink}</p>
+    <details><summary>${words.link}</summary>${copyable(page, words.link, url)}</details>`;
 }
 
 export function homeworkTab(desk: Desk): Markup {

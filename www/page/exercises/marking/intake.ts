@@ -5,7 +5,8 @@ import { button, type Markup, typed } from "../../../views/widgets";
 import { textOf } from "../../input/decode";
 import type { Desk } from "../desk";
 import { refusalNotice } from "../fields";
-import type { Marking } from "./marking";
+import type { ExerciseWords } from "../words";
+import type { Known, Marking } from "./marking";
 
 async function receiveFiles(marking: Marking, files: File[]): Promise<void> {
   const read = async (file: File) => ({ text: "", ...(await textOf(file)), file: file.name });
@@ -28,12 +29,15 @@ export function listenForReceipts(marking: Marking): void {
   document.addEventListener("paste", (event) => receive(event, event.clipboardData));
 }
 
+export function labelOf({ title, seed }: Known, words: ExerciseWords): string {
+  return `${title || words.untitled} (${words.seed} ${seed})`;
+}
+
 function homeworkMenu({ marking, words }: Desk): Markup {
   if (!marking.homework) return html`<p class="local">${words.whichHomework}</p>`;
   return html`<label class="field"><span class="muted">${words.homeworkMarked}</span>
     <select @change=${(event: Event) => marking.choose(typed(event))}>${marking.known.map(
-      ({ link, title, seed }, nth) =>
-        html`<option value=${link} .selected=${live(nth === 0)}>${title || words.untitled} (${words.seed} ${seed})</option>`,
+      (known, nth) => html`<option value=${known.link} .selected=${live(nth === 0)}>${labelOf(known, words)}</option>`,
     )}</select></label>`;
 }
 
@@ -48,6 +52,10 @@ export function intake(desk: Desk): Markup {
     // A text in which nothing was found stays, to be looked at.
     if (marking.lastFound !== 0 && !marking.refusal) box.value = "";
   };
+  // Left in the box, a mail would be cut in two by the next paste, or lost to a reload.
+  const markPasted = (event: InputEvent): void => {
+    if (event.inputType === "insertFromPaste" || event.inputType === "insertFromDrop") mark(event);
+  };
   const onFiles = (event: Event): void => {
     const input = event.target as HTMLInputElement;
     receiveFiles(marking, [...(input.files ?? [])]);
@@ -56,7 +64,7 @@ export function intake(desk: Desk): Markup {
   return html`<div class="stack intake">
     ${homeworkMenu(desk)}
     <label class="field"><span class="muted">${words.receipts}</span>
-      <textarea rows="4" spellcheck="false" placeholder=${words.receiptsHint}></textarea></label>
+      <textarea rows="4" spellcheck="false" placeholder=${words.receiptsHint} @input=${markPasted}></textarea></label>
     <div class="row">${button(words.mark, mark, "primary")}
       ${button(words.openFiles, (event) => inside<HTMLInputElement>(event, "[type=file]")?.click())}
       <input type="file" multiple hidden @change=${onFiles} />

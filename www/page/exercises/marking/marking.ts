@@ -11,6 +11,8 @@ const MOST_KNOWN = 20;
 
 export interface Known {
   link: string;
+  /** The same for links that differ only in their instructions. */
+  id?: number;
   /** What tells it from the others in a list. */
   title: string;
   seed: string;
@@ -39,6 +41,10 @@ export class Marking {
   opened: StudentWork | null = null;
   readonly board = document.createElement("bfs-board");
   readonly #marked = new Map<string, StudentWork | Refusal>();
+  /** The receipts that are for other known homework. */
+  readonly #elsewhere = new Map<string, Known>();
+  /** By link. They are kept, since reading one draws many boards. */
+  readonly #read = new Map<string, Homework>();
   readonly #slices: Slices;
 
   constructor(changed: () => void) {
@@ -48,7 +54,10 @@ export class Marking {
     this.received = listOf<Received>(stored.received, ["receipt"]);
     const chooseLatest = () => this.known[0] && this.choose(this.known[0].link);
     chooseLatest();
-    restartListeners.add((_, isInVain) => isInVain || chooseLatest());
+    restartListeners.add((_, isInVain) => {
+      this.#read.clear();
+      if (!isInVain) chooseLatest();
+    });
   }
 
   get progress(): number | null {
@@ -65,20 +74,28 @@ export class Marking {
   get refused(): (Received & { refusal: Refusal })[] {
     return this.received.flatMap((received) => {
       const refusal = this.#marked.get(received.receipt);
-      return isRefusal(refusal) ? [{ ...received, refusal }] : [];
+      return isRefusal(refusal) && !this.#elsewhere.has(received.receipt) ? [{ ...received, refusal }] : [];
     });
+  }
+
+  /** The other homework for which receipts have come. */
+  get waiting(): { known: Known; count: number }[] {
+    const owners = this.received.map(({ receipt }) => this.#elsewhere.get(receipt));
+    return this.known
+      .map((known) => ({ known, count: owners.filter((owner) => owner === known).length }))
+      .filter(({ count }) => count > 0);
   }
 
   /** Marks against the homework of this link, or says why not. */
   choose(link: string): void {
     try {
-      const homework = new Homework(link);
+      const homework = this.#homeworkOf(link);
       const { title, seed } = homework.terms;
-      this.homework?.free();
       this.homework = homework;
-      const others = this.known.filter((other) => other.link !== homework.link);
-      this.known = [{ link: homework.link, title, seed }, ...others].slice(0, MOST_KNOWN);
+      const others = this.known.filter((other) => other.link !== homework.link && other.id !== homework.id);
+      this.known = [{ link: homework.link, id: homework.id, title, seed }, ...others].slice(0, MOST_KNOWN);
       this.#marked.clear();
+      this.#elsewhere.clear();
       this.refusal = null;
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -114,6 +131,12 @@ export class Marking {
     this.#update();
   }
 
+  /** Gives a receipt to the student with this label on the class list, or with an empty one to nobody. */
+  assign(work: StudentWork, student: string): void {
+    this.received = this.received.map((one) => (one.receipt === work.receipt ? { ...one, student } : one));
+    this.#update();
+  }
+
   clear(): void {
     [this.cleared, this.received, this.lastFound] = [this.received, [], null];
     this.#update();
@@ -131,6 +154,22 @@ export class Marking {
     this.#slices.run();
   }
 
+  #homeworkOf(link: string): Homework {
+    const homework = this.#read.get(link) ?? new Homework(link);
+    this.#read.set(link, homework);
+    return homework;
+  }
+
+  #isReceiptOf(link: string, receipt: string): boolean {
+    try {
+      this.#homeworkOf(link).mark(receipt);
+      return true;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return false;
+    }
+  }
+
   #markNext(): boolean {
     const next = this.received.find(({ receipt }) => !this.#marked.has(receipt));
     if (!next || !this.homework) return true;
@@ -139,6 +178,8 @@ export class Marking {
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.#marked.set(next.receipt, error);
+      const owner = this.known.slice(1).find(({ link }) => this.#isReceiptOf(link, next.receipt));
+      if (owner) this.#elsewhere.set(next.receipt, owner);
     }
     return false;
   }

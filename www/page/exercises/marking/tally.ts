@@ -5,6 +5,8 @@ import { findStudent, type Student } from "../roster";
 export interface Received extends FoundReceipt {
   /** The name of its file. Pasted text has none. */
   file: string | null;
+  /** The label of the student to whom the teacher gave it, since its name fits nobody or several. */
+  student?: string;
 }
 
 export interface Row {
@@ -17,13 +19,19 @@ export interface Row {
   received: number;
 }
 
+/** The student to whom the teacher gave this work, if they are still on the class list. */
+export function assignedTo(work: StudentWork, roster: Student[], received: Received[]): Student | undefined {
+  const label = received.find(({ receipt }) => receipt === work.receipt)?.student;
+  return roster.find((student) => student.label === label);
+}
+
 /** The class list in its order, and then the others as they came. */
-export function rowsOf(works: StudentWork[], roster: Student[]): Row[] {
+export function rowsOf(works: StudentWork[], roster: Student[], received: Received[] = []): Row[] {
   const rows = new Map<Student | string, Row>(
     roster.map((student) => [student, { name: student.label, isListed: true, works: [], received: 0 }]),
   );
   for (const work of works) {
-    const who = findStudent(roster, work.name) ?? nameKey(work.name);
+    const who = assignedTo(work, roster, received) ?? findStudent(roster, work.name) ?? nameKey(work.name);
     const row = rows.get(who) ?? { name: work.name, isListed: roster.length === 0, works: [], received: 0 };
     rows.set(who, row);
     row.received++;

@@ -1,7 +1,8 @@
 // The tab in which a teacher marks receipts.
+import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import type { StudentWork } from "../../../engine/wasm";
-import { button, type Markup } from "../../../views/widgets";
+import { button, type Markup, typed } from "../../../views/widgets";
 import { downloadText } from "../../share/files";
 import { fileNameOf } from "../../share/snippets";
 import { answerButton } from "../answer-button";
@@ -9,10 +10,11 @@ import type { Desk } from "../desk";
 import { classList } from "../fields";
 import { scoreOf } from "../homework/progress";
 import { showQuestion } from "../homework/question";
+import { findStudent } from "../roster";
 import { wordRefusal } from "../words";
 import { csvOf, remarksOn } from "./csv";
-import { intake } from "./intake";
-import { difficulties, type Row, rowsOf } from "./tally";
+import { intake, labelOf } from "./intake";
+import { assignedTo, difficulties, type Row, rowsOf } from "./tally";
 
 /** The results stay in the page meanwhile, hidden, so that the focus can return to where it was. */
 function openAnswer(desk: Desk, work: StudentWork, nth: number): void {
@@ -36,6 +38,16 @@ function openAnswer(desk: Desk, work: StudentWork, nth: number): void {
   afterRender(() => marking.board.shadowRoot?.querySelector<HTMLElement>(".actions button")?.focus());
 }
 
+/** For a name that the class list does not settle, such as a nickname, or one that two students share. */
+function ownerMenu({ marking, roster, words }: Desk, work: StudentWork): Markup {
+  const owner = assignedTo(work, roster, marking.received);
+  if (roster.length === 0 || (!owner && findStudent(roster, work.name))) return nothing;
+  return html`<select aria-label=${words.whose(work.name)} @change=${(event: Event) => marking.assign(work, typed(event))}>
+    <option value="" .selected=${live(!owner)}>${words.chooseStudent}</option>
+    ${roster.map(({ label }) => html`<option .selected=${live(label === owner?.label)}>${label}</option>`)}
+  </select>`;
+}
+
 function studentRow(desk: Desk, row: Row): Markup {
   const { words, marking } = desk;
   const [work, ...others] = row.works;
@@ -46,6 +58,7 @@ function studentRow(desk: Desk, row: Row): Markup {
   return html`<tr><th scope="row">${row.name}</th><td>${scoreOf(work)}\u00a0/\u00a0${work.questions.length}</td>
     <td><div class="row">${wrong.map((nth) => answerButton(work, nth, words, () => openAnswer(desk, work, nth)))}
       ${remarks.length > 0 ? html`<span class="muted">${remarks.join(" ")}</span>` : nothing}
+      ${ownerMenu(desk, work)}
       ${others.map((other) => button(words.countInstead(scoreOf(other)), () => marking.prefer(other, work), "small"))}</div></td></tr>`;
 }
 
@@ -72,13 +85,20 @@ function refused({ marking, words, page }: Desk): Markup {
     : nothing;
 }
 
+function otherHomework({ marking, words }: Desk): Markup[] {
+  return marking.waiting.map(
+    ({ known, count }) => html`<div class="row waiting"><p>${words.waiting(count, labelOf(known, words))}</p>
+      ${button(words.markThat, () => marking.choose(known.link), "small")}</div>`,
+  );
+}
+
 function results(desk: Desk): Markup {
   const { marking, words, roster } = desk;
   const { homework, progress } = marking;
   if (!homework || marking.received.length === 0) return nothing;
   if (progress !== null)
     return html`<label class="row">${words.marking}<progress value=${progress}></progress></label>`;
-  const rows = rowsOf(marking.works, roster);
+  const rows = rowsOf(marking.works, roster, marking.received);
   const counted = rows.flatMap(({ works }) => works.slice(0, 1));
   const missing = rows.filter(({ works }) => works.length === 0).map(({ name }) => name);
   const save = (): void => {
@@ -93,9 +113,9 @@ function results(desk: Desk): Markup {
     <table class="marks">
       <thead><tr><th>${words.columns.name}</th><th>${words.columns.score}</th><th>${words.wrongAnswers}</th></tr></thead>
       <tbody>${rows.map((row) => studentRow(desk, row))}</tbody>
-    </table>`;
-  return html`${counted.length > 0 ? table : nothing}
-    ${missing.length > 0 ? html`<h3>${words.missing(missing.length)}</h3><p class="missing">${missing.join(", ")}</p>` : nothing}
+    </table>
+    ${missing.length > 0 ? html`<h3>${words.missing(missing.length)}</h3><p class="missing">${missing.join(", ")}</p>` : nothing}`;
+  return html`${otherHomework(desk)}${counted.length > 0 ? table : nothing}
     ${refused(desk)}${hardest(desk, counted)}`;
 }
 
