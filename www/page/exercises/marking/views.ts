@@ -39,16 +39,17 @@ function openAnswer(desk: Desk, work: StudentWork, nth: number): void {
 }
 
 /** For a name that the class list does not settle, such as a nickname, or one that two students share. */
-function ownerMenu({ marking, roster, words }: Desk, work: StudentWork): Markup {
+function ownerMenu({ marking, roster, words }: Desk, work: StudentWork, missing: string[]): Markup {
   const owner = assignedTo(work, roster, marking.received);
-  if (roster.length === 0 || (!owner && findStudent(roster, work.name))) return nothing;
+  const labels = owner ? [owner.label, ...missing] : missing;
+  if (labels.length === 0 || (!owner && findStudent(roster, work.name))) return nothing;
   return html`<select aria-label=${words.whose(work.name)} @change=${(event: Event) => marking.assign(work, typed(event))}>
     <option value="" .selected=${live(!owner)}>${words.chooseStudent}</option>
-    ${roster.map(({ label }) => html`<option .selected=${live(label === owner?.label)}>${label}</option>`)}
+    ${labels.map((label) => html`<option .selected=${live(label === owner?.label)}>${label}</option>`)}
   </select>`;
 }
 
-function studentRow(desk: Desk, row: Row): Markup {
+function studentRow(desk: Desk, row: Row, missing: string[]): Markup {
   const { words, marking } = desk;
   const [work, ...others] = row.works;
   if (!work) return nothing;
@@ -58,7 +59,7 @@ function studentRow(desk: Desk, row: Row): Markup {
   return html`<tr><th scope="row">${row.name}</th><td>${scoreOf(work)}\u00a0/\u00a0${work.questions.length}</td>
     <td><div class="row">${wrong.map((nth) => answerButton(work, nth, words, () => openAnswer(desk, work, nth)))}
       ${remarks.length > 0 ? html`<span class="muted">${remarks.join(" ")}</span>` : nothing}
-      ${ownerMenu(desk, work)}
+      ${ownerMenu(desk, work, missing)}
       ${others.map((other) => button(words.countInstead(scoreOf(other)), () => marking.prefer(other, work), "small"))}</div></td></tr>`;
 }
 
@@ -87,7 +88,7 @@ function refused({ marking, words, page }: Desk): Markup {
 
 function otherHomework({ marking, words }: Desk): Markup[] {
   return marking.waiting.map(
-    ({ known, count }) => html`<div class="row waiting"><p>${words.waiting(count, labelOf(known, words))}</p>
+    ({ known, count }) => html`<div class="row"><p>${words.waiting(count, labelOf(known, words))}</p>
       ${button(words.markThat, () => marking.choose(known.link), "small")}</div>`,
   );
 }
@@ -112,7 +113,7 @@ function results(desk: Desk): Markup {
   const table = html`<div class="row"><h3>${words.handedIn(counted.length)}</h3>${button(words.saveCsv, save, "push")}</div>
     <table class="marks">
       <thead><tr><th>${words.columns.name}</th><th>${words.columns.score}</th><th>${words.wrongAnswers}</th></tr></thead>
-      <tbody>${rows.map((row) => studentRow(desk, row))}</tbody>
+      <tbody>${rows.map((row) => studentRow(desk, row, missing))}</tbody>
     </table>
     ${missing.length > 0 ? html`<h3>${words.missing(missing.length)}</h3><p class="missing">${missing.join(", ")}</p>` : nothing}`;
   return html`${otherHomework(desk)}${counted.length > 0 ? table : nothing}

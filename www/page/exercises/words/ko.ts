@@ -146,7 +146,7 @@ export function korean(): ExerciseWords {
     receipt: "제출 코드",
     saveReceipt: "파일로 저장",
     lookAgain: "답 다시 보기:",
-    answerLabel: (number, isRight, name) => `${number}번 문제, ${isRight ? "정답" : "오답"}, ${name}`,
+    answerLabel: (number, isRight, name) => `문제 ${number}, ${isRight ? "정답" : "오답"}, ${name}`,
     explore: "내 판의 탐색 전체 보기",
 
     whichHomework:
