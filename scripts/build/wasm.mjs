@@ -7,17 +7,12 @@ import { wasmTarget } from "../setup/rust.mjs";
 import { ask, packageTool, root, run, say } from "../shell.mjs";
 import { hashOf, wasmSources } from "./sources.mjs";
 
-/** @typedef {{ name: string, folder: string, cargoFlags: string[], profile: string }} Variant */
+/** @typedef {{ name: string, folder: string, cargoFlags: string[] }} Variant */
 
 /** With the reader of pasted text. @type {Variant} */
-export const full = { name: "full", folder: "build/wasm", cargoFlags: [], profile: "wasm" };
+export const full = { name: "full", folder: "build/wasm", cargoFlags: [] };
 /** Without it, for scripts that go into other people's pages. @type {Variant} */
-export const lean = {
-  name: "lean",
-  folder: "build/wasm-lean",
-  cargoFlags: ["--no-default-features"],
-  profile: "wasm-small",
-};
+export const lean = { name: "lean", folder: "build/wasm-lean", cargoFlags: ["--no-default-features"] };
 
 /** The module ships deflated, and deflates best when like functions stay whole and lie side by side. */
 const passes = ["-Os", "--one-caller-inline-max-function-size=20", "--reorder-functions-by-name"];
@@ -30,8 +25,8 @@ function pathRemapping() {
 }
 
 /** @param {Variant} variant @param {boolean} quick */
-function compile({ folder, cargoFlags, profile: usual }, quick) {
-  const profile = quick ? "wasm-quick" : usual;
+function compile({ folder, cargoFlags }, quick) {
+  const profile = quick ? "wasm-quick" : "wasm";
   run(["cargo", "build", "--locked", "--lib", `--profile=${profile}`, `--target=${wasmTarget}`, ...cargoFlags], {
     CARGO_ENCODED_RUSTFLAGS: quick ? "" : pathRemapping().join("\x1f"),
     CARGO_TARGET_DIR: "target",

@@ -8,11 +8,15 @@ use wasm_bindgen::prelude::*;
 use super::convert::{problem_of, to_js};
 use super::problem::fill;
 use crate::check::{self, Options, suspects};
+use crate::error::{Error, Fault};
 use crate::mistakes::{Mistake, is_comparable};
 use crate::{Format, memory};
 
 /// About what a mistaken search and the right one take together, while their lists grow.
 const BYTES_TO_BLAME_A_SQUARE: usize = 128;
+/// The judges' largest board, and what a check takes while it holds one as a problem, a text and a search.
+const MOST_SQUARES: u32 = 1_000_000;
+const BYTES_TO_CHECK: usize = 96 << 20;
 
 #[wasm_bindgen(typescript_custom_section)]
 const CHECKED_PROBLEM: &str = "export type CheckedProblem = FilledProblem<[number, number][]>;";
@@ -58,6 +62,10 @@ impl Checker {
         #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
     ) -> Result<Self, JsValue> {
         let CheckOptions { format, seed, time_limit_ms, by_hand } = serde_wasm_bindgen::from_value(options)?;
+        if !by_hand {
+            memory::ensure_in_parts(BYTES_TO_CHECK)
+                .map_err(|_| Error::from(Fault::OutOfMemory { squares: MOST_SQUARES }))?;
+        }
         let options = Options { format: format_of(format)?, seed: seed.into(), time_limit_ms, by_hand };
         Ok(Self(check::Checker::new(options)))
     }

@@ -119,6 +119,25 @@ test("a paste is marked at once, finds its homework, and can be given to a stude
   await expect(page.locator(".marks tbody th")).toHaveText([GRID.name]);
 });
 
+test("marking in two tabs loses the receipts of neither", async ({ page, open, context }) => {
+  const mark = async (tab, text) => {
+    await tab.getByLabel("Receipts").fill(text);
+    await press(tab, "Mark");
+  };
+  await open();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  for (const tab of [page, other]) await openExercises(tab, "Marking");
+  await mark(page, GRID.link);
+  await mark(other, GRID.link);
+  await mark(other, GRID.receipt);
+  await expect(page.locator(".marks tbody th")).toHaveText([GRID.name]);
+  await mark(page, KNIGHT.receipt);
+  await other.reload();
+  await openExercises(other, "Marking");
+  await expect(other.locator(".marks tbody th")).toHaveText([GRID.name]);
+});
+
 test("homework with new instructions is listed once, and only a link that works is offered", async ({ page, open }) => {
   await open();
   await openExercises(page, "Homework");

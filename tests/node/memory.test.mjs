@@ -101,3 +101,23 @@ test("a text is refused until it fits, and is then read or refused for what it i
   });
   assert.deepEqual(answers, ["surplus", 6, 799, 399, 1]);
 });
+
+test("a check is refused until its largest board would fit, and then runs to its end", () => {
+  const verdict = underCap(256, ({ Checker, CaseList }, squeeze) =>
+    squeeze(() => {
+      const checker = new Checker({ format: "boj-7576" });
+      try {
+        for (let request = checker.next(); request; request = checker.next()) {
+          const cases = new CaseList(request.input, "boj-7576");
+          while (cases.solve(1e6) < cases.count());
+          checker.record({ output: cases.output(), end: "exited" });
+          cases.free();
+        }
+        return checker.report().verdict;
+      } finally {
+        checker.free();
+      }
+    }),
+  );
+  assert.equal(verdict, "passed");
+});

@@ -17,6 +17,11 @@ export function recall(name: string): unknown {
   }
 }
 
+/** Hears when another tab has stored something under a name. */
+export function onStoredElsewhere(name: string, listener: () => void): void {
+  addEventListener("storage", ({ key }) => key === PREFIX + name && listener());
+}
+
 /** Stores a value, or with `undefined` removes it. Says whether it could. */
 export function remember(name: string, value: unknown): boolean {
   try {

@@ -43,7 +43,7 @@ function graphKey(store: AwakeStore, { viewport, smallBoard }: Stage): Markup {
   const [{ words, editor, view }, { layout }] = [store, viewport];
   if (!wantsGraph(store) || !layout || !view.panels.includes("caption")) return nothing;
   const { editing } = editor;
-  const shrink = (): boolean => editor.change(() => editing?.smallProblem);
+  const shrink = (): boolean => editor.replace(() => editing?.smallProblem);
   const smaller = editing ? button(words.graph.smaller, shrink, "small") : nothing;
   if (!(layout instanceof GraphLayout)) {
     return html`<div class="graph-key" part="graph-key"><p>${words.graph.tooLarge(MOST_NODES)} ${smaller}</p></div>`;

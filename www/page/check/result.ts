@@ -22,7 +22,7 @@ export type Result =
   | { kind: "syntax-error"; message: string }
   | { kind: "bad-file"; name: string; trouble: FileTrouble }
   | { kind: "no-python"; error: NoPython }
-  | { kind: "empty" | "not-python" | "too-long" | "foreign-log" };
+  | { kind: "empty" | "no-memory" | "not-python" | "too-long" | "foreign-log" };
 
 export function follow({ text, cases, case: index, symptom }: QueueLog): WatchedSearch | undefined {
   return WatchedSearch.follow(text, cases, index, symptom);

@@ -1,5 +1,5 @@
 // One check of a Python program: the engine chooses each input, and Python runs it.
-import { Checker, type CheckRequest, checkFormats, type Format } from "../../engine/wasm";
+import { Checker, type CheckRequest, checkFormats, type Format, isRefusal } from "../../engine/wasm";
 import type { Job } from "./python/protocol";
 import { NoPython, type Python } from "./python/python";
 import { logOfFailure, type Result, symptomOf } from "./result";
@@ -39,6 +39,7 @@ export class PythonRun {
       return await this.#check(checker);
     } catch (error) {
       if (error instanceof NoPython) return { kind: "no-python", error };
+      if (isRefusal(error) && error.code === "out-of-memory") return { kind: "no-memory" };
       throw error;
     } finally {
       checker?.free();

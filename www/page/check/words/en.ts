@@ -131,6 +131,7 @@ export function en({ name, number }: Words) {
     otherWays: "You can check it by hand below, with nothing to install, or with the command **bfs-board check**.",
     refusals: {
       empty: "Paste your program first.",
+      "no-memory": "There is not enough memory for a check. Open a smaller board, or reload the page.",
       "too-long": "That is too long to be a program.",
       "foreign-log":
         "Those push and pop lines are of no search on this board. Paste the program's input first, then the lines.",

@@ -130,6 +130,7 @@ export function ko({ name, number }: Words): CheckWords {
     otherWays: "아래에서 설치 없이 직접 실행하며 검사하거나, **bfs-board check** 명령을 쓸 수 있습니다.",
     refusals: {
       empty: "먼저 프로그램을 붙여 넣으세요.",
+      "no-memory": "검사할 메모리가 부족합니다. 더 작은 판을 열거나 페이지를 새로 고치세요.",
       "too-long": "프로그램이라기에는 너무 깁니다.",
       "foreign-log":
         "이 판의 탐색에서 나온 push, pop 줄이 아닙니다. 프로그램의 입력을 먼저 붙여 넣고 그다음에 붙여 넣으세요.",

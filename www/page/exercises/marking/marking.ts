@@ -1,7 +1,7 @@
 import { restartListeners } from "../../../engine/traps";
 import { findReceipts, Homework, isRefusal, type Refusal, type StudentWork } from "../../../engine/wasm";
 import { Slices } from "../../../model/slices";
-import { recall, remember } from "../../storage";
+import { onStoredElsewhere, recall, remember } from "../../storage";
 import { homeworkLinksIn } from "../homework/link";
 import type { Received } from "./tally";
 
@@ -21,6 +21,14 @@ export interface Known {
 /** The items of a stored list that have these texts. */
 function listOf<Item>(stored: unknown, keys: (keyof Item)[]): Item[] {
   return Array.isArray(stored) ? stored.filter((item) => keys.every((key) => typeof item?.[key] === "string")) : [];
+}
+
+function storedMarking(): { known: Known[]; received: Received[] } {
+  const stored: Record<string, unknown> = { ...(recall(STORED_AS) as object) };
+  return {
+    known: listOf<Known>(stored.known, ["link", "title", "seed"]),
+    received: listOf<Received>(stored.received, ["receipt"]),
+  };
 }
 
 /** The receipts that have come in, and what the engine makes of each for the chosen homework. */
@@ -49,9 +57,14 @@ export class Marking {
 
   constructor(changed: () => void) {
     this.#slices = new Slices(() => this.#markNext(), changed);
-    const stored: Record<string, unknown> = { ...(recall(STORED_AS) as object) };
-    this.known = listOf<Known>(stored.known, ["link", "title", "seed"]);
-    this.received = listOf<Received>(stored.received, ["receipt"]);
+    ({ known: this.known, received: this.received } = storedMarking());
+    // Otherwise this tab's next change would store its old receipts over those of another tab.
+    onStoredElsewhere(STORED_AS, () => {
+      const { known, received } = storedMarking();
+      const unknown = known.filter(({ link }) => !this.known.some((own) => own.link === link));
+      [this.known, this.received] = [[...this.known, ...unknown], received];
+      this.#slices.run();
+    });
     const chooseLatest = () => this.known[0] && this.choose(this.known[0].link);
     chooseLatest();
     restartListeners.add((_, isInVain) => {
