@@ -11,7 +11,9 @@ export function isGuest(): boolean {
 /** What was stored under a name, or `undefined`. Anything could have written it, so check its shape. */
 export function recall(name: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "");
+    // Not left to throw, which in so large a script takes as long as loading it.
+    const stored = localStorage.getItem(PREFIX + name);
+    return stored === null ? undefined : JSON.parse(stored);
   } catch {
     return undefined;
   }
