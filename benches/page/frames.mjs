@@ -83,7 +83,7 @@ export async function playingRows(browser) {
   for (let round = 0; round < ROUNDS; round++) for (const [{ play }, samples] of rises) samples.push(await play());
   for (const { tab } of rises.keys()) await tab.page.close();
 
-  /** @param {typeof idle} whose @param {"ms" | "scriptMs" | "cpuMs"} key */
+  /** @param {typeof idle} whose @param {"ms" | "cpuMs"} key */
   const perFrame = (whose, key) => median((rises.get(whose) ?? []).map((rise) => rise[key] / rise.drawings));
   const rate = (/** @type {typeof idle} */ whose) => 1000 / perFrame(whose, "ms");
   /** @param {number | string} side @param {typeof idle} whose */
@@ -97,13 +97,6 @@ export async function playingRows(browser) {
   });
   const baseline = "`fillRect` a square";
   return [
-    faster(
-      "Page: script time of a frame, side 300",
-      perFrame(medium, "scriptMs"),
-      baseline,
-      perFrame(usual, "scriptMs"),
-      20,
-    ),
     faster(
       "Page: main thread's CPU for a frame, side 300",
       perFrame(medium, "cpuMs"),

@@ -3,7 +3,6 @@
 /**
  * @typedef {object} Probe
  * @property {number} callbacks How many timers, animation frames and microtasks of the page have run.
- * @property {number} scriptMs The time spent in them.
  * @property {number} drawings How often a canvas was drawn afresh.
  * @property {number} lastActive When the latest callback or click ended.
  * @property {number} clicked When the mouse button last came up.
@@ -21,7 +20,6 @@ export function installProbe() {
   /** @type {Probe} */
   const probe = {
     callbacks: 0,
-    scriptMs: 0,
     drawings: 0,
     lastActive: 0,
     clicked: 0,
@@ -41,10 +39,8 @@ export function installProbe() {
     /** @param {() => void} callback @param {number} [delay] */
     const scheduleTimed = (callback, delay) =>
       schedule(() => {
-        const began = performance.now();
         callback();
         probe.lastActive = performance.now();
-        probe.scriptMs += probe.lastActive - began;
         probe.callbacks++;
       }, delay);
     Object.assign(window, { [name]: scheduleTimed });

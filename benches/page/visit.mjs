@@ -58,12 +58,10 @@ export async function newTab(browser, device) {
       const before = await read();
       await work();
       const after = await read();
-      const rise = (/** @type {"now" | "cpuMs" | "scriptMs" | "callbacks" | "drawings"} */ key) =>
-        after[key] - before[key];
+      const rise = (/** @type {"now" | "cpuMs" | "callbacks" | "drawings"} */ key) => after[key] - before[key];
       return {
         ms: rise("now"),
         cpuMs: rise("cpuMs"),
-        scriptMs: rise("scriptMs"),
         callbacks: rise("callbacks"),
         drawings: rise("drawings"),
       };
