@@ -62,14 +62,15 @@ test("the saved file opens on its board offline, and can be saved again; its tit
   await open(`${SNAKES}&at=layer:2`);
   await share(page, "File");
   await page.getByRole("textbox", { name: "Title" }).fill(HOSTILE);
-  const path = await save(page, "Save script-title-img-src-x-onerror-alert-1-a-b.html");
+  const name = "script-title-img-src-x-onerror-alert-1-a-b.html";
+  const path = await save(page, `Save ${name}`);
   const board = await open("", fileUrl(path));
   expect((await board.frame()).frontier).toEqual([8, 9, 10, 11, 98, 13]);
   await expect(page).toHaveTitle(HOSTILE);
   await expect(page.locator("img")).toHaveCount(0);
   await board.press("Step");
   await share(page, "File");
-  expect((await (await open("", fileUrl(await save(page, "Save bfs-board.html")))).frame()).layer).toBe(3);
+  expect((await (await open("", fileUrl(await save(page, `Save ${name}`)))).frame()).layer).toBe(3);
 });
 
 test("the script snippet works beside the saved script", async ({ page, open }) => {
