@@ -148,8 +148,9 @@ export class Stage {
   #resized(): void {
     this.forgetSurroundings();
     this.draw();
-    this.panelWidth = (this.canvases[0].closest(".root")?.querySelector(".side")?.clientWidth ?? 0) - 8;
     const box = this.canvases[0].closest(".stage");
+    // Panels that have no box for now will come under the board, and be as wide.
+    this.panelWidth = (box?.closest(".root")?.querySelector(".side")?.clientWidth || (box?.clientWidth ?? 0)) - 8;
     this.isSqueezed ||= box !== null && box.scrollHeight > box.clientHeight + 60;
     // The queue's length and the zoom buttons depend on the room too.
     this.store.changed();

@@ -53,7 +53,7 @@ export function queue({ words, attention }: Store, trace: Trace, width: number):
 
   const lists = groups.map(({ state, distance, from, to }) => {
     const share = Math.max(room - (waiting - (to - from)), Math.floor(room / groups.length));
-    const kept = to - from <= share ? to - from : Math.max(2, share - Math.ceil(SIZES.gap / chip));
+    const kept = to - from <= Math.max(2, share) ? to - from : Math.max(2, share - Math.ceil(SIZES.gap / chip));
     const [headEnd, tailStart] = [from + Math.ceil(kept / 2), to - Math.floor(kept / 2)];
     // The square that is pointed at shows even from the hidden middle, in place of the last before the gap.
     const middle =
