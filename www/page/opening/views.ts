@@ -22,18 +22,21 @@ export function invitation(page: Page, session: Session, aids: Markup): Markup {
   const [{ words, editor, attention }, { problem }] = [store, session];
   const text = OPENING_WORDS[language];
   const tool = editor.tool?.name ?? "";
+  const hasHelp = editor.tool?.help !== undefined;
   // What is told of the flag's square is the answer.
   const isInspecting = attention.square !== null && !same(attention.square, problem.target);
+  // Whoever clicked a square to jump there has moved the start, and is about to move the flag.
+  const caption = tool === "target" ? text.editing : text.rule(kindOf(problem).moves);
   return html`<div class="side stack opening">
     <h2 class="question">${rich(words.walk.question)}</h2>
-    <p class="caption" part="caption">${rich(text.rule(kindOf(problem).moves))}</p>
+    <p class="caption" part="caption">${rich(caption)}</p>
     <div class="row actions">
       ${button(words.walk.open, () => store.configure({ quiz: "walk" }), "primary")}
       ${button([icon("play"), words.walk.watch], () => store.playback.play())}
     </div>
     <p class="about">${rich(text.about)} ${button(text.learn, () => page.openDialog("learn"), "link")}</p>
-    ${editor.tool?.help ? nothing : html`<p class="clicks muted">${rich(text.clicks[tool] ?? "")}</p>`}
-    ${editor.tool?.help || isInspecting ? detail(store, session) : nothing}
+    <div class="clicks">${hasHelp ? detail(store, session) : html`<p class="muted">${rich(text.clicks[tool] ?? "")}</p>`}</div>
+    ${isInspecting && !hasHelp ? detail(store, session) : nothing}
     ${aids}${extras(store, session, false)}
   </div>`;
 }

@@ -17,6 +17,7 @@ const en = {
         `A move is a **leap of ${moves.leap.replaceAll(",", " by ").replaceAll(";", " or ")}** squares, in any direction.`),
   about:
     "BFS stands for **breadth-first search**. It looks at everything one step away, then two, then three, so the first way that it finds is a shortest one.",
+  editing: "You are **changing the puzzle**: the next click moves the flag. To play, press Try it yourself.",
   learn: "Learn more",
   clicks: {
     start: "To make a puzzle of your own, click an empty square to put the **start** there, then another for the flag.",
@@ -37,6 +38,7 @@ const ko: typeof en = {
         `어느 방향으로든 **${moves.leap.replaceAll(",", "칸, 옆으로 ").replaceAll(";", "칸 또는 ")}칸**을 뜁니다.`),
   about:
     "BFS는 **너비 우선 탐색**(breadth-first search)입니다. 한 번에 닿는 곳을 모두 본 다음 두 번, 세 번에 닿는 곳을 보므로, 처음 찾은 길이 가장 짧은 길입니다.",
+  editing: "지금은 **문제를 바꾸는 중**이라, 칸을 누르면 깃발이 옮겨집니다. 풀려면 ‘직접 해 보기’를 누르세요.",
   learn: "더 배우기",
   clicks: {
     start: "문제를 바꾸려면 빈 칸을 눌러 **출발**을 옮기고, 다른 칸을 눌러 깃발을 옮기세요.",
