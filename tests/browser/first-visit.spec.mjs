@@ -80,6 +80,58 @@ test.describe("on a phone", () => {
     const dotted = svg.match(/<path [^>]*dasharray[^>]*>/)[0];
     expect(new Set(dotted.match(/[\d.]+ [\d.]+(?=L|")/g)).size).toBeGreaterThanOrEqual(8);
   });
+
+  test("the queue that follows the question shows each waiting square, once", async ({ open }) => {
+    const board = await open();
+    const chips = board.element.locator(".queue .chip");
+    for (const _ of [1, 2]) await board.press("Step");
+    await expect(chips).toHaveCount(9);
+    await board.press("To end");
+    await expect(chips).toHaveText(["7,7"]);
+  });
+
+  test("a tap that moves the start says so under the board, and the settings open in view", async ({ page, open }) => {
+    const board = await open();
+    await page.touchscreen.tap(...(await board.centre([2, 1])));
+    await expect(board.caption).toContainText("You are changing the puzzle");
+    await expect(board.caption).toBeInViewport({ ratio: 1 });
+    await board.element.locator(".edit").tap();
+    await expect(board.element.locator(".drawer input").first()).toBeInViewport({ ratio: 1 });
+  });
+
+  test("how to draw a jump is told above its button", async ({ page, open }) => {
+    const board = await open();
+    await press(page, "Snakes & ladders");
+    await board.press("Jump");
+    const [help, tools] = [await board.detail.boundingBox(), await board.element.locator(".toolbar").boundingBox()];
+    expect(help.y).toBeLessThan(tools.y);
+  });
+
+  test("the lesson opens at the section where it was left, after a reload too", async ({ page, open }) => {
+    await open();
+    await press(page, "Learn more");
+    const heading = page.getByRole("heading", { name: "A queue keeps the order" });
+    await heading.evaluate(async (heading) => {
+      heading.scrollIntoView();
+      await new Promise(requestAnimationFrame);
+    });
+    await page.reload();
+    await press(page, "Learn more");
+    await expect(heading).toBeInViewport();
+  });
+
+  test("on its side, the tools of two boards and a whole board of the lesson fit", async ({ page, open }) => {
+    await page.setViewportSize({ width: 844, height: 340 });
+    const board = await open();
+    await press(page, "Snakes & ladders");
+    await board.press("Depth-first search");
+    await expect(board.element.locator(".edit")).toBeInViewport({ ratio: 1 });
+    await press(page, "Learn");
+    const { element, surface } = drive(page.locator("#puzzle bfs-board"));
+    await element.scrollIntoViewIfNeeded();
+    await surface.evaluate((surface) => surface.scrollIntoView({ block: "center" }));
+    await expect(surface).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("an embedded walk takes rolls, and keys that go on from the top of a ladder", async ({ page, host }) => {

@@ -4,6 +4,7 @@ import korean from "../../lesson/ko.html" with { type: "text" };
 import styles from "../../lesson/lesson.css";
 import type { Language } from "../../locales";
 import type { Page } from "../page";
+import { keepPlace } from "./place";
 
 const FILES: Record<Language, string> = { en: english, ko: korean };
 
@@ -29,5 +30,6 @@ export function lesson(page: Page): HTMLElement {
     ...[...source.querySelectorAll("header > :not(nav), main > *")].map((part) => document.importNode(part, true)),
   );
   for (const link of root.querySelectorAll("a")) link.replaceWith(buttonFor(page, link));
+  keepPlace(host, [...root.querySelectorAll("section")]);
   return host;
 }
