@@ -121,11 +121,14 @@ test.describe("on a phone", () => {
   });
 
   test("on its side, the tools of two boards and a whole board of the lesson fit", async ({ page, open }) => {
-    await page.setViewportSize({ width: 844, height: 340 });
+    await page.setViewportSize({ width: 740, height: 340 });
     const board = await open();
     await press(page, "Snakes & ladders");
     await board.press("Depth-first search");
     await expect(board.element.locator(".edit")).toBeInViewport({ ratio: 1 });
+    const title = board.element.locator(".pane > p").first();
+    expect(await title.evaluate((title) => title.scrollWidth - title.clientWidth)).toBe(0);
+    await page.setViewportSize({ width: 844, height: 340 });
     await press(page, "Learn");
     const { element, surface } = drive(page.locator("#puzzle bfs-board"));
     await element.scrollIntoViewIfNeeded();
