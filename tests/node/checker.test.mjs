@@ -1,13 +1,18 @@
 // The checker as the page drives it, with real programs run "by hand".
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { test } from "node:test";
+import { closeSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { wasm } from "./support/internals.mjs";
 
 const path = (relative) => fileURLToPath(new URL(`../../${relative}`, import.meta.url));
 const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).stdout.trim();
+const folder = mkdtempSync(join(tmpdir(), "bfs-board-"));
+const inputFile = join(folder, "input.txt");
+after(() => rmSync(folder, { recursive: true }));
 
 function checkByHand(format, name) {
   const file = path(`tests/programs/${format}/${name}`);
@@ -16,7 +21,11 @@ function checkByHand(format, name) {
   const checker = new wasm.Checker({ format, byHand: true });
   while (!checker.report().failure && checker.next()) {
     const words = ["-B", path("src/watch/python/bfs_driver.py"), file, format];
-    const run = spawnSync(python, words, { input: checker.next().input, encoding: "utf8", timeout });
+    // A file, as at a judge: some programs ask how large their input is.
+    writeFileSync(inputFile, checker.next().input);
+    const input = openSync(inputFile);
+    const run = spawnSync(python, words, { stdio: [input], encoding: "utf8", timeout });
+    closeSync(input);
     checker.record({ output: run.stdout, end: run.error ? "timed-out" : run.status ? "crashed" : "exited" });
   }
   return checker.report();

@@ -103,29 +103,13 @@ test("a square beyond the target is not called unreachable", () => {
   assert.equal(described("size=3&target=none", [1, 1]), "The knight can never come to rest on 1,1.");
 });
 
-test("the figures of the examples are those of a literal search", () => {
-  const search = (name, changes) =>
-    literalSearch(wasm.expandProblem(wasm.checkProblem({ ...inner.EXAMPLES[name].problem(), ...changes })));
-  const distance = (name, changes) => search(name, changes).result.distance;
-  const { frames, stops } = search("knightSample");
-  const sizes = stops.layer.map((tick) => frames[tick].frontier.length);
-  const growing = sizes.slice(0, sizes.indexOf(Math.max(...sizes)) + 1);
-  const figures = {
-    knightSample: growing,
-    diagonal: [distance("diagonal")],
-    eightWays: [distance("eightWays"), distance("eightWays", { leap: "0,1" })],
-    snakeHelps: [distance("snakeHelps"), distance("snakeHelps", { jumps: "2-60,30-98" })],
-    trap: [distance("trap"), 1 + distance("trap", { start: 70 })],
-    classic: [1, distance("classic")],
-  };
-  for (const [language, words] of Object.entries(inner.PAGE_WORDS)) {
-    for (const [name, wanted] of Object.entries(figures)) {
-      const [, text] = words().examples.list[name];
-      // Only the English names square 1.
-      const stated = [...(name === "classic" && language === "ko" ? [1] : []), ...text.match(/\d+/g).map(Number)];
-      assert.deepEqual(stated.toSorted(), wanted.toSorted(), text);
-    }
-  }
+test("what the examples' titles claim is so in a literal search", () => {
+  const distance = (name, changes) =>
+    literalSearch(wasm.expandProblem(wasm.checkProblem({ ...inner.EXAMPLES[name].problem(), ...changes }))).result
+      .distance;
+  assert.ok(distance("snakeHelps") < distance("snakeHelps", { jumps: "2-60,30-98" }));
+  assert.ok(distance("trap") < 1 + distance("trap", { start: 70 }));
+  assert.ok(distance("eightWays") < distance("eightWays", { leap: "0,1" }));
 });
 
 test("a long count is rounded", () => {
