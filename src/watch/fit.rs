@@ -25,13 +25,21 @@ pub(super) fn best_notation(problem: &Problem, records: &[Record]) -> Option<Not
     let opening = &records[..records.len().min(RECORDS_TRIED)];
     let stories = Notation::candidates(problem, opening).into_iter().rev();
     let stories = stories.map(|notation| Story::read(problem, notation, opening));
-    let best = stories.filter(jumps_as_it_says).max_by_key(|story| worth(&problem.board, story))?;
+    let stories = stories.filter(|story| jumps_as_it_says(story) && counts_as_it_says(&problem.board, story));
+    let best = stories.max_by_key(|story| worth(&problem.board, story))?;
     let is_sensible = begins_rightly(&best) || worth(&problem.board, &best) > best.entries.len() as i32 / 2;
     is_sensible.then_some(best.notation)
 }
 
 fn begins_rightly(story: &Story) -> bool {
     story.entries.first().is_some_and(|entry| story.is_start(entry.rests) && !entry.numbers.is_empty())
+}
+
+/// A program is taken to number a track from 0 only if it starts there. Otherwise one that stops just short of the
+/// target would fit better with every square moved up by one.
+fn counts_as_it_says(board: &Board, story: &Story) -> bool {
+    let is_shifted = matches!(story.notation, Notation { fields: Fields::One(_), first: 0, .. });
+    !(is_shifted && matches!(board, Board::Snakes(_))) || begins_rightly(story)
 }
 
 /// A program is taken to jump late only if it is seen to do so.

@@ -95,6 +95,17 @@ fn right_searches_break_no_rule_in_any_notation_or_order_of_moves() {
 }
 
 #[test]
+fn a_search_that_stops_short_of_the_target_is_not_read_as_starting_on_2() {
+    let board = problem("board=snakes&size=9&jumps=7-2");
+    let snake_on_9 = |square| {
+        let Number(here) = square else { unreachable!() };
+        (here + 1..=8.min(here + 6)).map(Number).collect()
+    };
+    let log = log_of(&board, snake_on_9, |square, distance| format!("{square} {distance}"));
+    assert_eq!(breach(&log, &board), Breach::MissedMove { from: Number(3), square: Number(9), via: None });
+}
+
+#[test]
 fn staying_on_a_ladder_is_blamed_where_it_first_happens() {
     let board = problem("board=snakes&jumps=50-71,77-34,88-39");
     let stays_too = |square| {
