@@ -104,6 +104,34 @@ test("by hand, one input of many cases opens the knight's smallest failure", asy
   expect(start).toEqual(target);
 });
 
+test("by hand, a crash is called one, and another format or program starts afresh", async ({ page, open }) => {
+  const [, screen] = [await open(), screenOf(page)];
+  await screen.press("Check my program");
+  await screen.check(JAVA);
+  await page.getByLabel("What it printed").fill('Exception in thread "main" java.util.NoSuchElementException');
+  await screen.press("Go on");
+  await page.reload();
+  await expect(screen.verdict).toContainText(/crashes.*NoSuchElement.*The input was for Knight/s);
+
+  await page.getByLabel("Format").selectOption("snakes");
+  await expect(page.getByRole("textbox", { name: "The failing input" })).toHaveCount(0);
+  await expect(page.getByText("Input 1 of 10 for Snakes")).toBeVisible();
+  await page.getByLabel("What it printed").fill("99");
+  await screen.press("Go on");
+  await screen.check(JAVA);
+  await expect(page.getByRole("button", { name: "Take back the last answer" })).toBeVisible();
+  await screen.check(`// mended\n${JAVA}`);
+  await expect(page.getByText("Input 1 of 10 for Snakes")).toBeVisible();
+});
+
+test("a step of a program's search names the jump that it takes", async ({ page, open }) => {
+  const board = await open("board=snakes&jumps=3-50");
+  await paste(page, "push 1\npop 1\npush 2\npush 50\n");
+  await board.press("To start");
+  for (let steps = 0; steps < 3; steps++) await board.press("Step");
+  await expect(board.caption).toContainText("enqueues 50 from 1 by the ladder on 3.");
+});
+
 test("push and pop lines are followed on the board that is shown", async ({ page, open }) => {
   const [board, screen] = [await open("size=5&target=4,4"), screenOf(page)];
   await paste(page, "push 0 0\npop 0 0\npush 1 2\npush (2, 1)\npop 1 2\npush 2 3\npop 2 1\n4\n");

@@ -6,7 +6,7 @@ import { type Draft, loadDraft, rememberOpen, saveDraft } from "./draft";
 import { Python } from "./python/python";
 import { logOfBoard, logOfFailure, type QueueLog, type Result, stepOf } from "./result";
 import { PythonRun } from "./run";
-import { isLog, LONGEST_PROGRAM, languageOf, splitLog } from "./source";
+import { isLog, LONGEST_PROGRAM, languageOf, runInTerminal } from "./source";
 import { focusNextControl, revealVerdict } from "./steer";
 import { type Side, Watching } from "./watching";
 import { type CheckWords, checkWords } from "./words";
@@ -25,6 +25,8 @@ export class Checkup {
   readonly #python = new Python();
   /** The program as it was when the result was found. */
   #checked = "";
+  /** The program as it was when its output was last typed in. */
+  #answeredFor = this.draft.source;
   #wasOpen = false;
   #guess: Format | null = null;
   /** The board of the result, as the store holds it. */
@@ -100,6 +102,7 @@ export class Checkup {
   chooseFormat(format: Format | null): void {
     this.#keep({ format, byHand: [] });
     if (this.byHand) this.unfoldByHand(true);
+    if (this.result?.kind === "report" && this.result.by === "hand") this.conclude(null);
   }
 
   /** `guess` is a format whose samples the program gets wrong. It holds for later checks that come to the same guess. */
@@ -135,11 +138,11 @@ export class Checkup {
 
   /** Says what the program did with the input that was handed out. */
   answerByHand(printed: string, end: "exited" | "timed-out"): void {
-    const { log: errors, rest: output } = splitLog(printed);
-    this.replaceRunsByHand([...this.draft.byHand, { output, errors, end }]);
+    this.replaceRunsByHand([...this.draft.byHand, runInTerminal(printed, end)]);
   }
 
   replaceRunsByHand(byHand: ProgramRun[]): void {
+    this.#answeredFor = this.draft.source;
     this.#keep({ format: this.byHand?.format ?? null, byHand });
     this.unfoldByHand(true);
     this.conclude(this.byHand?.result ?? null);
@@ -167,7 +170,10 @@ export class Checkup {
   #setResult(result: Result | null, source: string): void {
     [this.result, this.#checked, this.#shown] = [result, source, null];
     this.step = this.log && stepOf(this.log);
-    if (result?.kind === "not-python" || result?.kind === "no-python") this.unfoldByHand(true);
+    if (result?.kind !== "not-python" && result?.kind !== "no-python") return;
+    // The outputs of an earlier program say nothing of this one.
+    if (this.#answeredFor !== "" && this.#answeredFor !== source) this.#keep({ byHand: [] });
+    this.unfoldByHand(true);
   }
 
   #showResult(): void {

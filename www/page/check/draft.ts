@@ -16,7 +16,11 @@ export interface Draft {
 }
 
 function isRun(run: Partial<ProgramRun> | null): boolean {
-  return typeof run?.output === "string" && typeof run.errors === "string" && /^(exited|timed-out)$/.test(`${run.end}`);
+  return (
+    typeof run?.output === "string" &&
+    typeof run.errors === "string" &&
+    /^(exited|timed-out|crashed)$/.test(`${run.end}`)
+  );
 }
 
 export function loadDraft(): Draft {

@@ -58,9 +58,12 @@ function reported(page: Page, checkup: Checkup, { report, log, by }: Extract<Res
   const unseen = !failure.problem ? words.nothingToSearch : by === "hand" ? words.noLog : words.noQueue;
   // Beside the very line at fault, a lack of known mistakes is no news.
   const isWorthSaying = !checkup.step || report.mistakes.length + report.couldBe.length > 0;
+  // A format that was chosen for an earlier program, or taken from the board, may not be this program's.
+  const mayMisread = !isAboutTheSearch && checkup.draft.format === format && report.tried <= 1;
   return html`${headline(failureHeadline(report, words))}
     ${verdict === "crash" ? message(failure.errors) : nothing}
     ${verdict === "bad-output" ? note(words.onlyTheAnswer) : nothing}
+    ${mayMisread ? note(words.ranAs(page.words.input.formats[format])) : nothing}
     ${blame(checkup)}
     ${isAboutTheSearch && !log ? note(unseen) : nothing}
     ${failure.cases > 1 ? note(words.ofCases(failure.case + 1, failure.cases)) : nothing}
@@ -81,7 +84,8 @@ export function verdict(page: Page, checkup: Checkup): Markup {
     case "syntax-error":
       return html`${headline(words.syntaxError)}${message(result.message)}`;
     case "no-python":
-      return html`${headline(words.noPython[result.error.reason])}${message(result.error.message)}${note(words.otherWays)}`;
+      return html`${headline(words.noPython[result.error.reason])}${message(result.error.message)}${note(words.otherWays)}
+        ${result.error.reason === "broken" ? nothing : html`<p class="muted">${rich(words.wherePythonIs)}</p>`}`;
     case "bad-file":
       return html`<p class="headline">${page.words.input.fileTroubles[result.trouble](result.name)}</p>`;
     case "not-python":

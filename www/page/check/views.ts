@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { html, nothing } from "lit/html.js";
 import { range, same } from "../../engine/squares";
 import { checkFormats, type Format } from "../../engine/wasm";
-import { button, choice, iconButton, type Markup, typed } from "../../views/widgets";
+import { button, choice, iconButton, type Markup, rich, typed } from "../../views/widgets";
 import type { Page } from "../page";
 import type { Checkup } from "./checkup";
 import { clip } from "./clip";
@@ -103,7 +103,7 @@ function byHand(page: Page, checkup: Checkup): Markup {
     request &&
     format &&
     html`
-    <p>${result ? words.oneMore : words.run(request.tried + 1, request.planned, page.words.input.formats[format])}
+    <p>${result ? words.oneMore : rich(words.run(request.tried + 1, request.planned, page.words.input.formats[format]))}
       ${draft.byHand.length === 0 ? words.otherFormat : nothing}</p>
     ${clip(page, words.input, request.input)}
     <label class="field"><span class="muted">${words.printed}</span>

@@ -122,8 +122,8 @@ export class Watching implements Mode {
     const { deeds } = this.watch.words();
     const doing = theirs.search.line() ?? line;
     let deed = deeds.begins(doing, waiting);
-    if (event.from !== null)
-      deed = event.to === null ? deeds.takes(doing, event.from) : deeds.enqueues(doing, event.to, event.from);
+    const { from, to, via } = event;
+    if (from !== null) deed = to === null ? deeds.takes(doing, from) : deeds.enqueues(doing, to, from, via);
     return done ? `${deed} ${deeds.ends(enqueues)}` : deed;
   }
 

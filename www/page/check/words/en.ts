@@ -6,6 +6,8 @@ export function en({ name, number }: Words) {
   const counted = (count: number, noun: string): string => `${number(count)}\u00a0${noun}${count === 1 ? "" : "s"}`;
   const who = (line: number | null): string => (line === null ? "Your program" : `**Line ${line}**`);
   const jump = (start: Square, end: Square): string => (end < start ? "snake" : "ladder");
+  const by = (via: Square | null, end: Square): string =>
+    via === null ? "" : ` by the ${jump(via, end)} on ${name(via)}`;
   const bold = (names: string[]): string => names.map((each) => `**${each}**`).join(", or ");
 
   function step({ breach, line }: Step): string {
@@ -31,10 +33,8 @@ export function en({ name, number }: Words) {
         return `${enqueues} A roll takes one jump at most, so the token stops on ${name(breach.via)}.`;
       case "missed-start":
         return `${it} takes the first square before the start ${square} is enqueued. All starts must enter the queue first.`;
-      case "missed-move": {
-        const way = breach.via === null ? "" : ` by the ${jump(breach.via, breach.square)} on ${name(breach.via)}`;
-        return `${it} takes ${from}, and ${square} is not enqueued, though it is new and one move away${way}.`;
-      }
+      case "missed-move":
+        return `${it} takes ${from}, and ${square} is not enqueued, though it is new and one move away${by(breach.via, breach.square)}.`;
       case "repeat":
         return `${it} enqueues ${square} again, from ${from}. It enters the queue at least ${number(breach.times)} times, and once is enough: mark a square as it is enqueued, and test the mark before every enqueue.`;
       case "order":
@@ -93,6 +93,8 @@ export function en({ name, number }: Words) {
       badOutput: "Your program's output is **not in the judge's form**.",
     },
     onlyTheAnswer: "A judge wants the answer and nothing else, so no prompts and no debug text.",
+    ranAs: (format: string): string =>
+      `The input was for **${format}**. For another problem, choose it in the list under the program.`,
     ofCases: (nth: number, count: number): string =>
       `The board is case ${nth} of ${number(count)} in the failing input.`,
     step,
@@ -128,6 +130,7 @@ export function en({ name, number }: Words) {
       outdated: "Python cannot start: the **python.js** beside this page is from another release.",
       broken: "Python cannot start in this browser.",
     },
+    wherePythonIs: "In the project's folder, **npm run build** writes this page and python.js into dist/.",
     otherWays: "You can check it by hand below, with nothing to install, or with the command **bfs-board check**.",
     refusals: {
       empty: "Paste your program first.",
@@ -141,8 +144,8 @@ export function en({ name, number }: Words) {
       begins: (line: number | null, count: number): string =>
         `${who(line)} begins with ${counted(count, "square")} in the queue.`,
       takes: (line: number | null, square: Square): string => `${who(line)} takes ${at(square)} from the queue.`,
-      enqueues: (line: number | null, square: Square, from: Square): string =>
-        `${who(line)} enqueues ${at(square)} from ${name(from)}.`,
+      enqueues: (line: number | null, square: Square, from: Square, via: Square | null): string =>
+        `${who(line)} enqueues ${at(square)} from ${name(from)}${by(via, square)}.`,
       ends: (enqueues: number): string => `That is the last step seen, after ${counted(enqueues, "enqueue")}.`,
       gave: (square: Square, distance: number, times: number): string =>
         `Your program has ${at(square)} at distance **${distance}**, and has enqueued it ${counted(times, "time")}.`,
@@ -155,7 +158,7 @@ export function en({ name, number }: Words) {
       title: "Another language? Try it by hand",
       invitation: "Run your program on each input below, and enter what it prints.",
       run: (nth: number, count: number, format: string): string =>
-        `Input ${nth} of ${count} for ${format}. Run your program on it.`,
+        `Input ${nth} of ${count} for **${format}**. Run your program on it.`,
       otherFormat: "For another problem, choose it in the list above.",
       oneMore: "To learn more, run it on this one too.",
       input: "The input to run",

@@ -8,6 +8,8 @@ export function ko({ name, number }: Words): CheckWords {
     `${typeof square === "number" ? `${square}번` : /^-?\d/.test(name(square)) ? `(${name(square)})` : name(square)}\u00a0칸`;
   const at = (square: Square): string => `**${cell(square)}**`;
   const who = (line: number | null): string => (line === null ? "프로그램이" : `**${line}번째 줄**이`);
+  const by = (via: Square | null, end: Square): string =>
+    via === null ? "" : `${cell(via)}의 ${end < via ? "뱀을" : "사다리를"} 타고 `;
   const bold = (names: string[]): string => names.map((each) => `**${each}**`).join(" 또는 ");
 
   function step({ breach, line }: Step): string {
@@ -33,11 +35,8 @@ export function ko({ name, number }: Words): CheckWords {
         return `${enqueues} 주사위 한 번에 뱀이나 사다리는 하나만 타므로 ${cell(breach.via)}에서 멈춰야 합니다.`;
       case "missed-start":
         return `출발 칸인 ${square}을 넣기 전에 ${it} 첫 칸을 꺼냅니다. 출발 칸은 모두 먼저 큐에 넣어야 합니다.`;
-      case "missed-move": {
-        const way =
-          breach.via === null ? "" : `${cell(breach.via)}의 ${breach.square < breach.via ? "뱀을" : "사다리를"} 타고 `;
-        return `${it} ${from}을 꺼낸 뒤, ${way}한 번에 갈 수 있는 새 칸인 ${square}을 큐에 넣지 않습니다.`;
-      }
+      case "missed-move":
+        return `${it} ${from}을 꺼낸 뒤, ${by(breach.via, breach.square)}한 번에 갈 수 있는 새 칸인 ${square}을 큐에 넣지 않습니다.`;
       case "repeat":
         return `${it} ${from}에서 ${square}을 또 넣습니다. 한 번이면 될 칸이 적어도 ${number(breach.times)}회 들어갑니다. 넣을 때 방문 표시를 하고, 넣기 전에는 항상 표시를 확인하세요.`;
       case "order":
@@ -94,6 +93,7 @@ export function ko({ name, number }: Words): CheckWords {
       badOutput: "프로그램의 **출력 형식이 다릅니다**.",
     },
     onlyTheAnswer: "채점 사이트는 답만 받습니다. 안내 문구나 디버그 출력은 지우세요.",
+    ranAs: (format) => `**${format}** 형식의 입력이었습니다. 다른 문제라면 프로그램 아래 목록에서 고르세요.`,
     ofCases: (nth, count) => `이 판은 반례의 테스트 케이스 ${number(count)}개 중 ${nth}번째입니다.`,
     step,
     toStep: "그 단계로 가기",
@@ -127,6 +127,7 @@ export function ko({ name, number }: Words): CheckWords {
       outdated: "파이썬을 시작할 수 없습니다. 이 페이지 옆의 **python.js** 파일은 버전이 다릅니다.",
       broken: "이 브라우저에서는 파이썬을 시작할 수 없습니다.",
     },
+    wherePythonIs: "프로젝트 폴더에서 **npm run build** 명령을 쓰면 dist/ 안에 이 페이지와 python.js 파일이 생깁니다.",
     otherWays: "아래에서 설치 없이 직접 실행하며 검사하거나, **bfs-board check** 명령을 쓸 수 있습니다.",
     refusals: {
       empty: "먼저 프로그램을 붙여 넣으세요.",
@@ -139,7 +140,8 @@ export function ko({ name, number }: Words): CheckWords {
     deeds: {
       begins: (line, count) => `${who(line)} 큐에 ${number(count)}칸을 넣고 시작합니다.`,
       takes: (line, square) => `${who(line)} 큐에서 ${at(square)}을 꺼냅니다.`,
-      enqueues: (line, square, from) => `${who(line)} ${cell(from)}에서 ${at(square)}을 큐에 넣습니다.`,
+      enqueues: (line, square, from, via) =>
+        `${who(line)} ${cell(from)}에서 ${by(via, square)}${at(square)}을 큐에 넣습니다.`,
       ends: (enqueues) => `지켜본 마지막 단계입니다. 큐에는 모두 ${number(enqueues)}회 넣었습니다.`,
       gave: (square, distance, times) =>
         `프로그램에서 ${at(square)}의 거리는 **${distance}**이고, 큐에는 ${number(times)}회 들어갔습니다.`,
@@ -151,7 +153,8 @@ export function ko({ name, number }: Words): CheckWords {
     byHand: {
       title: "다른 언어인가요? 직접 실행해 보기",
       invitation: "아래의 입력으로 프로그램을 실행하고, 출력을 적어 주세요.",
-      run: (nth, count, format) => `${format} 입력 ${count}개 중 ${nth}번째입니다. 이 입력으로 프로그램을 실행하세요.`,
+      run: (nth, count, format) =>
+        `**${format}** 입력 ${count}개 중 ${nth}번째입니다. 이 입력으로 프로그램을 실행하세요.`,
       otherFormat: "다른 문제라면 위 목록에서 고르세요.",
       oneMore: "더 알아보려면 이 입력으로도 실행해 보세요.",
       input: "실행할 입력",
