@@ -33,7 +33,7 @@ for (const [place, address] of [
     await board.element.getByLabel("Target", { exact: true }).fill("299,299");
     await page.keyboard.press("Enter");
     await board.press("Close");
-    await board.press("To end");
+    // The knight's search was left at its end, and stays there through these edits.
     await expect.poll(() => said(board.caption)).toMatch(/reached in 200 moves.*10[⁰¹²³⁴-⁹]+ shortest paths/);
     expect(requests.filter((url) => !/^data:|index\.html/.test(url))).toEqual([]);
   });
