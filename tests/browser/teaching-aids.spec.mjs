@@ -137,8 +137,8 @@ for (const [lang, theme, width] of [
     for (const link of ["size=12&layout=graph", "versus=dfs&at=layer:2"]) {
       await open(withNotes(`${link}&lang=${lang}&theme=${theme}`, notes));
       if (width < 760) await page.locator(".menu").click();
-      for (const name of [/^(Share|공유)$/, /^(Notes on this board|.*메모)$/])
-        await page.getByRole("button", { name }).last().click();
+      for (const name of [/^(Share|공유)$/, /^(Notes on this board|이 판에 메모)$/])
+        await page.getByRole("button", { name }).click();
       await expect(page.locator(".note-tools .lost")).toHaveCount(2);
       await expectAccessible(page);
       expect(await page.locator(".root").evaluate((root) => root.scrollWidth - root.clientWidth)).toBe(0);
