@@ -50,7 +50,8 @@ export async function taskRows(browser, only) {
   /** @type {import("../table.mjs").Row[]} */
   const rows = [];
   for (const action of ACTIONS.filter(({ what }) => what.includes(only))) {
-    const [traces, deadline] = [[], performance.now() + PATIENCE_MS];
+    const traces = [];
+    const deadline = performance.now() + PATIENCE_MS;
     while (traces.length < ROUNDS && performance.now() < deadline) traces.push(await trace(browser, action));
     const longest = median(traces.map((each) => each.longest));
     rows.push({

@@ -41,6 +41,8 @@ export class User {
   /** Fails if the page has had an error. */
   async leave() {
     const errors = this.#hasPage ? await this.driver.run(() => watched.errors) : [];
+    // The tests share one browser, and the page remembers its language and boards.
+    if (this.#hasPage) await this.driver.run(() => localStorage.clear());
     this.#hasPage = false;
     await this.driver.visit("about:blank");
     expect(errors).toEqual([]);
