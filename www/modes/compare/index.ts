@@ -1,17 +1,15 @@
-import { type Mistake, mistakesFor, type Position, type Square } from "../../engine/wasm";
+import { type Mistake, mistakesFor, type Square } from "../../engine/wasm";
 import { changedLines, type Excerpt } from "../../listings";
-import type { Clock } from "../../model/clock";
 import { describeSquare } from "../../model/describe";
 import type { Mode } from "../../model/mode";
 import { narrate } from "../../model/narrate";
 import type { Session } from "../../model/session";
 import type { Slices } from "../../model/slices";
 import type { Store } from "../../model/store";
-import type { Pointing, Snapshot } from "../../scene/drawing";
+import type { Snapshot } from "../../scene/drawing";
 import { jumpStarts, snapshotOf } from "../../scene/snapshot";
-import { layerTimeline, tickTimeline } from "../../views/timeline";
 import type { Markup } from "../../views/widgets";
-import { editOrAsk } from "../click";
+import { SideBySide } from "../side-by-side";
 import { Comparison } from "./comparison";
 import { Diagnosis } from "./diagnosis";
 import { openComparison } from "./open";
@@ -19,23 +17,15 @@ import { comparePanel } from "./panel";
 import { comparisonSentence, paneTitle } from "./sentences";
 
 /** A known mistake beside the right search, and the mistakes that print what somebody's program printed. */
-export class Compare implements Mode {
-  readonly isSteppable = true;
-  readonly isEditable = true;
-  readonly beginsWithoutTool = true;
-  readonly isAnimated = false;
-  readonly hasLongPanel = true;
+export class Compare extends SideBySide implements Mode {
   /** Those that apply to this board; none if it is too large. */
   readonly mistakes: Mistake[];
   /** Absent where no mistake applies, or none is chosen. */
   readonly comparison: Comparison | null;
   readonly diagnosis: Diagnosis | null;
 
-  constructor(
-    private readonly store: Store,
-    readonly session: Session,
-    previous: Mode | null,
-  ) {
+  constructor(store: Store, session: Session, previous: Mode | null) {
+    super(store, session);
     const { mistake: wanted, printed } = store.view;
     this.mistakes = mistakesFor(session.problem);
     const mistake = wanted && (this.mistakes.includes(wanted) ? wanted : this.mistakes[0]);
@@ -48,8 +38,8 @@ export class Compare implements Mode {
     this.diagnosis = findings && new Diagnosis(session.problem, findings, () => this.#diagnosed());
   }
 
-  get clock(): Clock {
-    return this.comparison ?? this.session;
+  protected get race(): Comparison | null {
+    return this.comparison;
   }
 
   get revision(): unknown[] {
@@ -58,10 +48,6 @@ export class Compare implements Mode {
 
   get work(): Slices[] {
     return [this.comparison, this.diagnosis].flatMap((part) => part?.slices ?? []);
-  }
-
-  begin(position: Position): void {
-    this.clock.seek(position);
   }
 
   snapshots(): Snapshot[] {
@@ -102,11 +88,6 @@ export class Compare implements Mode {
     return mistake && { language, lines: changedLines(language, this.session.problem, mistake) };
   }
 
-  pointing(): Pointing {
-    const { attention, editor } = this.store;
-    return { ...attention.outlines, ...editor.sketch(attention.square) };
-  }
-
   leadingSquare(): Square {
     return this.session.leadingSquare(this.store.view.grain);
   }
@@ -121,21 +102,8 @@ export class Compare implements Mode {
     return describeSquare(this.session, square, this.store.words, true);
   }
 
-  click(square: Square): void {
-    editOrAsk(this.store, square);
-  }
-
   panel(_width: number, aids: Markup): Markup {
     return comparePanel(this.store, this, this.sentence(), aids);
-  }
-
-  timeline(): Markup {
-    const { store, comparison, session } = this;
-    return comparison ? tickTimeline(store, comparison.tick, comparison.lastTick) : layerTimeline(store, session);
-  }
-
-  settle(): void {
-    this.clock.settle();
   }
 
   free(): void {

@@ -1,43 +1,34 @@
-import { Descent, type Position, type Square } from "../../engine/wasm";
+import { Descent, type Square } from "../../engine/wasm";
 import type { Excerpt } from "../../listings";
-import type { Clock } from "../../model/clock";
 import { describeSquare } from "../../model/describe";
 import { markOf } from "../../model/marks";
 import type { Mode } from "../../model/mode";
 import type { Session } from "../../model/session";
 import type { Slices } from "../../model/slices";
 import type { Store } from "../../model/store";
-import type { Pointing, Snapshot } from "../../scene/drawing";
+import type { Snapshot } from "../../scene/drawing";
 import { snapshotOf } from "../../scene/snapshot";
-import { layerTimeline, tickTimeline } from "../../views/timeline";
 import type { Markup } from "../../views/widgets";
-import { editOrAsk } from "../click";
 import { paneTitle } from "../compare/sentences";
+import { SideBySide } from "../side-by-side";
 import { Dive } from "./dive";
 import { depthFirstExcerpt } from "./listing";
 import { versusPanel } from "./panel";
 import { versusSentence } from "./sentences";
 
 /** Depth-first search beside breadth-first search, after the same amount of work. */
-export class Versus implements Mode {
-  readonly isSteppable = true;
-  readonly isEditable = true;
-  readonly beginsWithoutTool = true;
-  readonly isAnimated = false;
-  readonly hasLongPanel = true;
+export class Versus extends SideBySide implements Mode {
   /** Absent where the board is too large. */
   readonly dive: Dive | undefined;
 
-  constructor(
-    private readonly store: Store,
-    private readonly session: Session,
-  ) {
+  constructor(store: Store, session: Session) {
+    super(store, session);
     const descent = Descent.of(session.problem);
     this.dive = descent && new Dive(session, descent, () => store.changed());
   }
 
-  get clock(): Clock {
-    return this.dive ?? this.session;
+  protected get race(): Dive | undefined {
+    return this.dive;
   }
 
   get revision(): unknown[] {
@@ -46,10 +37,6 @@ export class Versus implements Mode {
 
   get work(): Slices[] {
     return this.dive ? [this.dive.slices] : [];
-  }
-
-  begin(position: Position): void {
-    this.clock.seek(position);
   }
 
   snapshots(): Snapshot[] {
@@ -78,11 +65,6 @@ export class Versus implements Mode {
     return this.dive && depthFirstExcerpt(this.store.view, this.dive.trace);
   }
 
-  pointing(): Pointing {
-    const { attention, editor } = this.store;
-    return { ...attention.outlines, ...editor.sketch(attention.square) };
-  }
-
   leadingSquare(): Square {
     return this.dive?.trace.queue(0, 1)[0]?.square ?? this.session.leadingSquare(this.store.view.grain);
   }
@@ -98,22 +80,9 @@ export class Versus implements Mode {
     return `${describeSquare(session, square, words, true)} ${depth < 0 ? "" : words.versus.depth(depth)}`;
   }
 
-  click(square: Square): void {
-    editOrAsk(this.store, square);
-  }
-
   panel(width: number, aids: Markup): Markup {
     const { store, session, dive } = this;
     return versusPanel(store, { session, trace: dive?.trace, sentence: this.sentence(), width, aids });
-  }
-
-  timeline(): Markup {
-    const { store, dive, session } = this;
-    return dive ? tickTimeline(store, dive.tick, dive.lastTick) : layerTimeline(store, session);
-  }
-
-  settle(): void {
-    this.clock.settle();
   }
 
   free(): void {
