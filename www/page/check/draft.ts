@@ -3,7 +3,7 @@ import { checkFormats, type Format, type ProgramRun } from "../../engine/wasm";
 import { recall, remember } from "../storage";
 
 const NAME = "check";
-const OPEN_KEY = "bfs-board:1:check-is-open";
+const IS_OPEN = "check-is-open";
 
 export interface Draft {
   source: string;
@@ -40,19 +40,11 @@ export function saveDraft(draft: Draft): boolean {
 }
 
 export function rememberOpen(isOpen: boolean): void {
-  try {
-    sessionStorage.setItem(OPEN_KEY, `${isOpen}`);
-  } catch {
-    // A reload then shows the board alone.
-  }
+  remember(IS_OPEN, isOpen, "sessionStorage");
 }
 
 /** A link that is opened in the same tab shows its own board. */
 export function wasOpenBeforeReload(): boolean {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  try {
-    return arrival?.type === "reload" && sessionStorage.getItem(OPEN_KEY) === "true";
-  } catch {
-    return false;
-  }
+  return arrival?.type === "reload" && recall(IS_OPEN, "sessionStorage") === true;
 }
