@@ -25,6 +25,12 @@ const SMALLEST = 7;
 
 let ruler: CanvasRenderingContext2D | undefined;
 
+export function widthOf(text: string, size: number, font: string, bold = false): number {
+  ruler ??= contextOf(document.createElement("canvas"));
+  ruler.font = `${bold ? 650 : 400} ${size}px ${font}`;
+  return ruler.measureText(text).width;
+}
+
 /** Lines break at spaces, and inside a word only if it is too long for a line of its own. */
 function linesOf(text: string, fits: (line: string) => boolean): string[] {
   return text.split("\n").flatMap((part) => {
@@ -49,14 +55,11 @@ export function paragraph(
   type: Type,
   room = Infinity,
 ): Paragraph {
-  ruler ??= contextOf(document.createElement("canvas"));
-  const context = ruler;
   for (let { size } = type; ; size -= 1) {
-    context.font = `${type.bold ? 650 : 400} ${size}px ${font}`;
     // Another machine may show an SVG in a wider font.
     const lines = linesOf(
       type.isVerbatim ? text : plain(text),
-      (line) => context.measureText(line).width < width * 0.95,
+      (line) => widthOf(line, size, font, type.bold) < width * 0.95,
     );
     const height = lines.length * size * LEADING;
     if (height > room && size > SMALLEST) continue;

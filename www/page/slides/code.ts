@@ -1,10 +1,11 @@
 // A listing with its lit line, as large as its box allows.
 import { clamp } from "../../engine/squares";
+import { widthOf } from "../../export/text";
 import { type Excerpt, tokens } from "../../listings";
 import { indentOf } from "../../listings/source";
 import type { Palette } from "../../scene/palette";
 import type { Box, Shape } from "../../scene/shapes";
-import { label, MONO, rounded, widthOf } from "./type";
+import { label, MONO, rounded } from "./type";
 
 const SIZES = { largest: 18, smallest: 12 };
 const LEADING = 1.3;

@@ -1,10 +1,12 @@
 // What the discs and lines of one search mean.
+
+import { widthOf } from "../../export/text";
 import type { Words } from "../../locales/types";
 import type { Snapshot } from "../../scene/drawing";
 import { type Palette, shade } from "../../scene/palette";
 import type { Box, Point, Shape } from "../../scene/shapes";
 import type { Column } from "./arrange";
-import { label, widthOf } from "./type";
+import { label } from "./type";
 import type { SlideWords } from "./words";
 
 const TEXT = 15;

@@ -1,11 +1,12 @@
 // The queue or the stack, as rows of chips under a heading.
 import { kindOf } from "../../boards";
 import type { Square } from "../../engine/wasm";
+import { widthOf } from "../../export/text";
 import type { Words } from "../../locales/types";
 import type { Snapshot } from "../../scene/drawing";
 import type { Palette } from "../../scene/palette";
 import type { Box, Shape } from "../../scene/shapes";
-import { label, rounded, widthOf } from "./type";
+import { label, rounded } from "./type";
 
 const HEADING = 24;
 const ROW = 30;

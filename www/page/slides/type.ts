@@ -1,16 +1,6 @@
-// Single lines of text on a slide. A unit of its scene is one point.
-import { contextOf } from "../../scene/canvas";
 import type { Box, Point, Shape } from "../../scene/shapes";
 
 export const MONO = 'ui-monospace, Menlo, Consolas, "Liberation Mono", monospace';
-
-let context: CanvasRenderingContext2D | undefined;
-
-export function widthOf(text: string, size: number, font: string, bold = false): number {
-  context ??= contextOf(document.createElement("canvas"));
-  context.font = `${bold ? 650 : 400} ${size}px ${font}`;
-  return context.measureText(text).width;
-}
 
 export function label(text: string, at: Point, size: number, fill: string): Extract<Shape, { kind: "text" }> {
   return { kind: "text", at, text, size, fill, align: "start" };
