@@ -1,14 +1,14 @@
 // English. Errors and notes come worded from the engine.
 import type { Jump } from "../boards/geometry";
-import type { Mistake, ReadFault, ReadNote, Refusal, Square } from "../engine/wasm";
+import type { Mistake, Refusal, Square } from "../engine/wasm";
 import { shortened } from "./chains";
 import { scientific } from "./numbers";
-import type { Context, Placed } from "./types";
+import type { Context } from "./types";
 
-const number = /* @__PURE__ */ new Intl.NumberFormat("en").format;
+export const number = /* @__PURE__ */ new Intl.NumberFormat("en").format;
 const plurals = /* @__PURE__ */ new Intl.PluralRules("en");
-const one = (count: number): boolean => plurals.select(count) === "one";
-const counted = (count: number, noun: string): string => `${number(count)}\u00a0${noun}${one(count) ? "" : "s"}`;
+export const one = (count: number): boolean => plurals.select(count) === "one";
+export const counted = (count: number, noun: string): string => `${number(count)}\u00a0${noun}${one(count) ? "" : "s"}`;
 
 // biome-ignore format: a table reads best with a line to a row
 const MISTAKES: Record<Mistake, [name: string, description: string]> = {
@@ -378,180 +378,6 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       matches: (printed: number): string => `It could be one of these, which print ${answer(printed)} here:`,
       noMatch: (printed: number): string => `None of the known mistakes prints ${answer(printed)} here.`,
       unknown: (names: string): string => `These stopped without an answer: ${names}.`,
-    },
-  };
-}
-
-// biome-ignore format: a table reads best with a line to a row
-const EXAMPLES = {
-  knightSample: ["Down the side", "A published sample. The flag is straight ahead, and a knight cannot go straight."],
-  diagonal: ["So near, so far", "The flag is on the very next square. How far is that for a knight?"],
-  centre: ["The lonely centre", "On 3 × 3, how does the knight get to the middle?"],
-  octagon: ["The octagon", "On 300 × 300, what shape does the frontier take?"],
-  camel: ["Stuck on one colour", "This piece leaps 1 by 3. Where can it go?"],
-  maze: ["A maze", "One step at a time, the same search floods the corridors."],
-  spread: ["A spread from three starts", "All start together. Which squares go to which, and is any left out?"],
-  eightWays: ["Four ways against eight", "Cross it with diagonal steps. Then edit the board to four ways, and compare."],
-  snakesSample: ["One good ladder", "A published sample. Which ladder would you aim for?"],
-  snakesSampleTwo: ["Four ladders", "A published sample. Each ladder starts a wave of its own."],
-  snakeHelps: ["The snake that helps", "Can sliding down ever be the quickest way up?"],
-  trap: ["The long ladder is a trap", "It climbs furthest. Can you do better without it?"],
-  sixSnakes: ["Six snakes in a row", "They guard the last square. Can the token get past?"],
-  classic: ["The classic board", "From before square 1, how short is the luckiest game?"],
-};
-
-/** The words of the page around the board. */
-export function page() {
-  return {
-    name: "English",
-    board: "Board",
-    knight: "Knight",
-    snakes: "Snakes & ladders",
-    grid: "Grid",
-    menu: "Menu",
-    cancel: "Cancel",
-    exercises: { title: "Exercises for a class" },
-    copySelected: "The clipboard is blocked here. The text is selected: copy it by hand.",
-    ignored: (keys: string): string => `Unknown keys in this link were ignored: ${keys}`,
-    themes: { light: "Light theme", dark: "Dark theme" },
-    learn: { title: "Learn", tabs: { lesson: "Lesson", examples: "Examples" } },
-    examples: EXAMPLES,
-    input: {
-      title: "Paste input",
-      hint: "Paste a judge's input here or anywhere on the page, or drop a file.",
-      tooLongToShow: "The text is too long to edit here, so only its beginning is shown. Paste another to replace it.",
-      file: "Open a file",
-      format: "Format",
-      recognise: "Recognise the format",
-      formats: {
-        knight: "Knight (BOJ 7562)",
-        snakes: "Snakes (BOJ 16928)",
-        "uva-439": "UVa 439",
-        "spoj-nakanj": "SPOJ NAKANJ",
-        "leetcode-909": "LeetCode 909",
-        "hackerrank-snakes": "HackerRank",
-        "gfg-knight": "Knight (GeeksforGeeks)",
-        "gfg-snakes": "Snakes (GeeksforGeeks)",
-        "boj-2178": "Maze (BOJ 2178)",
-        "boj-7576": "Spread (BOJ 7576)",
-        "leetcode-994": "LeetCode 994",
-        "leetcode-1091": "LeetCode 1091",
-        "cses-labyrinth": "CSES Labyrinth",
-        "drawn-maze": "Drawn maze",
-      },
-      refusal: (refusal: Placed<ReadFault>): string => refusal.message,
-      note: (note: Placed<ReadNote>): string => note.message,
-      understood: (format: string, count: number): string => `Read as **${format}**: ${counted(count, "case")}.`,
-      show: "Show on the board",
-      open: "Open",
-      case: (nth: number): string => `Case ${number(nth)}`,
-      caseOf: (nth: number, count: number): string => `case ${number(nth)} of ${number(count)}`,
-      snakesCase: (size: number, jumps: number): string => `${counted(size, "square")}, ${counted(jumps, "jump")}`,
-      answer: (answer: number): string => `answer **${answer}**`,
-      agrees: "(as the text says)",
-      differs: (expected: number): string => `**(but the text says ${expected})**`,
-      differing: (count: number): string => `**${counted(count, "answer")} ${one(count) ? "differs" : "differ"}**`,
-      solved: (solved: number, count: number): string => `${number(solved)} of ${number(count)} solved`,
-      resume: "Go on",
-      reading: { busy: "Reading this long text…", cancelled: "The text has not been read." },
-      earlierCases: "Earlier cases",
-      laterCases: "Later cases",
-      openNumber: "Open case number",
-      previous: "Previous case",
-      next: "Next case",
-      findMistake: "My answer differs",
-      answers: "All answers",
-      text: "The input",
-      notes: (count: number): string => counted(count, "note"),
-      copyOut: "Copy this board as a judge's input",
-      noFormat: "None of the judges' formats can hold this board.",
-      output: "The output that the judge expects",
-      bringBack: "Bring back the text before",
-      tooLargeToSolve: (nth: number): string => `There is not enough memory to solve case ${number(nth)}.`,
-      countsSquares: (count: number): string =>
-        `this judge counts the squares of the path, which has ${counted(count, "move")}`,
-      allCountSquares: "This judge counts the squares of a path, which are one more than its moves.",
-      countsFromOne: "the text counts squares from 1, the board from 0",
-      nothingToSearch: {
-        "no-start": "Nothing to search: no start",
-        "only-walls": "Nothing to search: only walls",
-        "corner-is-wall": "Nothing to search: a corner is a wall",
-      },
-      whichIsWall: "This grid of zeros and ones fits two problems. Which is it?",
-      zerosAndOnes: {
-        "leetcode-994": "0 is a wall, and there is no start (LeetCode 994)",
-        "leetcode-1091": "1 is a wall, from corner to corner (LeetCode 1091)",
-      } as Record<string, string>,
-      fileTroubles: {
-        empty: (name: string): string => `The file ${name} is empty.`,
-        unreadable: (name: string): string => `${name} cannot be read. If it is a folder, drop one file from it.`,
-        binary: (name: string): string => `${name} is not a text file.`,
-      },
-      legend: {
-        open: "Choose what the symbols mean",
-        title: "What the symbols mean",
-        format: "A grid with your symbols",
-        space: "space",
-        meanings: { open: "Open", walls: "Wall", starts: "Start", targets: "Target" },
-        cornerStart: "With no symbol for it, the start is the top left square.",
-        cornerTarget: "The target is the bottom right square",
-        eightWays: "Diagonal moves too",
-        read: "Read it this way",
-      },
-    },
-    share: {
-      title: "Share",
-      preview: "Preview",
-      formLabel: "Share as",
-      forms: {
-        link: "Link",
-        file: "File",
-        iframe: "iframe",
-        script: "Script",
-        markdown: "Markdown",
-        picture: "Picture",
-        slides: "Slides",
-        judge: "Judge's input",
-      },
-      uses: {
-        link: "Opens this board at this step.",
-        file: "One HTML file with this board inside. It opens by double click, offline, and can be mailed or uploaded.",
-        iframe: "For blogs and course systems that take an iframe.",
-        script: "For your own pages and slides. Keep the script beside them; one serves every board.",
-        markdown: "A picture that links to the live board. Keep the picture beside your text.",
-        picture: "This frame, the whole run, or the layers side by side for a handout.",
-        slides: "A 16:9 slide for each step, with your notes.",
-        judge: "This board as a judge would give it to your program.",
-      },
-      forTeachers: "For teachers",
-      notes: "Notes on this board",
-      hosted: {
-        label: "Is a copy of this page online? Give its address, and links will lead there.",
-        inUse: "This leads to your copy on the web, whose address is given below.",
-        refused: "That is not a web address. It should begin with https://",
-      },
-      localLink: "This link works only on this computer. To pass the board on, save the file.",
-      localFile: "This page is only on this computer, so save the file and keep it beside yours.",
-      save: (file: string): string => `Save ${file}`,
-      pictures: { png: "PNG", svg: "SVG", gif: "GIF of the run", handout: "Print a handout" },
-      drawing: "Drawing…",
-      failed: "The browser could not make this picture.",
-      noDownload: "Nothing was saved? Copy the file's text by hand",
-      pictureByHand: "If nothing was saved, copy this picture by right click or long press.",
-      grain: "One step",
-      language: "Language",
-      readers: "The reader's",
-      theme: "Theme",
-      themes: { auto: "The reader's", light: "Light", dark: "Dark" },
-      panelsLabel: "Panels",
-      panels: { controls: "Controls", timeline: "Timeline", caption: "Caption", queue: "Queue", code: "Code" },
-      autoplay: "Autoplay",
-      loop: "Loop",
-      readonly: "Read-only",
-      captions: "With captions",
-      gifWidth: "Width of the GIF",
-      usualWidth: "Usual",
-      titleField: "Title",
     },
   };
 }

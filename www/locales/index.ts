@@ -3,14 +3,16 @@
 import { kindOf } from "../boards";
 import type { Coordinates, Setup } from "../engine/wasm";
 import * as en from "./en";
+import * as enPage from "./en-page";
 import * as ko from "./ko";
+import * as koPage from "./ko-page";
 import type { PageWords, Words } from "./types";
 
 const BOARD_WORDS = { en: en.board, ko: ko.board };
 
 export type Language = keyof typeof BOARD_WORDS;
 
-export const PAGE_WORDS: Record<Language, () => PageWords> = { en: en.page, ko: ko.page };
+export const PAGE_WORDS: Record<Language, () => PageWords> = { en: enPage.page, ko: koPage.page };
 
 export function languageOf(tag: string): Language {
   const primary = tag.trim().toLowerCase().split(/[-_]/)[0] ?? "";

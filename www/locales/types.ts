@@ -1,5 +1,6 @@
 import type { Setup, Square } from "../engine/wasm";
 import type * as english from "./en";
+import type * as englishPage from "./en-page";
 
 /** What the words for one board depend on. */
 export interface Context {
@@ -10,7 +11,7 @@ export interface Context {
 
 /** English sets the shape, so a language that lacks a word fails the type check. `**` marks bold. */
 export type Words = ReturnType<typeof english.board>;
-export type PageWords = ReturnType<typeof english.page>;
+export type PageWords = ReturnType<typeof englishPage.page>;
 
 /** A fault or note of the text reader, with its line and its English message. */
 export type Placed<Facts> = Facts & { line: number | null; message: string };
