@@ -73,7 +73,6 @@ export function isFirstScreen(doc: BoardDocument): boolean {
 /** The first screen. A link is never met with it, since whoever made the link chose what it shows. */
 export class Opening {
   isAsking = false;
-  #hasAsked = false;
 
   /** The board must be awake. */
   constructor(readonly page: Page) {
@@ -84,13 +83,13 @@ export class Opening {
     const usual = page.store.modeFor;
     page.store.modeFor = (store, session, previous) => {
       const mode = usual(store, session, previous);
-      return this.#hasAsked && mode instanceof Explore ? new Visit(this, store, session) : mode;
+      return mode instanceof Explore ? new Visit(this, store, session) : mode;
     };
   }
 
   /** Asks about the board that is shown, if it stands at its start. */
   ask(): void {
-    this.isAsking = this.#hasAsked = true;
+    this.isAsking = true;
     this.page.store.configure({ quiz: null });
   }
 
