@@ -1,12 +1,12 @@
 // Learn, Share and the exercises. None of their code is run until the first of them is opened.
 import type { Markup } from "../views/widgets";
 import type { Address } from "./address";
-import { Desk } from "./exercises/desk";
-import { exercisesDialog } from "./exercises/views";
 import { Learn } from "./learn/learn";
 import type { DialogName, Page } from "./page";
 import { type ShareChoices, Sharing } from "./share/sharing";
 import { shareDialog } from "./share/views";
+import { Desk } from "./teach/exercises/desk";
+import { exercisesDialog } from "./teach/exercises/views";
 
 export class Dialogs {
   sharing: Sharing | null = null;

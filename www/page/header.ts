@@ -3,7 +3,7 @@ import type { BoardName } from "../engine/wasm";
 import { type Language, PAGE_WORDS } from "../locales";
 import { icon } from "../views/icons";
 import { button, choice, type Markup } from "../views/widgets";
-import { FIRST_BOARDS } from "./examples/list";
+import { FIRST_BOARDS } from "./explore/examples/list";
 import type { Page } from "./page";
 import { themeSwitch } from "./theme";
 

@@ -3,9 +3,9 @@
 import "../script";
 import { guardMethods } from "../engine/traps";
 import { CaseList, Checker, Homework, prepare, SeededBoards, WatchedSearch } from "../engine/wasm";
-import { isHomework } from "./exercises/homework/link";
-import { serve } from "./input/worker";
+import { serve } from "./explore/input/worker";
 import { isGuest } from "./storage";
+import { isHomework } from "./teach/exercises/homework/link";
 import { restoreTheme } from "./theme";
 
 async function startPage(script: HTMLScriptElement): Promise<void> {
@@ -16,7 +16,7 @@ async function startPage(script: HTMLScriptElement): Promise<void> {
   const query = isHomework(location.search) ? location.search : "";
   const link = location.hash.slice(1) || query || (script.dataset.link ?? "");
   if (isHomework(link)) {
-    const { StudentPage } = await import("./exercises/homework/student-page");
+    const { StudentPage } = await import("./teach/exercises/homework/student-page");
     customElements.define("bfs-homework", StudentPage);
     new StudentPage(link).start();
   } else {

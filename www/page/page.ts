@@ -2,7 +2,7 @@ import type { Format, View } from "../engine/wasm";
 import type { Language } from "../locales";
 import type { PageWords } from "../locales/types";
 import type { Store } from "../model/store";
-import type { Checkup } from "./check/checkup";
+import type { Checkup } from "./practice/check/checkup";
 
 export type DialogName = "exercises" | "input" | "learn" | "share";
 

@@ -2,7 +2,7 @@
 import { checkProblem, isRefusal, readLink } from "../engine/wasm";
 import type { BoardDocument } from "../model/document";
 import { type History, isSameProblem } from "../model/history";
-import { FIRST_BOARDS } from "./examples/list";
+import { FIRST_BOARDS } from "./explore/examples/list";
 import { fragmentOf } from "./link";
 import { isGuest, recall, remember } from "./storage";
 

@@ -10,8 +10,8 @@ import { isAwake } from "../../model/store";
 import type { Address } from "../address";
 import { type Attributes, attributesOf } from "../link";
 import type { Page } from "../page";
-import type { SlideChoices } from "../slides/choices";
-import type { SlidesForm } from "../slides/form";
+import type { SlideChoices } from "../teach/slides/choices";
+import type { SlidesForm } from "../teach/slides/form";
 import { removeHandout } from "./files";
 
 export type Form = "link" | "file" | "iframe" | "script" | "markdown" | "picture" | "slides" | "judge";
@@ -157,7 +157,7 @@ export class Sharing {
   }
 
   async #openSlides(): Promise<void> {
-    const { SlidesForm } = await import("../slides/form");
+    const { SlidesForm } = await import("../teach/slides/form");
     if (this.form !== "slides" || this.#isClosed) return;
     this.slides ??= new SlidesForm(this.page, this);
     this.page.changed();

@@ -1,0 +1,93 @@
+// The boards that come with the page, as attributes.
+
+import { withMaze } from "../../../boards/rectangle/edits";
+import { checkProblem, type Overlay, type RectangleSetup } from "../../../engine/wasm";
+import type { PageWords } from "../../../locales/types";
+
+/** A grid from its picture: `#` is a wall, `S` a start and `T` the target. */
+function drawn(...rows: string[]): object {
+  const all = (mark: string): string =>
+    rows.flatMap((line, row) => [...line].flatMap((symbol, col) => (symbol === mark ? `${row},${col}` : []))).join(";");
+  return {
+    board: "grid",
+    size: [rows.length, rows[0]?.length],
+    starts: all("S"),
+    target: all("T") || null,
+    walls: all("#"),
+  };
+}
+
+// biome-ignore format: a picture needs a line to a row
+const GRIDS = {
+  first: drawn(
+    "S...#....",
+    ".##.#.##.",
+    ".#.....#.",
+    ".#.###.#.",
+    "...#...#.",
+    "##.#.###.",
+    "...#...#.",
+    ".#####.##",
+    "........T",
+  ),
+  spread: drawn(
+    "......#......",
+    ".S....#......",
+    "......#...S..",
+    ".............",
+    "###..###.....",
+    ".....#.#..###",
+    ".....#.#.....",
+    ".....###.....",
+    ".............",
+    "..#..........",
+    "..#.....#....",
+    "..#..S..#....",
+    "........#....",
+  ),
+  slanted: drawn(
+    "S.......",
+    "......#.",
+    ".....#..",
+    "....#..#",
+    "...#..#.",
+    "..#..#..",
+    ".#......",
+    "#......T",
+  ),
+};
+
+export const FIRST_BOARDS = {
+  knight: { board: "knight", size: "8", start: "0,0", target: "7,0" },
+  snakes: { board: "snakes", jumps: "5-27,21-58,50-72,64-83,32-10,44-18,95-55,99-61" },
+  grid: GRIDS.first,
+};
+
+interface Example {
+  problem(): unknown;
+  /** An overlay that it turns on. */
+  overlay?: Overlay;
+}
+
+const example = (problem: object): Example => ({ problem: () => problem });
+const snakes = (jumps: string, start = 1): Example => example({ board: "snakes", jumps, start });
+
+export const EXAMPLES: Record<keyof PageWords["examples"], Example> = {
+  knightSample: example(FIRST_BOARDS.knight),
+  diagonal: example({ size: 8, target: "1,1" }),
+  centre: example({ size: 3, target: "1,1" }),
+  octagon: example({ size: 300, start: "150,150", target: "299,299" }),
+  camel: example({ size: 8, leap: "1,3", target: "7,0" }),
+  maze: { problem: () => withMaze(checkProblem({ board: "grid", size: 21 }) as RectangleSetup, [0, 1], 7) },
+  spread: { ...example(GRIDS.spread), overlay: "starts" },
+  eightWays: example({ ...GRIDS.slanted, leap: "0,1;1,1" }),
+  snakesSample: snakes("32-62,42-68,12-98,95-13,97-25,93-37,79-27,75-19,49-47,67-17"),
+  snakesSampleTwo: snakes("8-52,6-80,26-42,2-72,51-19,39-11,37-29,81-3,59-5,79-23,53-7,43-33,77-21"),
+  snakeHelps: snakes("2-60,30-98,65-25"),
+  trap: snakes("3-70,6-25,28-96"),
+  sixSnakes: snakes("2-50,94-10,95-11,96-12,97-13,98-14,99-15"),
+  classic: snakes(
+    "1-38,4-14,9-31,21-42,28-84,36-44,51-67,71-91,80-100,16-6,47-26,49-11,56-53,62-19,64-60,87-24,93-73,95-75,98-78",
+    0,
+  ),
+};

@@ -1,0 +1,172 @@
+import { html, nothing } from "lit/html.js";
+import type { Position, Square, Step } from "../../../engine/wasm";
+import type { Excerpt } from "../../../listings";
+import type { Clock } from "../../../model/clock";
+import { describeSquare } from "../../../model/describe";
+import { markOf } from "../../../model/marks";
+import type { Mode } from "../../../model/mode";
+import { narrate } from "../../../model/narrate";
+import type { Session } from "../../../model/session";
+import type { Store } from "../../../model/store";
+import type { Pointing, Snapshot } from "../../../scene/drawing";
+import { snapshotOf } from "../../../scene/snapshot";
+import { layerTimeline, tickTimeline } from "../../../views/timeline";
+import { type Markup, rich } from "../../../views/widgets";
+import { blamedMove, blamedSquares } from "./blame-marks";
+import { LogClock } from "./log-clock";
+import { follow, type QueueLog } from "./result";
+import type { CheckWords } from "./words";
+
+export const SIDES = ["theirs", "right", "both"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** What the mode shows, and what it needs of the screen around it. */
+export interface Watch {
+  /** Without one, there is only the right search to show. */
+  log: QueueLog | null;
+  side: Side;
+  words(): CheckWords;
+  /** The lines of the program, or none if it is not at hand. */
+  lines(): string[];
+}
+
+/** The board while a program is checked: its own search, the right one, or both. */
+export class Watching implements Mode {
+  readonly isSteppable = true;
+  readonly isEditable = false;
+  readonly hasLongPanel = false;
+  readonly revision = [];
+  readonly theirs: LogClock | null;
+  readonly step: Step | null;
+  readonly spotlight: { focus: Square | null };
+
+  constructor(
+    private readonly store: Store,
+    private readonly session: Session,
+    readonly watch: Watch,
+  ) {
+    const search = watch.log && watch.side !== "right" ? follow(watch.log) : undefined;
+    this.theirs = search ? new LogClock(search, session.problem, () => this.#keepPace()) : null;
+    this.step = search?.step() ?? null;
+    this.spotlight = { focus: this.step && "from" in this.step.breach ? this.step.breach.from : null };
+  }
+
+  get clock(): Clock {
+    return this.theirs ?? this.session;
+  }
+
+  get isAnimated(): boolean {
+    return !this.theirs;
+  }
+
+  /** The step to blame, while the clock stands on it. */
+  get shownStep(): Step | null {
+    return this.step?.tick === this.theirs?.tick ? this.step : null;
+  }
+
+  /** The line of the program that is at work. */
+  get line(): number | null {
+    return this.shownStep?.line ?? this.theirs?.search.line() ?? null;
+  }
+
+  begin(position: Position): void {
+    this.clock.seek(position);
+  }
+
+  snapshots(): Snapshot[] {
+    const [{ view, words }, { session, theirs, shownStep }] = [this.store, this];
+    const right = snapshotOf(session, session.grainShown(view.grain), view, words);
+    if (!theirs) return [right];
+    const { trace } = theirs;
+    const own = snapshotOf(trace, view.grain === "move" ? "move" : "layer", view, words);
+    // Whether a square is new is for the rules to say, so an ordinary move carries no word.
+    own.move &&= { ...own.move, verdict: null };
+    if (shownStep) {
+      const { breach, rule } = shownStep;
+      const move = blamedMove(breach, trace.moment.event, this.watch.words().rules[rule]);
+      if (move) Object.assign(own, { move, hand: move.event.from, path: [] });
+      if (breach.kind !== "answer") own.litJumps = [breach.square, ...own.litJumps, ...[move?.event.via ?? []].flat()];
+    }
+    return this.watch.side === "both" ? [own, { ...right, layer: own.layer }] : [own];
+  }
+
+  titles(): string[] {
+    const { sides } = this.watch.words();
+    return this.theirs && this.watch.side === "both" ? [`**${sides.theirs}**`, `**${sides.right}**`] : [];
+  }
+
+  excerpt(): Excerpt | undefined {
+    const [lines, { line }] = [this.theirs ? this.watch.lines() : [], this];
+    if (lines.join("").trim() === "") return undefined;
+    return { language: null, lines: lines.map((text, index) => ({ text, isLit: index + 1 === line })) };
+  }
+
+  /** A picture has no verdict beside it, so at the step to blame it says what is wrong. */
+  caption(): string {
+    return this.shownStep ? this.watch.words().step(this.shownStep) : this.sentence();
+  }
+
+  pointing(): Pointing {
+    const step = this.watch.side === "both" ? null : this.shownStep;
+    return { ...this.store.attention.outlines, badges: step ? blamedSquares(step.breach) : [] };
+  }
+
+  leadingSquare(): Square {
+    return this.theirs?.trace.moment.event.from ?? this.session.leadingSquare(this.store.view.grain);
+  }
+
+  sentence(): string {
+    const [{ view, words }, { theirs, line }] = [this.store, this];
+    if (!theirs) return narrate(this.session, view.grain, words);
+    const { event, enqueues, waiting, done } = theirs.trace.moment;
+    const { deeds } = this.watch.words();
+    const doing = theirs.search.line() ?? line;
+    let deed = deeds.begins(doing, waiting);
+    const { from, to, via } = event;
+    if (from !== null) deed = to === null ? deeds.takes(doing, from) : deeds.enqueues(doing, to, from, via);
+    return done ? `${deed} ${deeds.ends(enqueues)}` : deed;
+  }
+
+  describe(square: Square): string {
+    const { theirs, session, store } = this;
+    if (!theirs) return describeSquare(session, square, store.words, true);
+    const mark = markOf((area) => theirs.trace.marks(area), square);
+    if (!mark || mark.state === "unseen") return store.words.detail.unseen(square);
+    if (mark.state === "wall") return store.words.detail.wall(square);
+    return this.watch.words().deeds.gave(square, mark.distance, mark.times);
+  }
+
+  click(square: Square): void {
+    this.store.attention.set({ asked: square });
+  }
+
+  /** On a narrow screen the program is out of sight, so its lit line is repeated here. */
+  panel(): Markup {
+    const [{ asked }, { line }] = [this.store.attention, this];
+    const text = line === null ? undefined : this.watch.lines()[line - 1];
+    return html`<div class="side stack">
+      <p class="caption" part="caption">${rich(asked === null ? this.sentence() : this.describe(asked))}</p>
+      ${text ? html`<code part="lit-line">${line}: ${text.trim()}</code>` : nothing}
+    </div>`;
+  }
+
+  timeline(): Markup {
+    const { store, theirs, session } = this;
+    return theirs ? tickTimeline(store, theirs.tick, theirs.lastTick) : layerTimeline(store, session);
+  }
+
+  settle(): void {
+    this.session.settle();
+  }
+
+  free(): void {
+    this.theirs?.search.free();
+  }
+
+  /** The two searches try their moves in different orders, so they are kept level by the squares taken. */
+  #keepPace(): void {
+    const { theirs, session } = this;
+    if (theirs && this.watch.side === "both") session.seek(theirs.atEnd ? "end" : { square: theirs.taken });
+    this.store.changed();
+  }
+}

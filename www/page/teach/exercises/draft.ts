@@ -1,0 +1,93 @@
+// What a teacher has filled in. It is stored, so that next week's work begins where this week's ended.
+import type { BoardName, Terms, Twist, Wish } from "../../../engine/wasm";
+import { recall, remember } from "../../storage";
+
+const STORED_AS = "exercises";
+
+/** For each kind of board: the sizes that leave room to write, and how many dequeues' queues fit on a page. */
+export const KINDS: Record<BoardName, { sizes: number[]; usualSize: number; dequeues: number }> = {
+  knight: { sizes: [5, 6, 7, 8, 10, 12], usualSize: 8, dequeues: 6 },
+  snakes: { sizes: [30, 50, 100], usualSize: 100, dequeues: 6 },
+  grid: { sizes: [5, 6, 7, 8, 10, 12], usualSize: 8, dequeues: 12 },
+};
+
+export const TASKS = ["distances", "queue", "path"] as const;
+export type Task = (typeof TASKS)[number];
+
+/** Numbers are kept as they were typed, so that a refusal can quote them. */
+export interface Draft extends Record<Task, boolean> {
+  board: BoardName;
+  size: string;
+  /** Empty for the usual one. */
+  distance: string;
+  twist: Twist | "";
+  seed: string;
+  title: string;
+  classList: string;
+  /** Of worksheets, when there is no class list. */
+  count: string;
+  instructions: string;
+  questions: string;
+}
+
+export function freshSeed(): string {
+  return String(100_000 + Math.floor(Math.random() * 900_000));
+}
+
+export function recallDraft(): Draft {
+  const blank: Draft = {
+    board: "knight",
+    size: String(KINDS.knight.usualSize),
+    distance: "",
+    twist: "",
+    seed: freshSeed(),
+    title: "",
+    classList: "",
+    count: "30",
+    distances: true,
+    queue: true,
+    path: true,
+    instructions: "",
+    questions: "9",
+  };
+  const stored = Object.entries(recall(STORED_AS) ?? {});
+  const fitting = stored.filter(([key, value]) => typeof value === typeof blank[key as keyof Draft]);
+  const draft: Draft = { ...blank, ...Object.fromEntries(fitting) };
+  return Object.hasOwn(KINDS, draft.board) ? draft : blank;
+}
+
+export function rememberDraft(draft: Draft): void {
+  remember(STORED_AS, draft);
+}
+
+/** A fault in the form itself, which the engine never sees. */
+export type FormFault = { code: "bad-distance" } | { code: "bad-count"; most: number } | { code: "no-task" };
+
+export function formFault(facts: FormFault): Error {
+  return Object.assign(new Error(facts.code), facts);
+}
+
+function distanceOf({ distance }: Draft): number | undefined {
+  const typed = distance.trim();
+  if (!/^([1-9]\d{0,3})?$/.test(typed)) throw formFault({ code: "bad-distance" });
+  return typed ? Number(typed) : undefined;
+}
+
+export function wishOf(draft: Draft): Wish {
+  const { board, size, twist, seed } = draft;
+  return { board, size, distance: distanceOf(draft), twist: twist || undefined, seed };
+}
+
+export function termsOf(draft: Draft): Terms {
+  const { board, size, twist, seed, title, instructions, questions } = draft;
+  return {
+    board,
+    size,
+    distance: distanceOf(draft) ?? null,
+    twist: twist || null,
+    seed: seed.trim(),
+    questions: Number(questions),
+    title: title.trim(),
+    instructions: instructions.trim(),
+  };
+}

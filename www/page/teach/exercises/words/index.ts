@@ -1,0 +1,19 @@
+import type { HomeworkFault, Refusal, Unmet } from "../../../../engine/wasm";
+import { type Language, wordsFor } from "../../../../locales";
+import type { FormFault } from "../draft";
+import { english } from "./en";
+import { korean } from "./ko";
+
+export type ExerciseWords = ReturnType<typeof english>;
+export type ExerciseFault = Unmet | HomeworkFault | FormFault;
+
+export function exerciseWords(language: Language): ExerciseWords {
+  return { en: english, ko: korean }[language]();
+}
+
+/** Those that exercises have no words for are about a board's keys. */
+export function wordRefusal(refusal: Refusal, language: Language): string {
+  return (
+    exerciseWords(language).refusal(refusal as unknown as ExerciseFault) ?? wordsFor(language, null).refusal(refusal)
+  );
+}

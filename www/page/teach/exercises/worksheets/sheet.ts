@@ -1,0 +1,99 @@
+// All that one worksheet and its key show, read from the recorded search.
+import { kindOf } from "../../../../boards";
+import type { Jump } from "../../../../boards/geometry";
+import { range } from "../../../../engine/squares";
+import { boardCode, type Setup, type Square } from "../../../../engine/wasm";
+import { wordsFor } from "../../../../locales";
+import type { Stop } from "../../../../model/route";
+import { Session } from "../../../../model/session";
+import { Layout } from "../../../../scene/layout";
+import { type Palette, readPalette } from "../../../../scene/palette";
+import { boardScene } from "../../../../scene/scene";
+import { snapshotOf } from "../../../../scene/snapshot";
+import { toSvg } from "../../../../scene/svg";
+import { KINDS } from "../draft";
+
+/** The board's width in the units of a scene. The key's is less, so that its smaller print can still be read. */
+const WIDTHS = { sheet: 440, key: 330 };
+
+export interface Sheet {
+  /** Empty where the student writes it. */
+  name: string;
+  code: string;
+  problem: Setup;
+  /** The changes of row and column in the order in which they are tried. A die has none. */
+  leaps: [rows: number, cols: number][];
+  jumps: readonly Jump[];
+  /** Each of the first dequeues, and the queue after that square's moves. */
+  turns: { taken: Square; queue: Square[] }[];
+  path: Stop[];
+  pathCount: bigint;
+  /** As SVG: bare for the sheet, and with the answers for the key. */
+  picture: string;
+}
+
+export interface Manner {
+  part: keyof typeof WIDTHS;
+  palette: Palette;
+  showsPath: boolean;
+}
+
+/** Black, white and greys, whatever the screen's theme. */
+export function paperPalette(): Palette {
+  const sample = Object.assign(document.createElement("div"), { className: "themed paper-colours" });
+  const palette = readPalette(document.body.appendChild(sample));
+  sample.remove();
+  return palette;
+}
+
+function leapsOf(session: Session): Sheet["leaps"] {
+  session.seek({ square: 1 });
+  return session
+    .tries()
+    .flatMap(({ from, to }) => (Array.isArray(from) && Array.isArray(to) ? [[to[0] - from[0], to[1] - from[1]]] : []));
+}
+
+/** They stop before the target, which tries no moves. */
+function turnsOf(session: Session): Sheet["turns"] {
+  return range(KINDS[session.problem.board].dequeues, 1).flatMap((turn) => {
+    session.seek({ square: turn });
+    const { event, queue, done } = session.frame();
+    return done || event.from === null ? [] : [{ taken: event.from, queue }];
+  });
+}
+
+function pictureOf(session: Session, path: Stop[], code: string, { part, palette, showsPath }: Manner): string {
+  const { problem } = session;
+  const { geometry } = kindOf(problem);
+  // When the target's layer begins, all squares as near as the target have their distance, and no others.
+  session.seek({ layer: part === "key" ? path.length - 1 : 0 });
+  const snapshot = snapshotOf(session, "layer", { show: [], coordinates: "rowcol" }, wordsFor("en", problem));
+  // A die would cover a distance.
+  const drawn = part === "key" && showsPath ? path.map((stop) => ({ ...stop, roll: null })) : [];
+  const shown = { ...snapshot, litJumps: [], path: drawn };
+  const layout = new Layout(geometry, WIDTHS[part], (WIDTHS[part] * geometry.rows) / geometry.cols);
+  return toSvg(boardScene(shown, layout, palette), code);
+}
+
+/** `number` counts from 1. */
+export function makeSheet(problem: Setup, number: number, name: string, manner: Manner): Sheet {
+  const session = new Session(problem);
+  try {
+    while (!session.slices.finished) session.slices.run();
+    const code = `${String(number).padStart(2, "0")}-${boardCode(problem)}`;
+    const path = session.route(problem.target ?? problem.start);
+    return {
+      name,
+      code,
+      problem,
+      leaps: leapsOf(session),
+      jumps: kindOf(problem).geometry.jumps,
+      turns: turnsOf(session),
+      path,
+      pathCount: session.count ?? 0n,
+      picture: pictureOf(session, path, code, manner),
+    };
+  } finally {
+    session.free();
+  }
+}

@@ -1,0 +1,33 @@
+import type { AwakeStore } from "../../../model/store";
+import { graphShown } from "../../../scene/frame";
+import { Watching } from "../../practice/check/watching";
+
+export const PARTS = ["board", "graph", "queue", "code", "legend"] as const;
+export type Part = (typeof PARTS)[number];
+
+export interface SlideChoices {
+  steps: "all" | "range" | "noted";
+  /** The first and last step of the range, counted from 1, as they were typed. Empty is the start, or the end. */
+  from: string;
+  to: string;
+  /** Those that the user has set. The others follow what the page shows. */
+  parts: Partial<Record<Part, boolean>>;
+  background: "white" | "clear";
+  pictures: "png" | "svg";
+}
+
+export const FIRST_CHOICES: SlideChoices = {
+  steps: "all",
+  from: "",
+  to: "",
+  parts: {},
+  background: "white",
+  pictures: "png",
+};
+
+/** The graph's rows show the queue already, and a whole layer runs every line of the code. */
+export function usualParts(store: AwakeStore): Record<Part, boolean> {
+  const [graph, isAlone] = [graphShown(store) !== null, store.mode.snapshots().length === 1];
+  const hasLineToShow = store.view.grain !== "layer" || store.mode instanceof Watching;
+  return { board: !graph || isAlone, graph, queue: !graph, code: isAlone && !graph && hasLineToShow, legend: true };
+}

@@ -1,0 +1,214 @@
+import { controllerOf } from "../../../element/controller";
+import { paletteOf } from "../../../element/shell";
+import { clamp } from "../../../engine/squares";
+import type { Grain } from "../../../engine/wasm";
+import { pause } from "../../../export/copy";
+import { type AwakeStore, isAwake, type Store } from "../../../model/store";
+import { drawScene } from "../../../scene/canvas";
+import { graphOf } from "../../../scene/graph/graph";
+import { FIT } from "../../../scene/layout";
+import type { Markup } from "../../../views/widgets";
+import type { Page } from "../../page";
+import { download } from "../../share/files";
+import type { Sharing } from "../../share/sharing";
+import { fileNameOf } from "../../share/snippets";
+import { FIRST_CHOICES, type Part, type SlideChoices, usualParts } from "./choices";
+import { type Deck, planDeck } from "./deck";
+import styles from "./form.css";
+import { printSlides, removePages } from "./pdf";
+import { pictureZip } from "./pictures";
+import { DENSITY, type Order, type Slide, sceneOf } from "./slide";
+import { stepsOf, type Trouble } from "./steps";
+import { slideOptions, slideOutput, slidePreview } from "./views";
+import { SLIDE_WORDS, type SlideWords } from "./words";
+
+export type FileKind = keyof SlideWords["files"];
+
+const styleSheet = new CSSStyleSheet();
+styleSheet.replaceSync(styles);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet];
+
+/** The Slides form while it is shown. It has a search of its own, so the page's board stays where it is. */
+export class SlidesForm {
+  readonly canvas = document.createElement("canvas");
+  /** Absent while it is planned, and where there is trouble. */
+  deck: Deck | null = null;
+  trouble: Trouble | null = null;
+  /** The slide in the preview, from 0, and what it shows in words. */
+  shown = 0;
+  description = "";
+  /** How far the file that is being made has come. */
+  progress: number | null = null;
+  file: { name: string; url: string } | null = null;
+  readonly #store: Store;
+  #planning = new AbortController();
+  #planned: Promise<void> = Promise.resolve();
+  #making = new AbortController();
+  #title: string;
+
+  constructor(
+    readonly page: Page,
+    private readonly sharing: Sharing,
+  ) {
+    this.#title = sharing.title;
+    this.#store = page.store.copy({ quiz: null, grain: sharing.document.view.grain });
+    this.#replan();
+  }
+
+  get words(): SlideWords {
+    return SLIDE_WORDS[this.page.language];
+  }
+
+  get choices(): SlideChoices {
+    return this.sharing.choices.slides ?? FIRST_CHOICES;
+  }
+
+  get grain(): Grain {
+    return this.#store.view.grain;
+  }
+
+  /** Whether each part is shown. One that this board cannot have is left out. */
+  get parts(): Partial<Record<Part, boolean>> {
+    const store = this.#store;
+    if (!isAwake(store)) return {};
+    const { graph, code, ...rest } = { ...usualParts(store), ...this.choices.parts };
+    return { ...rest, ...(graphOf(store.session.problem) && { graph }), ...(store.mode.excerpt?.() && { code }) };
+  }
+
+  output(): Markup {
+    return slideOutput(this);
+  }
+
+  options(): Markup {
+    return slideOptions(this);
+  }
+
+  preview(): Markup {
+    return slidePreview(this);
+  }
+
+  choose(changes: Partial<SlideChoices>): void {
+    this.sharing.choices.slides = { ...this.choices, ...changes };
+    this.#replan();
+  }
+
+  chooseGrain(grain: Grain): void {
+    this.#store.configure({ grain });
+    this.sharing.choose({ grain });
+    this.#replan();
+  }
+
+  /** Share's title may have changed. */
+  retitle(): void {
+    if (this.#title === this.sharing.title) return;
+    this.#title = this.sharing.title;
+    this.cancel();
+    this.show(this.shown);
+  }
+
+  show(index: number): void {
+    const { deck, choices } = this;
+    if (!deck) return;
+    this.shown = clamp(index, 0, deck.length - 1);
+    const slide = deck.slide(this.shown, this.#title);
+    drawScene(this.canvas, sceneOf(slide, { palette: deck.style.palette, background: choices.background }), DENSITY);
+    this.canvas.className = choices.background;
+    this.description = slide.figure.description;
+    this.page.changed();
+  }
+
+  async make(kind: FileKind): Promise<void> {
+    if (this.progress !== null) return;
+    this.cancel();
+    const { signal } = this.#making;
+    this.#report(0);
+    try {
+      await this.#planned;
+      signal.throwIfAborted();
+      if (this.deck) await this.#write(kind, this.#orderOf(this.deck, signal), signal);
+    } catch {
+      if (!signal.aborted) this.trouble = { code: "failed" };
+    }
+    if (!signal.aborted) this.#report(null);
+  }
+
+  /** Ends the making of a file, and withdraws the last one. */
+  cancel(): void {
+    this.#making.abort();
+    this.#making = new AbortController();
+    removePages();
+    if (this.file) URL.revokeObjectURL(this.file.url);
+    if (this.deck) this.trouble = null;
+    this.file = null;
+    this.#report(null);
+  }
+
+  close(): void {
+    this.cancel();
+    this.#planning.abort();
+    this.deck = null;
+    this.#store.sleep();
+  }
+
+  #report(progress: number | null): void {
+    this.progress = progress;
+    this.page.changed();
+  }
+
+  #replan(): void {
+    this.cancel();
+    this.#planning.abort();
+    this.#planning = new AbortController();
+    const { signal } = this.#planning;
+    this.deck = this.trouble = null;
+    this.#planned = this.#plan(signal).catch(() => {
+      if (!signal.aborted) this.trouble = { code: "failed" };
+      this.page.changed();
+    });
+  }
+
+  async #plan(signal: AbortSignal): Promise<void> {
+    while (this.#store.work.some((slices) => !slices.finished)) await pause(signal);
+    const [store, parts] = [
+      this.#store as AwakeStore,
+      { graph: false, code: false, ...this.parts } as Record<Part, boolean>,
+    ];
+    const steps = parts.board || parts.graph ? stepsOf(store, this.choices) : ({ code: "no-board" } as const);
+    if (Array.isArray(steps)) {
+      const { shadow, stage } = controllerOf(this.page.board);
+      // Slides are light, whatever the screen's theme.
+      const palette = { ...paletteOf(shadow, true), paper: "#ffffff" };
+      const camera = stage?.viewport.layout?.camera ?? FIT;
+      const deck = await planDeck(store, steps, { parts, palette, camera, language: this.page.language }, signal);
+      signal.throwIfAborted();
+      this.deck = deck;
+      this.show(this.shown);
+    } else this.trouble = steps;
+    this.page.changed();
+  }
+
+  #orderOf(deck: Deck, signal: AbortSignal): Order {
+    const [title, report] = [this.#title, (share: number): void => this.#report(share)];
+    async function* slides(): AsyncIterable<Slide> {
+      for (let index = 0; index < deck.length; index++) {
+        await pause(signal);
+        report(index / deck.length);
+        yield deck.slide(index, title);
+      }
+      await pause(signal);
+    }
+    const [{ background }, { palette }, { language }] = [this.choices, deck.style, this.page];
+    return { name: this.sharing.name, language, palette, background, count: deck.length, slides: slides(), signal };
+  }
+
+  async #write(kind: FileKind, order: Order, signal: AbortSignal): Promise<void> {
+    if (kind === "pdf") return printSlides(order);
+    const isZip = kind === "pictures";
+    const blob = await (isZip
+      ? pictureZip(order, this.choices.pictures)
+      : (await import("./powerpoint")).powerPoint(order));
+    signal.throwIfAborted();
+    this.file = { name: fileNameOf(order.name, isZip ? "zip" : "pptx"), url: URL.createObjectURL(blob) };
+    download(this.file.name, this.file.url);
+  }
+}

@@ -1,0 +1,15 @@
+// A deck as a zip of numbered pictures.
+import { pngFile, svgFile } from "../../../export";
+import type { SlideChoices } from "./choices";
+import { DENSITY, type Order, sceneOf } from "./slide";
+import { type Entry, zipOf } from "./zip";
+
+export async function pictureZip(order: Order, format: SlideChoices["pictures"]): Promise<Blob> {
+  const [entries, digits] = [[] as Entry[], Math.max(2, String(order.count).length)];
+  for await (const slide of order.slides) {
+    const [scene, number] = [sceneOf(slide, order), String(entries.length + 1).padStart(digits, "0")];
+    const picture = format === "png" ? await pngFile(scene, DENSITY) : svgFile(scene, slide.figure.description);
+    entries.push([`slide-${number}.${format}`, picture]);
+  }
+  return zipOf(entries, "application/zip", order.signal);
+}
