@@ -26,7 +26,8 @@ const solve = (text, format) =>
 
 /** One corridor that winds through all of the board. @param {number} side */
 function serpentine(side) {
-  const [open, wall] = [".".repeat(side), "#".repeat(side - 1)];
+  const open = ".".repeat(side);
+  const wall = "#".repeat(side - 1);
   const rows = Array.from({ length: side }, (_, row) => [open, `${wall}.`, open, `.${wall}`][row % 4]);
   return `${side} ${side}\nA${rows.join("\n").slice(1, -1)}B\n`;
 }
@@ -85,7 +86,8 @@ export function cappedRows() {
 if (process.argv[1] === thisFile) {
   engine.initSync({ module: readFileSync("build/wasm/glue_bg.wasm") });
   const rows = Object.entries(CASES).map(([name, work]) => {
-    const [ours, next] = [outcomeOf(work), outcomeOf(() => using(new Run({ size: 4096 }), (run) => run.record(1)))];
+    const ours = outcomeOf(work);
+    const next = outcomeOf(() => using(new Run({ size: 4096 }), (run) => run.record(1)));
     const met = ours !== "traps" && next === "works";
     return { what: `256 MiB: ${name}`, ours, beside: `the next board ${next}`, target: "no trap", met };
   });

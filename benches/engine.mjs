@@ -79,7 +79,9 @@ async function travelRows(runtime) {
 /** Anywhere on the board, and up to some twenty moves long. @param {string} runtime */
 async function shortSearchesRow(runtime, size = 4000) {
   const problems = Array.from({ length: 100 }, (_, nth) => {
-    const [row, col, leaps] = [nth * 39, (nth * 1237) % 3900, 1 + (nth % 20)];
+    const row = nth * 39;
+    const col = (nth * 1237) % 3900;
+    const leaps = 1 + (nth % 20);
     /** @type {import("bfs-board").ProblemInput} */
     const problem = { size, start: [row, col], target: [row + 2 * leaps, col + leaps] };
     return { problem, leaps };

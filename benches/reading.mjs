@@ -36,7 +36,8 @@ async function freshEngine(name) {
 export async function readingRows() {
   const measured = [];
   for (const [name, make, expected] of TEXTS) {
-    const [[engine, memory], text] = [await freshEngine(name), make()];
+    const [engine, memory] = await freshEngine(name);
+    const text = make();
     let outcome;
     try {
       outcome = engine.parse(text).format;
@@ -44,7 +45,8 @@ export async function readingRows() {
       outcome = /** @type {{ code: string }} */ (error).code;
     }
     check(outcome, expected, name);
-    const [used, size] = [memory.buffer.byteLength / MEBIBYTE, text.length / MEBIBYTE];
+    const used = memory.buffer.byteLength / MEBIBYTE;
+    const size = text.length / MEBIBYTE;
     measured.push(within(`Node: wasm memory to read ${name}`, used, "the text", size, 8, "MiB"));
   }
   return measured;

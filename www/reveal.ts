@@ -70,7 +70,8 @@ function stopsFrom(session: Session, from: Position, grain: Grain, now: number):
 
 /** Gives a board its fragments, in the place of its old ones among the slide's. */
 function addSteps(board: BfsBoard): void {
-  const [old, stops] = [stepsOf(board), stopsOf(board)];
+  const old = stepsOf(board);
+  const stops = stopsOf(board);
   if (String(old.map((step) => step.dataset.from)) === String(stops.slice(0, -1))) return;
   const steps = stops.slice(1).map((to, index) => {
     const step = Object.assign(document.createElement("span"), { className: "fragment bfs-step" });
@@ -111,7 +112,8 @@ function linkSteps(deck: Deck): void {
       addSteps(board);
       deck.syncFragments(slide);
     }
-    const [steps, { tick, done }] = [stepsOf(board), board.frame];
+    const steps = stepsOf(board);
+    const { tick, done } = board.frame;
     const passed = steps.filter((step) => done || Number(step.dataset.to?.split(":")[1]) <= tick).length;
     if (passed === steps.filter(isShown).length) return;
     leader = board;
@@ -136,7 +138,8 @@ function linkSteps(deck: Deck): void {
 function shareKeys(root: HTMLElement): void {
   let wasClicked = false;
   const handBack = (event: KeyboardEvent): void => {
-    const [board, control] = [event.target as Element, event.composedPath()[0] as HTMLElement];
+    const board = event.target as Element;
+    const control = event.composedPath()[0] as HTMLElement;
     if (event.key === "Tab" || event.key === "Enter") wasClicked = false;
     if (!wasClicked || board.localName !== "bfs-board" || control === board || !DECK_KEYS.test(event.key)) return;
     if (control.matches(FIELD) && !event.key.startsWith("Page")) return;

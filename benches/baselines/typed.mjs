@@ -56,7 +56,8 @@ export function fencedTypedArrays(side) {
 
 /** @param {Uint8Array} foundBy @param {number} side @param {number} stride @param {number} start */
 function pathBy(foundBy, side, stride, start) {
-  let [row, col] = [side - 1, side - 1];
+  let row = side - 1;
+  let col = side - 1;
   const path = [[row, col]];
   while (row > 0 || col > 0) {
     const move = at(foundBy, start + row * stride + col) - 1;

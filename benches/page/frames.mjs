@@ -34,7 +34,8 @@ async function idlePlayer(browser) {
   const tab = await newTab(browser);
   const count = (/** @type {number} */ duration) =>
     new Promise((resolve) => {
-      const [context, end] = [document.createElement("canvas").getContext("2d"), performance.now() + duration];
+      const context = document.createElement("canvas").getContext("2d");
+      const end = performance.now() + duration;
       const frame = () => {
         context?.clearRect(0, 0, 1, 1);
         if (performance.now() < end) requestAnimationFrame(frame);

@@ -12,11 +12,14 @@ export function roughRows() {
   const output = ask(test, { BFS_BOARD_ROUGH: `${ACTIONS}` }) ?? "";
   /** @type {Reading[]} */
   const readings = [...output.matchAll(/^\d+ (\{.*\})$/gm)].map(([, reading = ""]) => JSON.parse(reading));
-  const [first, middle, last] = [readings[0], readings[(readings.length >> 1) - 1], readings.at(-1)];
+  const first = readings[0];
+  const middle = readings[(readings.length >> 1) - 1];
+  const last = readings.at(-1);
   if (!first || !middle || !last) fail('rough handling failed. Run "npx playwright test rough" to see why.');
 
   const what = `Page, ${ACTIONS} rough actions:`;
-  const [nodes, heap] = [last.nodes - middle.nodes, (last.heapBytes - middle.heapBytes) / 2 ** 20];
+  const nodes = last.nodes - middle.nodes;
+  const heap = (last.heapBytes - middle.heapBytes) / 2 ** 20;
   return [
     // The run begins with two copies of the greediest mistake, and a diagnosis can run a third.
     within(`${what} wasm memory`, last.wasmBytes / 1e6, "at first", first.wasmBytes / 1e6, 1.6, "MB"),

@@ -30,7 +30,8 @@ export async function scrollingRows(browser) {
       .evaluateAll((/** @type {HTMLCanvasElement[]} */ all) => all.reduce((sum, it) => sum + it.width * it.height, 0));
     return { canvas: (4 * pixels) / 2 ** 20, wasm: (await tab.read()).wasmBytes / 2 ** 20 };
   };
-  const [few, all] = [await mebibytesAfter("bfs-board:nth-child(-n+10)"), await mebibytesAfter("bfs-board")];
+  const few = await mebibytesAfter("bfs-board:nth-child(-n+10)");
+  const all = await mebibytesAfter("bfs-board");
   const turning = await longestTask(browser, tab, () => page.setViewportSize({ width: 844, height: 390 }));
   await mebibytesAfter("bfs-board:first-child");
   const layer = await boards.first().evaluate((/** @type {import("./visit.mjs").BfsBoard} */ it) => it.frame?.layer);

@@ -220,7 +220,8 @@ export class Controller implements Host, Listener, ReactiveController {
   };
 
   #halt(): void {
-    [this.#isHalted, this.#kept] = [true, null];
+    this.#isHalted = true;
+    this.#kept = null;
   }
 
   /** Renders the views of this board's own store, or of a stand-in. */

@@ -20,7 +20,8 @@ export function guarded<T>(action: () => T): T {
   } catch (cause) {
     if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
     __wbg_reset_state();
-    const [error, now] = [restarted(cause), performance.now()];
+    const error = restarted(cause);
+    const now = performance.now();
     const isInVain = now - (restartTimes.at(-2) ?? -Infinity) < QUICK_SUCCESSION_MS;
     restartTimes.push(now);
     for (const listener of restartListeners) listener(error, isInVain);

@@ -50,7 +50,8 @@ export async function toGif(store: AwakeStore, look: Look, watcher: Watcher): Pr
   const layout = (): Layout => framing(store, viewport, WIDTH, 1);
   const isDetailed = layout().side >= DETAILED;
   const steps = storyboard(mode.clock, view.grain, view.loop ?? [START, "end"]);
-  const [sample, noted] = [sampled(steps, MOST_FRAMES[isDetailed ? "detailed" : "large"]), notedTicks(store)];
+  const sample = sampled(steps, MOST_FRAMES[isDetailed ? "detailed" : "large"]);
+  const noted = notedTicks(store);
   const positions = interleaved(mode.clock, sample, noted);
   const footnote = sample.length < steps.length ? words.sample(sample.length, steps.length) : "";
   const canvas = document.createElement("canvas");

@@ -58,12 +58,15 @@ export function handout(store: AwakeStore, colours: Palette, title: string): Sce
   const columns = shown < 6 ? 2 : 3;
   const { width, height } = layoutFor(session.problem, (WIDTH - MARGIN) / columns - MARGIN, 2);
   const layout = layoutOf(store, width, height, FIT, 2);
-  const [across, down] = [width + MARGIN, height + LABEL + MARGIN + remark(store, [0, 0], width, palette).height];
+  const across = width + MARGIN;
+  const down = height + LABEL + MARGIN + remark(store, [0, 0], width, palette).height;
   const heading = { kind: "text", bold: true, align: "start", fill: palette.ink } as const;
   const cells = positions.flatMap((position, nth): Shape[] => {
     session.seek(position);
-    const [{ layer, done }, { start, end }] = [session.moment, session.frontier];
-    const [x, y] = [MARGIN + (nth % columns) * across, top + Math.floor(nth / columns) * down];
+    const { layer, done } = session.moment;
+    const { start, end } = session.frontier;
+    const x = MARGIN + (nth % columns) * across;
+    const y = top + Math.floor(nth / columns) * down;
     const text = done ? words.end : `${words.layer(layer)} · ${words.squares(end - start)}`;
     return [
       { ...heading, at: [x, y + LABEL * 0.6], size: 15, text },

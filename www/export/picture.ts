@@ -40,7 +40,8 @@ export function layoutFor(problem: Setup, width: number, ratio: number): Layout 
 
 /** What a viewport shows if it is zoomed in, and otherwise the whole board at a given width. */
 export function framing(store: AwakeStore, viewport: Viewport | undefined, width: number, ratio: number): Layout {
-  const [shown, graph] = [viewport?.layout, graphShown(store)];
+  const shown = viewport?.layout;
+  const graph = graphShown(store);
   if (shown && shown.camera.zoom > 1) return shown;
   if (!graph) return layoutFor(store.session.problem, width, ratio);
   // A graph may be larger than a board, so that its nodes keep their names.
@@ -52,7 +53,8 @@ export function framing(store: AwakeStore, viewport: Viewport | undefined, width
 export function remark(store: AwakeStore, [x, y]: Point, width: number, palette: Palette): Paragraph {
   const type = { size: TEXT, fill: palette.ink, isVerbatim: true };
   const set = (text: string): Paragraph => paragraph(text, [x + MARGIN, y], width - MARGIN, palette, type);
-  const [text, height] = [remarkOf(store), Math.max(0, ...remarks(store).map((text) => set(text).height + 8))];
+  const text = remarkOf(store);
+  const height = Math.max(0, ...remarks(store).map((text) => set(text).height + 8));
   const present = set(text);
   const bar: Shape = { kind: "rect", x, y, width: 4, height: present.height, fill: palette.target };
   return { ...present, shapes: text ? [bar, ...present.shapes] : [], height: Math.ceil(height) };
@@ -84,7 +86,8 @@ export function pointingOf({ mode }: AwakeStore): Pointing {
 
 /** One frame: a board, or two that are compared. Its size does not depend on the tick. */
 export function picture(store: AwakeStore, layout: Layout, { palette, captions }: Look, footnote = ""): Scene {
-  const [{ mode }, snapshots] = [store, snapshotsOf(store)];
+  const { mode } = store;
+  const snapshots = snapshotsOf(store);
   const pointing = pointingOf(store);
   const across = layout.width + MARGIN;
   const width = Math.ceil(snapshots.length * across + MARGIN);
@@ -92,14 +95,16 @@ export function picture(store: AwakeStore, layout: Layout, { palette, captions }
   let y = MARGIN;
   /** Sets texts side by side in a row of fixed height. */
   const row = (texts: string[], size: number, lines: number, fill = palette.ink, bold = false): void => {
-    const [column, room] = [(width - MARGIN) / texts.length, lines * size * LEADING];
+    const column = (width - MARGIN) / texts.length;
+    const room = lines * size * LEADING;
     for (const [nth, text] of texts.entries())
       shapes.push(
         ...paragraph(text, [MARGIN + nth * column, y], column - MARGIN, palette, { size, fill, bold }, room).shapes,
       );
     y += Math.ceil(room) + 4;
   };
-  const [subject, titles] = [mode.subject?.(), mode.titles?.()];
+  const subject = mode.subject?.();
+  const titles = mode.titles?.();
   if (subject) row([subject], TEXT, 1, palette.ink, true);
   if (titles?.length) row(titles, TEXT, 1);
   shapes.push(

@@ -24,7 +24,8 @@ export function compares({ mistake, printed }: Partial<View>): boolean {
 
 /** The modes exclude each other. The one just asked for wins; of several, a mistake, and then depth-first search. */
 export function changedView(view: View, changes: Partial<View>): View {
-  const [changed, { quiz, versus }] = [{ ...view, ...changes }, changes];
+  const changed = { ...view, ...changes };
+  const { quiz, versus } = changes;
   if (compares(changes)) return { ...changed, quiz: null, versus: null };
   if (versus) return { ...changed, ...EXPLORING, versus };
   return quiz ? { ...changed, ...EXPLORING, quiz } : changed;

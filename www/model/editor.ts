@@ -92,7 +92,8 @@ export class Editor implements Workbench {
 
   stroke(make: (squares: Square[]) => unknown): Drag {
     const { board } = this;
-    let [mine, hasChanged] = [board.problem, false];
+    let mine = board.problem;
+    let hasChanged = false;
     return (squares) => {
       // A link, a paste or an undo may have put another board under the pointer.
       if (board.problem !== mine || !board.isEditable) return;
@@ -110,7 +111,8 @@ export class Editor implements Workbench {
 
   /** What dragging from a square would do, if anything. `marker` is the one under the pointer, and stands on `held`. */
   grab(square: Square, marker: Marker | null, held = square): Drag | null {
-    const [{ problem }, { tool, editing }] = [this.board, this];
+    const { problem } = this.board;
+    const { tool, editing } = this;
     if (!this.editing) return null;
     const moved = (marker: Marker, to: Square): unknown =>
       (marker === "start" && editing?.moveStart?.(held, to)) || { ...problem, [marker]: to };

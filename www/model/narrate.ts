@@ -38,7 +38,8 @@ export function narrateMove(problem: Setup, { from, to, roll, via }: SearchEvent
 }
 
 export function narrateEvent(session: Session, event: SearchEvent, words: Words): string {
-  const [{ kind, from, to }, { story }] = [event, words];
+  const { kind, from, to } = event;
+  const { story } = words;
   if (from === null) return "";
   if (to === null) return story.take(from, session.finding(from)?.distance ?? 0);
   const move = narrateMove(session.problem, event, words);

@@ -46,7 +46,9 @@ export function notesOf(view: View): Note[] {
 
 /** Unlike a seek, this does not stop at the end. */
 function tickOf(position: Position, session: Session): number {
-  const [count, grain, { layers, ticksPerSquare }] = [countOf(position), grainOf(position), session.extent];
+  const count = countOf(position);
+  const grain = grainOf(position);
+  const { layers, ticksPerSquare } = session.extent;
   if (grain !== "layer") return grain === "move" ? count : count * ticksPerSquare;
   return count < layers ? (session.tickOf(position) ?? Infinity) : Infinity;
 }

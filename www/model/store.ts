@@ -237,7 +237,10 @@ export class Store {
       this.wake();
       throw error;
     }
-    [this.problem, this.view, this.#guest, this.#previousMode] = [problem, changedView(view, view), null, null];
+    this.problem = problem;
+    this.view = changedView(view, view);
+    this.#guest = null;
+    this.#previousMode = null;
     this.#enterMode(view.at);
     const isOtherKind = previous?.problem.board !== problem.board;
     const isOtherShape = isOtherKind || String(previous?.problem.size) !== String(problem.size);

@@ -18,7 +18,8 @@ function tickAt(clock: Clock, position: Position): number {
 
 /** Every stop of a grain between two positions, both of them included. It moves the clock. */
 export function storyboard(clock: Clock, grain: Grain, [from, to]: readonly [Position, Position]): Storyboard {
-  const [first, last] = [tickAt(clock, from), tickAt(clock, to)];
+  const first = tickAt(clock, from);
+  const last = tickAt(clock, to);
   const stopsUpTo = (tick: number): number => countOf(clock.stopAfter(tick, grain, 0));
   const length = last > first ? stopsUpTo(last - 1) - stopsUpTo(first) + 2 : 1;
   return {

@@ -221,7 +221,9 @@ export class App extends LitElement implements Page {
     this.#opening?.stop();
     try {
       const link = readLink(misplaced || `#${text ?? ""}`);
-      [this.#ignored, this.#repairs, this.#isEmbedded] = [link.ignored, link.repairs, link.surface === "embed"];
+      this.#ignored = link.ignored;
+      this.#repairs = link.repairs;
+      this.#isEmbedded = link.surface === "embed";
       this.#show({
         problem: text ? link.problem : checkProblem(FIRST_BOARDS.knight),
         view: { ...link.view, lang: language ?? link.view.lang },
@@ -253,7 +255,8 @@ export class App extends LitElement implements Page {
     const notes = `${repairNote(this.#repairs, this.language)} ${ignored}`.trim();
     if (!notes) return nothing;
     const dismiss = (): void => {
-      [this.#ignored, this.#repairs] = [[], []];
+      this.#ignored = [];
+      this.#repairs = [];
       this.changed();
     };
     return html`<div class="strip row"><p class="sentence" role="status">${notes}</p>

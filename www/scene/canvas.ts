@@ -11,7 +11,8 @@ export function contextOf(
 
 /** Draws a scene over a whole canvas, with `ratio` device pixels to each unit. */
 export function drawScene(canvas: HTMLCanvasElement, scene: Scene, ratio: number): void {
-  const [width, height] = [Math.round(scene.width * ratio), Math.round(scene.height * ratio)];
+  const width = Math.round(scene.width * ratio);
+  const height = Math.round(scene.height * ratio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = contextOf(canvas);
   context.setTransform(ratio, 0, 0, ratio, 0, 0);
@@ -64,7 +65,8 @@ export function drawScene(canvas: HTMLCanvasElement, scene: Scene, ratio: number
       const wanted = `${shape.bold ? 650 : 400} ${shape.size}px ${shape.font ?? scene.font}`;
       if (wanted !== font) context.font = font = wanted;
       context.textAlign = shape.align ?? "center";
-      const [x, y] = [shape.at[0], baseline(shape)];
+      const x = shape.at[0];
+      const y = baseline(shape);
       if (stroke) context.strokeText(shape.text, x, y);
       context.fillText(shape.text, x, y);
     } else if (shape.kind === "circle") {

@@ -31,7 +31,8 @@ export function graphShown(store: AwakeStore): Graph | null {
 
 /** The board or its graph, in a box of this size. */
 export function layoutOf(store: AwakeStore, width: number, height: number, camera = FIT, ratio = 1): Layout {
-  const [{ session, words }, graph] = [store, graphShown(store)];
+  const { session, words } = store;
+  const graph = graphShown(store);
   if (graph) return new GraphLayout(graph, words, width, height, camera, ratio);
   return new Layout(kindOf(session.problem).geometry, width, height, camera, ratio);
 }

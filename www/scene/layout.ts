@@ -41,18 +41,22 @@ export class Layout {
     readonly axes = geometry.hasAxes,
     gutter = 0,
   ) {
-    [this.rows, this.cols] = [geometry.rows, geometry.cols];
+    this.rows = geometry.rows;
+    this.cols = geometry.cols;
     const { apron } = geometry;
     // On a large board the markers are bigger than their squares, and would be cut off at the edge.
     const edge = Math.max(this.rows, this.cols) > 24 ? 14 : 2;
     const [left, top] = axes ? [8 + 7 * String(this.rows).length, 18] : [edge + gutter, edge];
-    const [room, roomY] = [Math.max(1, width - left - edge), Math.max(1, height - top - edge)];
+    const room = Math.max(1, width - left - edge);
+    const roomY = Math.max(1, height - top - edge);
     const fit = Math.min(room / (this.cols + apron), roomY / this.rows, LARGEST_SQUARE);
     this.fitSide = fit * ratio >= 24 ? Math.floor(fit * ratio) / ratio : fit;
     const zoom = clamp(camera.zoom, 1, LARGEST_SQUARE / this.fitSide);
     this.side = this.fitSide * zoom;
-    const [shownX, shownY] = [Math.min(room, (this.cols + apron) * this.side), Math.min(roomY, this.rows * this.side)];
-    const [halfX, halfY] = [shownX / 2 / this.side, shownY / 2 / this.side];
+    const shownX = Math.min(room, (this.cols + apron) * this.side);
+    const shownY = Math.min(roomY, this.rows * this.side);
+    const halfX = shownX / 2 / this.side;
+    const halfY = shownY / 2 / this.side;
     this.camera = {
       zoom,
       x: clamp(camera.x, halfX - apron, this.cols - halfX),
@@ -117,7 +121,8 @@ export class Layout {
 
   /** The first row and column in view, and how many of each. */
   get area(): Area {
-    const [[row, col], [lastRow, lastCol]] = [this.place([0, 0]), this.place([this.width, this.height])];
+    const [row, col] = this.place([0, 0]);
+    const [lastRow, lastCol] = this.place([this.width, this.height]);
     return [row, col, lastRow - row + 1, lastCol - col + 1];
   }
 }

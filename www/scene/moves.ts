@@ -24,7 +24,8 @@ export function lineBetween(drawing: Drawing, from: Square, to: Square): Point[]
 
 /** A closed triangle on the last point of a line. */
 export function arrowhead(points: readonly Point[], length: number): string {
-  const [tip, before] = [points.at(-1), points.at(-2)];
+  const tip = points.at(-1);
+  const before = points.at(-2);
   if (!tip || !before) return "";
   const barb = (aside: number): Point => offset(tip, before, length, aside * length * 0.5);
   return `${polyline([barb(-1), tip, barb(1)])}Z`;

@@ -12,14 +12,17 @@ export function notes({ snapshot, pointing, layout, palette }: Drawing, radius?:
   const side = Math.max(radius ? radius * 2 : layout.side, DETAILED);
   const line = clamp(side * 0.07, 2.5, 5);
   const mark = (square: Square): Shape => {
-    const [[x, y], size, paint] = [layout.centre(square), side - line, { stroke: palette.target, line }];
+    const [x, y] = layout.centre(square);
+    const size = side - line;
+    const paint = { stroke: palette.target, line };
     if (radius) return { kind: "circle", at: [x, y], radius: side / 2 + line / 2, ...paint };
     return { kind: "rect", x: x - size / 2, y: y - size / 2, width: size, height: size, ...paint };
   };
   const arrow = ([from, to]: readonly [Square, Square]): Shape[] => {
     if (!layout.has(from) || !layout.has(to)) return [];
     if (same(from, to)) return [mark(from)];
-    const [start, end] = [layout.centre(from), layout.centre(to)];
+    const start = layout.centre(from);
+    const end = layout.centre(to);
     // It stops short at both ends, so that the numbers stay readable.
     const gap = Math.min(side * (radius ? 0.6 : 0.28), span(start, end) / 4);
     const points = [offset(start, end, gap), offset(end, start, gap)];

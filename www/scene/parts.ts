@@ -9,7 +9,8 @@ export const centredDisc: Decoration["disc"] = (side, at) => ({ at, radius: side
 
 /** A path along the top and the left of every square in view. */
 export function linesBetweenSquares(layout: Layout): string {
-  const [[row, col, rows, cols], { side }] = [layout.area, layout];
+  const [row, col, rows, cols] = layout.area;
+  const { side } = layout;
   const across = range(rows, row).map((line) => `M${layout.point(line, col)}h${cols * side}`);
   const down = range(cols, col).map((line) => `M${layout.point(row, line)}v${rows * side}`);
   return [...across, ...down].join("");

@@ -13,7 +13,8 @@ import { die } from "./tags";
 const MOST_INK = 0.25;
 
 function leg({ layout, decoration }: Drawing, route: Route, index: number): Point[] {
-  const [from, to] = [route.at(index - 1), route.at(index)];
+  const from = route.at(index - 1);
+  const to = route.at(index);
   return from && to ? decoration.travel(layout, from.square, to.square, to.via) : [];
 }
 
@@ -59,7 +60,8 @@ export function pathLine(drawing: Drawing): Shape[] {
   if (snapshot.path.length < 2) return [];
   const lines = linesThrough(drawing, snapshot.path, movesWalked(drawing));
   const d = lines.map(polyline).join("");
-  const [line, widest] = [clamp(layout.side * 0.075, 2, 6), MOST_INK / density(drawing, lines)];
+  const line = clamp(layout.side * 0.075, 2, 6);
+  const widest = MOST_INK / density(drawing, lines);
   if (layout.side < DETAILED && widest < line) return [{ kind: "path", d, stroke: palette.target, line: widest }];
   return [
     { kind: "path", d, stroke: palette.card, line: line + Math.min(3, layout.side), alpha: 0.8 },
@@ -92,7 +94,8 @@ export function pathStops(drawing: Drawing): Shape[] {
   const dice: Shape[] = [];
   const stops = stretchesInView(layout, snapshot.path, Math.floor(movesWalked(drawing))).flatMap(
     ({ to: index, end: centre }): Shape[] => {
-      const [from, stop] = [snapshot.path.at(index - 1), snapshot.path.at(index)];
+      const from = snapshot.path.at(index - 1);
+      const stop = snapshot.path.at(index);
       if (!from || !stop || !layout.shows(centre, layout.side * 8)) return [];
       dice.push(...die(drawing, from.square, stop.roll));
       if (same(stop.square, snapshot.piece)) return [];

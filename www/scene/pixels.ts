@@ -18,9 +18,12 @@ export function pixels({ snapshot, layout, palette }: Drawing): Shape {
   const finest = Math.max(1 / (layout.side * layout.ratio), Math.sqrt((rowsShown * colsShown) / MOST_PIXELS));
   // Odd, so that both colours of square are sampled; and fixed to the board, so that panning does not shimmer.
   const stride = Math.ceil(finest) | 1;
-  const [row, col] = [firstRow - (firstRow % stride), firstCol - (firstCol % stride)];
-  const [rows, cols] = [rowsShown + firstRow - row, colsShown + firstCol - col];
-  const [width, height] = [Math.ceil(cols / stride), Math.ceil(rows / stride)];
+  const row = firstRow - (firstRow % stride);
+  const col = firstCol - (firstCol % stride);
+  const rows = rowsShown + firstRow - row;
+  const cols = colsShown + firstCol - col;
+  const width = Math.ceil(cols / stride);
+  const height = Math.ceil(rows / stride);
   const pixel = stride * layout.side;
 
   shared ??= document.createElement("canvas");

@@ -8,7 +8,8 @@ import type { Box, Shape } from "./shapes";
 
 export function outlines({ layout, palette, pointing }: Drawing): Shape[] {
   const around = (square: Square): Box => {
-    const [[x, y], size] = [layout.centre(square), layout.side < DETAILED ? DETAILED : layout.side - 3];
+    const [x, y] = layout.centre(square);
+    const size = layout.side < DETAILED ? DETAILED : layout.side - 3;
     return { x: x - size / 2, y: y - size / 2, width: size, height: size };
   };
   const shapes: Shape[] = [];

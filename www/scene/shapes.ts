@@ -63,7 +63,8 @@ export function span([ax, ay]: Point, [bx, by]: Point): number {
 /** The point `along` from `a` toward `b`, and `aside` to the right of that line. */
 export function offset(a: Point, b: Point, along: number, aside = 0): Point {
   const length = span(a, b) || 1;
-  const [dx, dy] = [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
+  const dx = (b[0] - a[0]) / length;
+  const dy = (b[1] - a[1]) / length;
   return [a[0] + dx * along - dy * aside, a[1] + dy * along + dx * aside];
 }
 

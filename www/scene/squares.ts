@@ -55,7 +55,8 @@ export function ground(drawing: Drawing, marks: PlacedMark[]): Shape[] {
     shapes.push({ kind: "path", d: linesBetweenSquares(layout), stroke: palette.card, alpha: 0.35 });
   for (const { square, onShortestPath } of snapshot.shortest ? marks : []) {
     if (!onShortestPath) continue;
-    const [{ x, y }, inset] = [layout.box(square), layout.side * 0.07];
+    const { x, y } = layout.box(square);
+    const inset = layout.side * 0.07;
     const box = { x: x + inset, y: y + inset, width: layout.side - 2 * inset, height: layout.side - 2 * inset };
     shapes.push({ kind: "rect", ...box, stroke: palette.target, line: Math.max(1.5, layout.side * 0.05) });
   }

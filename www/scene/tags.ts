@@ -16,8 +16,10 @@ const FOOT = { middle: 0.41, height: 0.3 };
 /** A die in the top right corner of the square where it is thrown. Above six it shows the number. */
 export function die({ layout, palette }: Drawing, thrownOn: Square, roll: number | null): Shape[] {
   if (roll === null || layout.side < SMALLEST_WITH_DIE) return [];
-  const [[centreX, centreY], size] = [layout.centre(thrownOn), Math.min(layout.side * 0.4, 28)];
-  const [x, y] = [centreX + (layout.side - size) / 2, centreY - (layout.side - size) / 2];
+  const [centreX, centreY] = layout.centre(thrownOn);
+  const size = Math.min(layout.side * 0.4, 28);
+  const x = centreX + (layout.side - size) / 2;
+  const y = centreY - (layout.side - size) / 2;
   const d = "M-5-3q0-2 2-2h6q2 0 2 2v6q0 2-2 2h-6q-2 0-2-2z";
   const body: Shape = {
     kind: "path",
@@ -48,8 +50,11 @@ function word(drawing: Drawing): Shape[] {
   const { snapshot, layout, palette } = drawing;
   if (!snapshot.move?.verdict || layout.side < DETAILED) return [];
   const { event, verdict: text } = snapshot.move;
-  const [points, height] = [shaft(drawing, event), Math.min(layout.side * FOOT.height, 20)];
-  const [first, tip, size] = [points[0], points.at(-1), Math.min(height * 0.8, 12)];
+  const points = shaft(drawing, event);
+  const height = Math.min(layout.side * FOOT.height, 20);
+  const first = points[0];
+  const tip = points.at(-1);
+  const size = Math.min(height * 0.8, 12);
   if (!first || !tip || size < 7.5 || !layout.shows(tip, layout.side)) return [];
   const tried =
     event.kind === "off-board" ? (layout.geometry.squareAt(layout.place(tip)) ?? event.from) : (event.via ?? event.to);
@@ -58,7 +63,8 @@ function word(drawing: Drawing): Shape[] {
   const isAbove = event.roll === null && first[1] > y + layout.side / 2 && y - layout.side > layout.view.y;
   // Hangul is about twice as wide as Latin letters.
   const letters = [...text].reduce((sum, letter) => sum + (letter > "\u1100" ? 0.96 : 0.54), 0) * size;
-  const [half, { view }] = [(letters + height) / 2, layout];
+  const half = (letters + height) / 2;
+  const { view } = layout;
   const at: Point = [
     clamp(x, view.x + half, view.x + view.width - half),
     y + layout.side * (isAbove ? FOOT.middle - 1 : FOOT.middle),

@@ -22,10 +22,14 @@ export class Animation {
     if (session !== this.#session || session.tick !== this.#tick) {
       // A new problem shows at once, so that the path keeps up with a dragged marker.
       this.#plan(session, session === this.#session && session.tick > this.#tick, stepMs);
-      [this.#session, this.#tick, this.#visited, this.#began] = [session, session.tick, session.moment.enqueues, now];
+      this.#session = session;
+      this.#tick = session.tick;
+      this.#visited = session.moment.enqueues;
+      this.#began = now;
     }
     const share = (duration: number): number => (duration > 0 ? clamp((now - this.#began) / duration, 0, 1) : 1);
-    const [grown, walked] = [share(this.#growMs), share(this.#walkMs)];
+    const grown = share(this.#growMs);
+    const walked = share(this.#walkMs);
     if (!allowed || grown + walked === 2) return undefined;
     return { arrivals: this.#arrivals, grown: 1 - (1 - grown) ** 2, walked };
   }

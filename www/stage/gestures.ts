@@ -78,9 +78,11 @@ export class Gestures {
 
   #move(event: PointerEvent): void {
     const { viewport } = this.stage;
-    const [{ layout }, press] = [viewport, this.#press];
+    const { layout } = viewport;
+    const press = this.#press;
     if (!layout) return;
-    const [point, last] = [this.stage.pointOf(event), this.#pointers.get(event.pointerId)];
+    const point = this.stage.pointOf(event);
+    const last = this.#pointers.get(event.pointerId);
     if (!press || !last) {
       if (event.pointerType !== "touch") this.#hover(layout, point, event.target as HTMLElement);
       return;
@@ -158,7 +160,8 @@ export class Gestures {
 /** The marker under a point, and its square. On a large board a marker reaches beyond its square. */
 function markerAt(layout: Layout, point: Point): [Marker, Square] | null {
   if (layout instanceof GraphLayout) return null;
-  const [{ problem, isStart, fewStarts }, under] = [layout.geometry, layout.squareUnder(point)];
+  const { problem, isStart, fewStarts } = layout.geometry;
+  const under = layout.squareUnder(point);
   if (under !== null && isStart(under)) return ["start", under];
   if (under !== null && same(under, problem.target)) return ["target", under];
   if (layout.side >= SMALLEST_MARKER / 2) return null;

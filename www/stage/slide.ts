@@ -15,7 +15,9 @@ export class Slide {
 
   /** The layout at this instant of the way to `goal`, or nothing when all stands still. */
   toward(goal: Layout, words: Words, allowed: boolean): Layout | undefined {
-    const [now, isGraph, { width, height, ratio, geometry }] = [performance.now(), goal instanceof GraphLayout, goal];
+    const now = performance.now();
+    const isGraph = goal instanceof GraphLayout;
+    const { width, height, ratio, geometry } = goal;
     if (this.#last?.geometry.problem !== geometry.problem) this.#began = -Infinity;
     else if (this.#last instanceof GraphLayout !== isGraph) {
       // A slide that is turned round goes back from where it is.

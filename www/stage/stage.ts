@@ -134,7 +134,8 @@ export class Stage {
   /** A square's box in the viewport. */
   rectOf(square: Square): DOMRect | null {
     this.measure();
-    const [surface, { layout }] = [this.canvases[0].parentElement, this.viewport];
+    const surface = this.canvases[0].parentElement;
+    const { layout } = this.viewport;
     const box = layout?.has(square) && layout.box(square);
     if (!surface || !box) return null;
     const { left, top, scale } = screenPlaceOf(surface);
@@ -162,7 +163,8 @@ export class Stage {
     // A step's own remark comes first.
     const line = side?.querySelector<HTMLElement>(".remarks.own, [open] .line.lit");
     if (!side || !line || side.scrollHeight <= side.clientHeight) return;
-    const [box, { top, bottom }] = [side.getBoundingClientRect(), line.getBoundingClientRect()];
+    const box = side.getBoundingClientRect();
+    const { top, bottom } = line.getBoundingClientRect();
     if ((line.parentElement?.getBoundingClientRect().top ?? 0) > box.bottom) return;
     const scale = side.clientHeight / box.height;
     // The sentence and the last row of buttons stay in place, over what scrolls.

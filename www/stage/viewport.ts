@@ -23,7 +23,11 @@ export class Viewport {
     if (!isAwake(store) || width < 1 || height < 1) return null;
     const { problem } = store.session;
     const shape = problem.board + problem.size + wantsGraph(store);
-    if (shape !== this.#shape) [this.#shape, this.#camera, this.following] = [shape, FIT, false];
+    if (shape !== this.#shape) {
+      this.#shape = shape;
+      this.#camera = FIT;
+      this.following = false;
+    }
     return layoutOf(store, width, height, this.#camera, ratio);
   }
 
@@ -33,7 +37,9 @@ export class Viewport {
 
   /** Looks at the part of the board that another viewport shows. */
   imitate(other: Viewport): void {
-    [this.#box, this.#shape, this.following] = [other.#box, other.#shape, other.following];
+    this.#box = other.#box;
+    this.#shape = other.#shape;
+    this.following = other.following;
     this.#aim(other.#camera);
   }
 

@@ -28,7 +28,8 @@ export function goToNextNote(store: Store): void {
 
 /** All remarks lie on one another, so that the box is as tall as the longest and nothing jumps. */
 function remarkBox(store: AwakeStore): Markup {
-  const [all, present] = [remarks(store), remarkOf(store)];
+  const all = remarks(store);
+  const present = remarkOf(store);
   if (all.length === 0) return nothing;
   const ticks = notedTicks(store);
   const canStep = store.mode.isSteppable && store.view.panels.includes("controls") && ticks.length > 0;
@@ -40,7 +41,8 @@ function remarkBox(store: AwakeStore): Markup {
 }
 
 function graphKey(store: AwakeStore, { viewport, smallBoard }: Stage): Markup {
-  const [{ words, editor, view }, { layout }] = [store, viewport];
+  const { words, editor, view } = store;
+  const { layout } = viewport;
   if (!wantsGraph(store) || !layout || !view.panels.includes("caption")) return nothing;
   const { editing } = editor;
   const shrink = (): boolean => editor.replace(() => editing?.smallProblem);

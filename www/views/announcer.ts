@@ -20,7 +20,8 @@ export class Announcer {
     clearTimeout(this.#timer);
     if (store.playback.playing) return;
     const tell = (): void => {
-      const [{ mode }, { cursor }] = [store, store.attention];
+      const { mode } = store;
+      const { cursor } = store.attention;
       if (!mode) return;
       const sentences = [
         plain(mode.announcement?.() ?? mode.sentence()),

@@ -18,7 +18,8 @@ interface Group {
 }
 
 function groupsOf(trace: Trace): Group[] {
-  const [{ waiting, layer }, split] = [trace.moment, trace.queueSplit()];
+  const { waiting, layer } = trace.moment;
+  const split = trace.queueSplit();
   if (split === undefined) return [{ from: 0, to: waiting, state: "frontier", distance: null }];
   const group = (from: number, to: number): Group => {
     const distance = trace.queue(from, from + 1)[0]?.distance ?? layer;
@@ -54,7 +55,8 @@ export function queue({ words, attention }: Store, trace: Trace, width: number):
   const lists = groups.map(({ state, distance, from, to }) => {
     const share = Math.max(room - (waiting - (to - from)), Math.floor(room / groups.length));
     const kept = to - from <= Math.max(2, share) ? to - from : Math.max(2, share - Math.ceil(SIZES.gap / chip));
-    const [headEnd, tailStart] = [from + Math.ceil(kept / 2), to - Math.floor(kept / 2)];
+    const headEnd = from + Math.ceil(kept / 2);
+    const tailStart = to - Math.floor(kept / 2);
     // The square that is pointed at shows even from the hidden middle, in place of the last before the gap.
     const middle =
       litPlace >= headEnd && litPlace < tailStart

@@ -20,7 +20,8 @@ export function arrangement({ view, mode }: AwakeStore, { isSqueezed }: Stage): 
 
 export function root(store: AwakeStore, stage: Stage): Markup {
   const shows = (panel: Panel): boolean => store.view.panels.includes(panel);
-  const [{ session, mode }, { editing }] = [store, store.editor];
+  const { session, mode } = store;
+  const { editing } = store.editor;
   return html`${shows("controls") && editing ? toolbar(store, editing) : nothing}
     ${drawer(store, session.problem)}
     <div class="player">${board(store, stage)}

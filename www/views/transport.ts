@@ -24,7 +24,8 @@ function fullScreenButton({ words, presenting }: Store): Markup {
 export function transport(store: Store, clock: Clock): Markup {
   const { playback, words, view } = store;
   const names = words.transport;
-  const [atStart, atEnd] = [{ idle: clock.tick === 0 }, { idle: clock.atEnd }];
+  const atStart = { idle: clock.tick === 0 };
+  const atEnd = { idle: clock.atEnd };
   const toggle = playback.playing ? "pause" : "play";
   const setPace = (event: Event): void => {
     playback.pace = Number(typed(event));

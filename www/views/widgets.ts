@@ -75,7 +75,8 @@ export function restoreFields(root: ParentNode): void {
 /** Hands on a field's text. If `set` refuses it, the text stays for correcting, but only as long as its refusal shows. */
 export function submitting(set: (text: string) => boolean): (event: Event) => void {
   return (event) => {
-    const [field, text] = [event.target as TextField, typed(event)];
+    const field = event.target as TextField;
+    const text = typed(event);
     restoreFields(field.getRootNode() as ParentNode);
     const isAccepted = set(text);
     field.value = isAccepted ? field.defaultValue : text;

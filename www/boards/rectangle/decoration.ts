@@ -15,7 +15,8 @@ export const rectangleDecoration: Omit<Decoration, "piece" | "moveMs" | "tile"> 
   travel: (layout, from, to) => [layout.centre(from), layout.centre(to)],
   exit(layout, from, to) {
     const { rows, cols, placeOf } = layout.geometry;
-    const [start, end] = [placeOf(from), placeOf(to)];
+    const start = placeOf(from);
+    const end = placeOf(to);
     const inside = (axis: 0 | 1, count: number): number =>
       start[axis] === end[axis] ? 1 : (clamp(end[axis], -0.36, count - 0.64) - start[axis]) / (end[axis] - start[axis]);
     return leading([layout.centre(from), layout.centre(to)], Math.min(inside(0, rows), inside(1, cols)));

@@ -12,7 +12,8 @@ export function fileName(col: number): string {
 
 /** Whether an ascending list holds a number. There can be a million starts, and every square in view is asked about. */
 function holds(sorted: ArrayLike<number>, wanted: number): boolean {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((sorted[middle] ?? 0) < wanted) low = middle + 1;

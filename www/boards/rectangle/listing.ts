@@ -78,8 +78,11 @@ function movesOf({ leap }: RectangleSetup): Pair[] {
 }
 
 function editsFor(problem: RectangleSetup, language: CodeLanguage, isWhole: boolean): Edits {
-  const [{ board, size, start, target }, dialect] = [problem, DIALECTS[language]];
-  const [[rows, cols], hasWalls, hasStarts] = [size, problem.walls.length > 0, "starts" in problem];
+  const { board, size, start, target } = problem;
+  const dialect = DIALECTS[language];
+  const [rows, cols] = size;
+  const hasWalls = problem.walls.length > 0;
+  const hasStarts = "starts" in problem;
   const edits: Edits = { table: (code) => table(code, movesOf(problem)) };
   const isDrawn = hasWalls || hasStarts;
   if (!hasWalls) edits.wall = "";
@@ -99,7 +102,8 @@ export function rectangleListing(problem: RectangleSetup): Listing {
   return {
     squareInCpp: "square.first << ',' << square.second",
     lines(language, isWhole) {
-      const [lines, edits] = [sourceLines(SOURCES[language]), editsFor(problem, language, isWhole)];
+      const lines = sourceLines(SOURCES[language]);
+      const edits = editsFor(problem, language, isWhole);
       return ("starts" in problem ? fromSeveralStarts(lines, language) : lines).flatMap((line) => edited(line, edits));
     },
   };

@@ -9,7 +9,8 @@ const PAWN = "M-20 33v-3q0-5 5-6c6-6 8-14 9-23h-5q-2-5 4-7a13.5 13.5 0 1 1 14 0q
 const NUMBERED = 24;
 
 function border({ layout, palette }: Drawing): Shape[] {
-  const [[x, y], { rows, cols, side }] = [layout.origin, layout];
+  const [x, y] = layout.origin;
+  const { rows, cols, side } = layout;
   return [{ kind: "rect", x, y, width: cols * side, height: rows * side, stroke: palette.line, line: 1.5 }];
 }
 
@@ -49,7 +50,8 @@ export const snakesDecoration: Decoration = {
   travel,
   exit(layout, from) {
     const { rows, squareCount: last } = layout.geometry;
-    const [[x, y], outward] = [layout.centre(last), rows % 2 ? 1 : -1];
+    const [x, y] = layout.centre(last);
+    const outward = rows % 2 ? 1 : -1;
     return [...travel(layout, from, last, null), [x + outward * layout.side * 0.33, y + layout.side * 0.2]];
   },
 };

@@ -3,7 +3,8 @@ import type { SnakesSetup } from "../../engine/wasm";
 import type { Geometry } from "../geometry";
 
 export function snakesGeometry(problem: SnakesSetup): Geometry {
-  const [rows, cols] = [Math.ceil(problem.size / problem.columns), Math.min(problem.columns, problem.size)];
+  const rows = Math.ceil(problem.size / problem.columns);
+  const cols = Math.min(problem.columns, problem.size);
   const first = problem.start === 0 ? 0 : 1;
   return {
     problem,
@@ -21,7 +22,8 @@ export function snakesGeometry(problem: SnakesSetup): Geometry {
     isStart: (square) => square === problem.start,
     placeOf(square) {
       if (square === 0) return [rows - 1, -1];
-      const [lap, along] = [Math.floor((Number(square) - 1) / cols), (Number(square) - 1) % cols];
+      const lap = Math.floor((Number(square) - 1) / cols);
+      const along = (Number(square) - 1) % cols;
       return [rows - 1 - lap, lap % 2 ? cols - 1 - along : along];
     },
     squareAt([row, col]) {

@@ -12,7 +12,8 @@ const MOST_DRAWN = 120;
 
 /** The middle line of a jump: straight for a ladder, winding for a snake. */
 function spine(layout: Layout, from: number, to: number): Point[] {
-  const [head, tail] = [layout.centre(from), layout.centre(to)];
+  const head = layout.centre(from);
+  const tail = layout.centre(to);
   if (to >= from) return [head, tail];
   const length = span(head, tail);
   const bends = clamp(Math.round(length / layout.side / 1.5), 2, 12);
@@ -40,7 +41,8 @@ export function travel(layout: Layout, from: Square, to: Square, via: Square | n
 }
 
 function ladder({ layout, palette }: Drawing, from: number, to: number, alpha: number): Shape[] {
-  const [foot, top] = [layout.centre(from), layout.centre(to)];
+  const foot = layout.centre(from);
+  const top = layout.centre(to);
   const { side } = layout;
   const length = span(foot, top);
   const across = (along: number, aside: number): Point => offset(foot, top, along, aside * side * 0.14);

@@ -37,7 +37,8 @@ function drag(bench: Workbench, problem: SnakesSetup, square: Square): Drag {
 }
 
 function help(bench: Workbench, problem: SnakesSetup): Markup {
-  const [{ anchor }, { detail }] = [bench, bench.words];
+  const { anchor } = bench;
+  const { detail } = bench.words;
   if (anchor === null) return html`${detail.jumpFirst}`;
   const jump = jumpAt(problem, anchor);
   if (!jump) return rich(detail.jumpSecond(Number(anchor)));

@@ -51,7 +51,8 @@ export class Compare extends SideBySide implements Mode {
   }
 
   snapshots(): Snapshot[] {
-    const [{ view, words }, { session, comparison }] = [this.store, this];
+    const { view, words } = this.store;
+    const { session, comparison } = this;
     const right = snapshotOf(session, session.grainShown(view.grain), view, words);
     if (!comparison) return [right];
     const { trace } = comparison;
@@ -78,13 +79,15 @@ export class Compare extends SideBySide implements Mode {
   }
 
   titles(): string[] {
-    const [{ words }, { session, comparison }] = [this.store, this];
+    const { words } = this.store;
+    const { session, comparison } = this;
     if (!comparison) return [];
     return [paneTitle(words.compare.right, session, words), paneTitle(words.compare.mistaken, comparison.trace, words)];
   }
 
   excerpt(): Excerpt | undefined {
-    const [language, mistake] = [this.store.view.code, this.comparison?.mistake];
+    const language = this.store.view.code;
+    const mistake = this.comparison?.mistake;
     return mistake && { language, lines: changedLines(language, this.session.problem, mistake) };
   }
 
@@ -93,7 +96,8 @@ export class Compare extends SideBySide implements Mode {
   }
 
   sentence(): string {
-    const [{ view, words }, { session, comparison }] = [this.store, this];
+    const { view, words } = this.store;
+    const { session, comparison } = this;
     if (comparison) return comparisonSentence(comparison, session, view.grain, words);
     return this.mistakes.length === 0 ? words.compare.tooLarge : narrate(session, view.grain, words);
   }

@@ -84,7 +84,8 @@ function evidence(store: Store, { problem }: Session, { mistake, outcome, worseB
 }
 
 export function comparePanel(store: Store, state: State, sentence: string, aids: Markup): Markup {
-  const [{ words, view }, { session, comparison }] = [store, state];
+  const { words, view } = store;
+  const { session, comparison } = state;
   const named = comparison?.mistake ?? view.mistake;
   return html`<div class="side"><div class="mode stack" part="comparison" role="group" aria-label=${words.compare.open}>
     ${view.readonly ? html`<b>${named && words.compare.mistakes[named][0]}</b>` : chooser(store, state)}

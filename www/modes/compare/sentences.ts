@@ -37,14 +37,16 @@ function afterLastTick(cutoff: Cutoff, { compare: { deeds } }: Words): string {
 
 /** How the mistaken search stands, between two layers or two squares of the right one. */
 function standing({ trace, tick, outcome }: Comparison, words: Words): string {
-  const [{ done, enqueues, waiting }, { deeds }] = [trace.moment, words.compare];
+  const { done, enqueues, waiting } = trace.moment;
+  const { deeds } = words.compare;
   if (done) return afterLastTick(outcome?.cutoff ?? null, words);
   return tick < (outcome?.partsAt ?? Infinity) ? deeds.agrees : deeds.parted(enqueues, waiting);
 }
 
 /** What one of the two searches does at a tick, with the distance and the reason, in which alone they may differ. */
 function deed(trace: Trace, tick: number, cutoff: Cutoff, words: Words): string {
-  const [{ problem, moment }, { deeds }] = [trace, words.compare];
+  const { problem, moment } = trace;
+  const { deeds } = words.compare;
   const { event, done } = moment;
   const { kind, from, to } = event;
   if (done && moment.tick < tick) return afterLastTick(cutoff, words);

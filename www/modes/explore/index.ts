@@ -50,7 +50,8 @@ export class Explore implements Mode {
   }
 
   pointing(): Pointing {
-    const [{ attention, editor }, session] = [this.store, this.clock];
+    const { attention, editor } = this.store;
+    const session = this.clock;
     const { square, outlines } = attention;
     const sketch = editor.sketch(square);
     if (sketch || square === null) return { ...outlines, ...sketch };

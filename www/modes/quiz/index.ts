@@ -62,7 +62,8 @@ export class Quiz implements Mode {
   }
 
   snapshots(): Snapshot[] {
-    const [{ view, words }, { question, reply }] = [this.store, this.round];
+    const { view, words } = this.store;
+    const { question, reply } = this.round;
     const topic = question?.topic;
     const grain = topic?.kind === "move" || topic?.kind === "square" ? "move" : "layer";
     const snapshot = snapshotOf(this.clock, this.clock.grainShown(grain), view, words);
@@ -89,7 +90,8 @@ export class Quiz implements Mode {
   }
 
   describe(square: Square): string {
-    const [{ words }, { reply, picks }] = [this.store, this.round];
+    const { words } = this.store;
+    const { reply, picks } = this.round;
     const isPicked = !reply && picks.some((pick) => same(pick, square));
     return `${describeSquare(this.clock, square, words, false)} ${isPicked ? words.quiz.isPicked : ""}`;
   }

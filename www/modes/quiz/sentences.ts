@@ -41,7 +41,8 @@ function explain(session: Session, { topic, focus }: Question, { response }: Rep
     case "move":
       return narrateEvent(session, topic.event, words);
     case "distance": {
-      const [{ square, distance }, guess] = [topic, response.distance ?? null];
+      const { square, distance } = topic;
+      const guess = response.distance ?? null;
       if (distance === null)
         return `${quiz.unreached(square)} ${story.obstacles[session.extent.obstacle ?? "cut-off"]}`;
       const miss = guess === null || guess === distance ? "" : (guess < distance ? quiz.tooFew : quiz.tooMany)(guess);

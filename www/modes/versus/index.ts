@@ -40,7 +40,8 @@ export class Versus extends SideBySide implements Mode {
   }
 
   snapshots(): Snapshot[] {
-    const [{ view, words }, { session, dive }] = [this.store, this];
+    const { view, words } = this.store;
+    const { session, dive } = this;
     const wide = snapshotOf(session, session.grainShown(view.grain), view, words);
     if (!dive) return [wide];
     const { event, done } = dive.trace.moment;
@@ -55,9 +56,11 @@ export class Versus extends SideBySide implements Mode {
   }
 
   titles(): string[] {
-    const [{ words }, { session, dive }] = [this.store, this];
+    const { words } = this.store;
+    const { session, dive } = this;
     if (!dive) return [];
-    const [{ versus }, { enqueues, waiting }] = [words, dive.trace.moment];
+    const { versus } = words;
+    const { enqueues, waiting } = dive.trace.moment;
     return [paneTitle(versus.bfs, session, words), `**${versus.dfs}** · ${versus.progress(enqueues, waiting)}`];
   }
 
@@ -70,12 +73,14 @@ export class Versus extends SideBySide implements Mode {
   }
 
   sentence(): string {
-    const [{ view, words }, { session, dive }] = [this.store, this];
+    const { view, words } = this.store;
+    const { session, dive } = this;
     return dive ? versusSentence(dive, session, view.grain, words) : words.compare.tooLarge;
   }
 
   describe(square: Square): string {
-    const [{ words }, { session, dive }] = [this.store, this];
+    const { words } = this.store;
+    const { session, dive } = this;
     const depth = (dive && markOf((area) => dive.trace.marks(area), square)?.distance) ?? -1;
     return `${describeSquare(session, square, words, true)} ${depth < 0 ? "" : words.versus.depth(depth)}`;
   }

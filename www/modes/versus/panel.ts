@@ -27,7 +27,8 @@ function stack({ words }: Store, trace: Trace, width: number): Markup {
 }
 
 function code(store: Store, trace: Trace): unknown {
-  const [{ words, view }, { problem, moment }] = [store, trace];
+  const { words, view } = store;
+  const { problem, moment } = trace;
   return guard([problem, view, words, moment.event.kind, moment.done], () => {
     const lines = depthFirstExcerpt(view, trace).lines.map(({ text, isLit }) => {
       return html`<span class="line ${isLit ? "lit" : ""}" aria-current=${isLit ? "step" : nothing}>${source(view.code, text)}</span>`;

@@ -36,7 +36,10 @@ export class Walk implements Mode {
   ) {
     const kept = previous instanceof Walk ? previous : undefined;
     this.attempt = new Attempt(clock, kept?.attempt.stops);
-    if (kept) [this.isSteppable, this.#wasRight] = [kept.isSteppable, kept.#wasRight];
+    if (kept) {
+      this.isSteppable = kept.isSteppable;
+      this.#wasRight = kept.#wasRight;
+    }
   }
 
   get revision(): unknown[] {
@@ -51,7 +54,9 @@ export class Walk implements Mode {
   /** Goes on with an attempt, and puts the search away. */
   take(attempt: Attempt): void {
     const { store } = this;
-    [this.attempt, this.isSteppable, this.#refused] = [attempt, false, null];
+    this.attempt = attempt;
+    this.isSteppable = false;
+    this.#refused = null;
     store.playback.pause();
     this.begin(START);
     // After a snake or a ladder, the keys go on from where the token is.
@@ -68,7 +73,8 @@ export class Walk implements Mode {
   }
 
   snapshots(): Snapshot[] {
-    const [{ view, words }, { clock, attempt }] = [this.store, this];
+    const { view, words } = this.store;
+    const { clock, attempt } = this;
     const snapshot = snapshotOf(clock, clock.grainShown(view.grain), view, words);
     if (this.isSteppable) return [{ ...snapshot, walk: attempt.stops }];
     const litJumps = attempt.stops.flatMap(({ via, square }) => jumpStarts(clock.problem, via, square));
@@ -85,20 +91,23 @@ export class Walk implements Mode {
   }
 
   sentence(): string {
-    const [{ view, words }, { clock, attempt }] = [this.store, this];
+    const { view, words } = this.store;
+    const { clock, attempt } = this;
     if (!this.isSteppable) return walkSentence(attempt, this.#refused, clock.problem, words);
     const yours = clock.atEnd && attempt.length > 0 ? words.walk.yours(attempt.length) : "";
     return `${narrate(clock, view.grain, words)} ${yours}`;
   }
 
   announcement(): string {
-    const [{ words }, { landings }] = [this.store, this.attempt];
+    const { words } = this.store;
+    const { landings } = this.attempt;
     const dots = this.isSteppable || landings.length === 0 ? "" : words.walk.dots(landings.map(words.name).join("; "));
     return `${this.sentence()} ${dots}`;
   }
 
   describe(square: Square): string {
-    const [{ words }, { isSteppable, attempt }] = [this.store, this];
+    const { words } = this.store;
+    const { isSteppable, attempt } = this;
     const hasDot = !isSteppable && attempt.landings.some((landing) => same(landing, square));
     return `${describeSquare(this.clock, square, words, isSteppable)} ${hasDot ? words.walk.hasDot : ""}`;
   }

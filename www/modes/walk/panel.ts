@@ -10,7 +10,8 @@ const MOST_ROLLS = 20;
 
 /** The question takes the toolbar's place, so that the board stays under the finger that began the walk. */
 export function walkPanel(store: Store, walk: Walk, aids: Markup): Markup {
-  const [{ words, view }, { attempt, isSteppable }] = [store, walk];
+  const { words, view } = store;
+  const { attempt, isSteppable } = walk;
   const text = words.walk;
   const isOver = isSteppable || attempt.detour !== undefined;
   const rolls = isOver ? [] : attempt.moves.filter(({ roll }) => roll !== null);

@@ -8,7 +8,8 @@ import type { Page } from "../page";
 import type { Sharing } from "./sharing";
 
 export function judgeInput(page: Page, sharing: Sharing): Markup {
-  const [{ input }, { problem }] = [page.words, sharing.document];
+  const { input } = page.words;
+  const { problem } = sharing.document;
   const content = (): Markup => {
     const texts = writeProblem(problem);
     const wanted = sharing.format ?? page.pastedFormat;

@@ -174,10 +174,12 @@ export class Sharing {
 
   /** A picture begins with the page's zoom, and shows a student's search. No link holds either, so its preview does not. */
   #frame(): void {
-    const [store, { guest, position }] = [this.#controller.wake(), this.page.store];
+    const store = this.#controller.wake();
+    const { guest, position } = this.page.store;
     if (guest && this.#isPictured) store?.enter(guest, position);
     else if (store?.guest) store.configure(EXPLORING);
-    const [preview, original] = [this.#controller.stage?.viewport, controllerOf(this.page.board).stage?.viewport];
+    const preview = this.#controller.stage?.viewport;
+    const original = controllerOf(this.page.board).stage?.viewport;
     if (this.#isPictured && original) preview?.imitate(original);
     else preview?.fit();
   }

@@ -33,7 +33,9 @@ const PICTURE_FILES = {
 };
 
 function options(page: Page, sharing: Sharing): Markup {
-  const [words, { grains }, { view }] = [page.words.share, page.store.words, sharing.document];
+  const words = page.words.share;
+  const { grains } = page.store.words;
+  const { view } = sharing.document;
   const menu = (key: keyof View, label: string, entries: string[][]): Markup =>
     html`<label class="field"><span class="muted">${label}</span>
       <select @change=${(event: Event) => sharing.choose({ [key]: typed(event) || null })}>
@@ -75,7 +77,8 @@ function titleField(page: Page, sharing: Sharing): Markup {
 
 /** Nothing tells a page that its download was blocked, so the way by hand is always offered after one. */
 function byHand(page: Page, sharing: Sharing): Markup {
-  const [words, { picture, saved, progress, failure }] = [page.words.share, sharing];
+  const words = page.words.share;
+  const { picture, saved, progress, failure } = sharing;
   if (failure) return html`<div class="notice"><p role="alert">${failure}</p></div>`;
   if (progress !== null) {
     return html`<div class="row"><label class="row">${words.drawing}<progress value=${progress}></progress></label>

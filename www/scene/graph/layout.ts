@@ -67,22 +67,26 @@ export class GraphLayout extends Layout {
   }
 
   override point(row: number, col: number): Point {
-    const [{ middle, camera }, [across, down]] = [this, this.#scale];
+    const { middle, camera } = this;
+    const [across, down] = this.#scale;
     return [middle[0] + (col - camera.x) * across, middle[1] + (row - camera.y) * down];
   }
 
   override place([x, y]: Point): Place {
-    const [{ middle, camera }, [across, down]] = [this, this.#scale];
+    const { middle, camera } = this;
+    const [across, down] = this.#scale;
     return [camera.y + (y - middle[1]) / down, camera.x + (x - middle[0]) / across];
   }
 
   override centre(square: Square): Point {
-    const [{ slide }, seat] = [this, super.centre(square)];
+    const { slide } = this;
+    const seat = super.centre(square);
     return slide ? between(slide.board.centre(square), seat, slide.share) : seat;
   }
 
   override box(square: Square): Box {
-    const [[x, y], { radius }] = [this.centre(square), this];
+    const [x, y] = this.centre(square);
+    const { radius } = this;
     return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
   }
 

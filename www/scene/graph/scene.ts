@@ -25,7 +25,8 @@ function lines(board: Decoration, { radius }: GraphLayout): Decoration {
     ...board,
     disc: (_, at) => ({ at, radius }),
     travel(layout, from, to) {
-      const [start, end] = [layout.centre(from), layout.centre(to)];
+      const start = layout.centre(from);
+      const end = layout.centre(to);
       if (start[1] !== end[1]) return [start, end];
       // Along a row, an edge hangs below the nodes between its ends.
       const length = span(start, end);
@@ -45,7 +46,8 @@ function bands({ palette }: Drawing, layout: GraphLayout, marks: PlacedMark[], a
   return graph.rows.flatMap((_, layer): Shape[] => {
     const [top, bottom] = layout.band(layer);
     if (bottom < 0 || top > height) return [];
-    const [y, room] = [(top + bottom) / 2, bottom - top];
+    const y = (top + bottom) / 2;
+    const room = bottom - top;
     const line = Math.min(room * 0.86, radius * 2 + 28);
     const corner = Math.min(12, line / 2);
     // A thick stroke rounds the corners.
@@ -61,9 +63,11 @@ function bands({ palette }: Drawing, layout: GraphLayout, marks: PlacedMark[], a
 }
 
 function nodes(drawing: Drawing, layout: GraphLayout, marks: PlacedMark[]): Shape[] {
-  const [{ snapshot, palette }, { radius, nameSize, words, graph }] = [drawing, layout];
+  const { snapshot, palette } = drawing;
+  const { radius, nameSize, words, graph } = layout;
   const path = new Set(stopsOf(snapshot.path).map(({ square }) => graph.seatOf(square)));
-  const [thin, thick] = [Math.min(1, radius / 6), radius * 0.17];
+  const thin = Math.min(1, radius / 6);
+  const thick = radius * 0.17;
   const lookOf = (mark: PlacedMark): [fill: string, stroke: string, line: number, ink: string] => {
     if (path.has(graph.seatOf(mark.square))) return [palette.target, palette.card, thin, palette.paper];
     if (same(mark.square, snapshot.hand)) return [palette.queue, palette.ink, thick, palette["on-queue"]];
@@ -73,7 +77,8 @@ function nodes(drawing: Drawing, layout: GraphLayout, marks: PlacedMark[]): Shap
     return [palette.card, palette.line, thin, palette.muted];
   };
   return marks.flatMap((mark): Shape[] => {
-    const [{ at, square }, [fill, stroke, line, ink]] = [mark, lookOf(mark)];
+    const { at, square } = mark;
+    const [fill, stroke, line, ink] = lookOf(mark);
     const edge = snapshot.shortest && mark.onShortestPath ? { stroke: palette.target, line: thick } : { stroke, line };
     const shapes: Shape[] = [
       radius < SMALLEST_DISC

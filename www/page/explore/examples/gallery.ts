@@ -36,7 +36,8 @@ export function gallery(page: Page): Markup {
   const cards = (Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => {
     const [title, sentence] = page.words.examples[name];
     const open = (): void => {
-      const [{ problem, overlay }, { store }] = [EXAMPLES[name], page];
+      const { problem, overlay } = EXAMPLES[name];
+      const { store } = page;
       if (page.visit(problem()) && overlay) store.configure({ show: toggled(store.view.show, overlay, true) });
       page.ask();
       page.openDialog(null);

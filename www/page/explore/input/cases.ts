@@ -17,7 +17,8 @@ function formatName({ words }: Page, { source }: Paste, cases: Cases): string {
 }
 
 function verdict({ words }: Page, cases: Cases, index: number): string {
-  const [answer, expected] = [cases.answer(index), cases.expected(index)];
+  const answer = cases.answer(index);
+  const expected = cases.expected(index);
   if (answer === undefined || expected === undefined) return "";
   return answer === expected ? words.input.agrees : words.input.differs(expected);
 }

@@ -13,7 +13,8 @@ function evidentEncoding(bytes: Uint8Array): string | undefined {
     for (let at = first; at < bytes.length; at += 2) if (bytes[at] === 0) count++;
     return count;
   };
-  const [even, odd] = [zeros(0), zeros(1)];
+  const even = zeros(0);
+  const odd = zeros(1);
   if (Math.abs(even - odd) <= bytes.length / 16 || Math.max(even, odd) <= 1) return undefined;
   return odd > even ? "utf-16le" : "utf-16be";
 }

@@ -125,7 +125,8 @@ export class Inbox {
   }
 
   async #receive(event: Event, data: DataTransfer | null): Promise<void> {
-    const [text, file] = [data?.getData("text/plain"), data?.files[0]];
+    const text = data?.getData("text/plain");
+    const file = data?.files[0];
     if (!text && !file) return;
     event.preventDefault();
     let isText = true;
@@ -156,7 +157,8 @@ export class Inbox {
 
   #show(draft: Paste): void {
     this.#hold(draft, this.#onBoard);
-    [this.trouble, this.listedFrom] = [null, 0];
+    this.trouble = null;
+    this.listedFrom = 0;
     this.page.changed();
   }
 
@@ -165,6 +167,7 @@ export class Inbox {
     for (const paste of new Set([this.draft, this.#onBoard])) {
       if (paste !== draft && paste !== onBoard) paste?.free();
     }
-    [this.draft, this.#onBoard] = [draft, onBoard];
+    this.draft = draft;
+    this.#onBoard = onBoard;
   }
 }

@@ -17,7 +17,8 @@ function symbolsOf({ cases, refusal }: Paste): string[] {
 /** What the symbols usually mean. The first is that of the top left square, where most searches start. */
 function guess(symbols: string[]): GridLegend {
   const among = (usual: string): string[] => symbols.filter((symbol) => usual.split(" ").includes(symbol));
-  const [walls, starts] = [among("# -1 + - | * X x W"), among("S s A").slice(0, 1)];
+  const walls = among("# -1 + - | * X x W");
+  const starts = among("S s A").slice(0, 1);
   return {
     walls: walls.length === 0 && symbols.length === 2 ? symbols.slice(1) : walls,
     starts,

@@ -67,7 +67,10 @@ export class LongPaste extends Paste {
 
   override solve(): void {
     if (this.#isLocal) super.solve();
-    else [this.failure, this.solving] = [null, { slow: true, paused: false }];
+    else {
+      this.failure = null;
+      this.solving = { slow: true, paused: false };
+    }
     this.#order("solve");
     this.changed();
   }
@@ -97,7 +100,9 @@ export class LongPaste extends Paste {
 
   #readLocally(): void {
     this.#dismiss();
-    [this.#isLocal, this.solved, this.differing.length] = [true, 0, 0];
+    this.#isLocal = true;
+    this.solved = 0;
+    this.differing.length = 0;
     super.read();
     this.#finishReading();
     this.changed();
@@ -107,7 +112,8 @@ export class LongPaste extends Paste {
     if ("refusal" in report) this.refusal = Object.assign(new Error(report.message), report.refusal) as TextRefusal;
     else if ("digest" in report) {
       this.#answers = new Int32Array(report.digest.ends.length);
-      [this.cases, this.notes] = [this.#casesOf(report.digest), report.digest.notes];
+      this.cases = this.#casesOf(report.digest);
+      this.notes = report.digest.notes;
       this.solving = { slow: true, paused: false };
       this.#advance(report.progress);
     } else this.#advance(report);
@@ -127,7 +133,8 @@ export class LongPaste extends Paste {
     this.#answers.set(answers, this.solved);
     this.solved += answers.length;
     for (const index of differing) this.differing.push(index);
-    [this.failure, this.#output] = [failure, output];
+    this.failure = failure;
+    this.#output = output;
     if (failure) this.solving = null;
   }
 

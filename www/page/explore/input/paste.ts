@@ -97,13 +97,15 @@ export class Paste {
   }
 
   #work(): boolean {
-    const [cases, before] = [this.#list, this.solved];
+    const cases = this.#list;
+    const before = this.solved;
     if (!cases) return true;
     try {
       this.solved = cases.solve(BUDGET);
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      [this.failure, this.solving] = [error, null];
+      this.failure = error;
+      this.solving = null;
       return true;
     }
     for (let index = before; index < this.solved; index++) {

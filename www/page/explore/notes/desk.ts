@@ -54,7 +54,8 @@ export class NoteDesk {
   }
 
   #panel(text: NoteWords): Markup {
-    const [{ store }, notebook] = [this.page, this.#notebook];
+    const { store } = this.page;
+    const notebook = this.#notebook;
     const scopes = (["step", "always"] as const).map((scope) => [scope, text.scope[scope]] as const);
     const tools = (["mark", "arrow"] as const).map((name) => [name, text.tools[name]] as const);
     const tool = tools.find(([name]) => this.#tools[name] === store.editor.borrowed)?.[0];

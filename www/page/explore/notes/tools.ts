@@ -28,7 +28,8 @@ export function noteTools(notebook: Notebook): NoteTools {
       if (anchor !== null && !same(anchor, square)) notebook.toggle(anchor, square);
     },
     grab(bench, from) {
-      const [{ index, note }, run] = [notebook, `drag ${drags++}`];
+      const { index, note } = notebook;
+      const run = `drag ${drags++}`;
       return (squares) => {
         const to = squares.at(-1) ?? from;
         const others = (note.arrows ?? []).filter((ends) => String(ends) !== String([from, to]));
@@ -49,7 +50,8 @@ export function drawWithRightButton(store: Store, stage: Stage, notebook: Notebo
   let drag: { from: Square; tool: Tool | null } | null = null;
   const end = (event: PointerEvent): void => {
     if (!drag) return;
-    const [{ from, tool }, to] = [drag, under(event)];
+    const { from, tool } = drag;
+    const to = under(event);
     drag = null;
     editor.borrow(tool);
     if (event.type === "pointerup" && to !== null) notebook.toggle(from, to);

@@ -19,7 +19,8 @@ export function blankTimeline(store: Store, session: Session): Markup {
 /** The question, the two ways to its answer, and what a newcomer must be told. */
 export function invitation(page: Page, session: Session, aids: Markup): Markup {
   const { store, language } = page;
-  const [{ words, editor, attention }, { problem }] = [store, session];
+  const { words, editor, attention } = store;
+  const { problem } = session;
   const text = OPENING_WORDS[language];
   const tool = editor.tool?.name ?? "";
   const hasHelp = editor.tool?.help !== undefined;

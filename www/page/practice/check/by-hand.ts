@@ -16,7 +16,8 @@ export function checkByHand(format: Format, runs: readonly ProgramRun[]): HandCh
     checker.next();
     checker.record(run);
   }
-  const [request, report] = [checker.next(), checker.report()];
+  const request = checker.next();
+  const report = checker.report();
   checker.free();
   const log = logOfFailure(report, report.failure?.errors ?? "");
   return { request, result: report.failure || !request ? { kind: "report", report, log, by: "hand" } : null };

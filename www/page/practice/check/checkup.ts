@@ -82,7 +82,8 @@ export class Checkup {
 
   /** Takes a whole program from a paste or a file. The one that it replaces can be brought back. */
   receive(text: string): void {
-    const [source, present] = [text.replace(/\r\n?/g, "\n"), this.draft.source];
+    const source = text.replace(/\r\n?/g, "\n");
+    const present = this.draft.source;
     if (source.length > LONGEST_PROGRAM) this.conclude({ kind: "too-long" });
     else if (source !== present) {
       this.#keep({ source, earlier: present.trim() === "" ? this.draft.earlier : present });
@@ -92,7 +93,8 @@ export class Checkup {
 
   /** Follows pasted `push` and `pop` lines on the board that is shown. */
   receiveLog(text: string): void {
-    const [{ problem }, { result }] = [this.page.store, this];
+    const { problem } = this.page.store;
+    const { result } = this;
     const failed = result?.kind === "report" && problem === this.#shown ? result : null;
     const log = failed ? logOfFailure(failed.report, text) : problem && logOfBoard(problem, text);
     if (!problem || !log) this.conclude({ kind: "foreign-log" });
@@ -150,7 +152,8 @@ export class Checkup {
 
   /** Their search opens on the step to blame, and the right one on its shortest path. */
   showSide(side: Side): void {
-    const [{ store }, { log, step }] = [this.page, this];
+    const { store } = this.page;
+    const { log, step } = this;
     const lines = (): string[] => (this.isFresh ? this.draft.source.trimEnd().split("\n") : []);
     const watch = { log, side, words: () => this.words, lines };
     const isTheirs = log !== null && side !== "right";
@@ -168,7 +171,9 @@ export class Checkup {
   }
 
   #setResult(result: Result | null, source: string): void {
-    [this.result, this.#checked, this.#shown] = [result, source, null];
+    this.result = result;
+    this.#checked = source;
+    this.#shown = null;
     this.step = this.log && stepOf(this.log);
     if (result?.kind !== "not-python" && result?.kind !== "no-python") return;
     // The outputs of an earlier program say nothing of this one.
@@ -177,7 +182,7 @@ export class Checkup {
   }
 
   #showResult(): void {
-    const [{ page }, { result }] = [this, this];
+    const { page, result } = this;
     const report = result?.kind === "report" ? result.report : null;
     const problem = result?.kind === "log" ? result.problem : report?.failure?.problem;
     if (problem && this.#shown !== page.store.problem && page.visit(problem)) {

@@ -12,10 +12,8 @@ const COPIED_MS = 2000;
 export function clip({ store }: Page, label: string, text: string): Markup {
   const { words } = store;
   const copy = async ({ currentTarget }: Event): Promise<void> => {
-    const [button, box] = [
-      currentTarget as HTMLElement,
-      (currentTarget as Element).parentElement?.querySelector("textarea"),
-    ];
+    const button = currentTarget as HTMLElement;
+    const box = (currentTarget as Element).parentElement?.querySelector("textarea");
     if (await copyText(text)) {
       button.dataset.said = words.copied;
       setTimeout(() => delete button.dataset.said, COPIED_MS);

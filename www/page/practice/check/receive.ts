@@ -28,7 +28,8 @@ export async function receiveFile(checkup: Checkup, file: File): Promise<void> {
 /** It hears first, and leaves all other text to the reader of judges' input. */
 export function listenForPrograms(checkup: Checkup, isListening: () => boolean): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
-    const [text, file] = [data?.getData("text/plain") ?? "", data?.files[0]];
+    const text = data?.getData("text/plain") ?? "";
+    const file = data?.files[0];
     const target = event.composedPath()[0] as Element;
     if (!isListening()) return;
     if (file && (isProgramFile(file) || target.closest?.(".checkup"))) receiveFile(checkup, file);

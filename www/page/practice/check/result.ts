@@ -43,7 +43,8 @@ export function symptomOf({ verdict, failure }: Report): Symptom | null {
 
 /** The log of a run on the failing input, if it tells of a search there. */
 export function logOfFailure(report: Report, text: string): QueueLog | null {
-  const [{ failure }, symptom] = [report, symptomOf(report)];
+  const { failure } = report;
+  const symptom = symptomOf(report);
   if (!failure || !symptom) return null;
   const log = { text, cases: failure.problems, case: failure.case, symptom };
   return stepOf(log) === undefined ? null : log;

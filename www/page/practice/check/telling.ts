@@ -23,7 +23,9 @@ export class Telling {
     const { mode, problem, view } = this.page.store;
     const findings = mode instanceof Compare ? mode.diagnosis?.findings : undefined;
     if (!problem || !findings?.matches.length || findings.printed === findings.answer || view.readonly) return nothing;
-    const [{ printed }, [first], known] = [findings, this.#sightings, this.#known];
+    const { printed } = findings;
+    const [first] = this.#sightings;
+    const known = this.#known;
     if (!known || first?.problem !== problem || first.printed !== printed) {
       return html`<div class="strip row"><p>${words.telling.byChance}</p>
         ${button(words.telling.begin, () => this.#consider([{ problem, printed }]), "small")}</div>`;

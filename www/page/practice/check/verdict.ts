@@ -48,7 +48,8 @@ function unknownFormat(page: Page, checkup: Checkup, { guess, crash }: Report): 
 }
 
 function reported(page: Page, checkup: Checkup, { report, log, by }: Extract<Result, { kind: "report" }>): Markup {
-  const [{ words }, { format, failure, verdict }] = [checkup, report];
+  const { words } = checkup;
+  const { format, failure, verdict } = report;
   if (by === "stopped python" && !failure) return headline(words.stopped(report.tried));
   if (!format) return unknownFormat(page, checkup, report);
   if (!failure) {

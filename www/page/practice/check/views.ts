@@ -64,7 +64,8 @@ function program(page: Page, checkup: Checkup, mode: Watching): Markup {
 
 function queue({ store }: Page, { words }: Checkup, { theirs, shownStep }: Watching): Markup {
   if (!theirs) return nothing;
-  const [waiting, { layer }] = [theirs.search.itemCount(), theirs.trace.moment];
+  const waiting = theirs.search.itemCount();
+  const { layer } = theirs.trace.moment;
   const blamed = shownStep && "square" in shownStep.breach ? shownStep.breach.square : null;
   const chips = (from: number, to: number): Markup[] =>
     range(Math.min(to, waiting) - from, from).map((place) => {
@@ -89,7 +90,8 @@ function failingInput(page: Page, { words }: Checkup, format: Format, { input, e
 }
 
 function byHand(page: Page, checkup: Checkup): Markup {
-  const [{ byHand: state, draft }, words] = [checkup, checkup.words.byHand];
+  const { byHand: state, draft } = checkup;
+  const words = checkup.words.byHand;
   const answer = (end: "exited" | "timed-out") => (event: Event) => {
     const part = (event.currentTarget as Element).closest(".by-hand");
     const box = part?.querySelector<HTMLTextAreaElement>("[required]");

@@ -74,7 +74,8 @@ export class Watching implements Mode {
   }
 
   snapshots(): Snapshot[] {
-    const [{ view, words }, { session, theirs, shownStep }] = [this.store, this];
+    const { view, words } = this.store;
+    const { session, theirs, shownStep } = this;
     const right = snapshotOf(session, session.grainShown(view.grain), view, words);
     if (!theirs) return [right];
     const { trace } = theirs;
@@ -96,7 +97,8 @@ export class Watching implements Mode {
   }
 
   excerpt(): Excerpt | undefined {
-    const [lines, { line }] = [this.theirs ? this.watch.lines() : [], this];
+    const lines = this.theirs ? this.watch.lines() : [];
+    const { line } = this;
     if (lines.join("").trim() === "") return undefined;
     return { language: null, lines: lines.map((text, index) => ({ text, isLit: index + 1 === line })) };
   }
@@ -116,7 +118,8 @@ export class Watching implements Mode {
   }
 
   sentence(): string {
-    const [{ view, words }, { theirs, line }] = [this.store, this];
+    const { view, words } = this.store;
+    const { theirs, line } = this;
     if (!theirs) return narrate(this.session, view.grain, words);
     const { event, enqueues, waiting, done } = theirs.trace.moment;
     const { deeds } = this.watch.words();
@@ -142,7 +145,8 @@ export class Watching implements Mode {
 
   /** On a narrow screen the program is out of sight, so its lit line is repeated here. */
   panel(): Markup {
-    const [{ asked }, { line }] = [this.store.attention, this];
+    const { asked } = this.store.attention;
+    const { line } = this;
     const text = line === null ? undefined : this.watch.lines()[line - 1];
     return html`<div class="side stack">
       <p class="caption" part="caption">${rich(asked === null ? this.sentence() : this.describe(asked))}</p>

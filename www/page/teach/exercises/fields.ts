@@ -33,7 +33,8 @@ export function menu(desk: Desk, key: TextKey, label: string, entries: [value: s
 
 export function classList(desk: Desk): Markup {
   const { words, roster } = desk;
-  const [first, last] = [roster[0], roster.at(-1)];
+  const first = roster[0];
+  const last = roster.at(-1);
   return html`${lines(desk, "classList", words.classList, words.classListHint)}
     ${first && last ? html`<p class="muted">${words.classRead(roster.length, first.label, last.label)}</p>` : nothing}`;
 }

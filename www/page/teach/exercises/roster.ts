@@ -49,7 +49,8 @@ function keyOf(text: string): string {
 function studentOf(cells: string[]): Student {
   // "7. Ada" is a number and a name too.
   const parts = cells.flatMap((cell) => /^(\d+)[.)]? (.+)$/.exec(cell)?.slice(1) ?? cell);
-  const [label, names] = [cells.join(" "), parts.filter((part) => !isNumber(part))];
+  const label = cells.join(" ");
+  const names = parts.filter((part) => !isNumber(part));
   const joined = [parts, names].flatMap((list) => [list.join(""), [...list].reverse().join("")]);
   return { label, keys: new Set([label, ...parts, ...joined].map(keyOf)) };
 }

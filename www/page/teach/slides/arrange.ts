@@ -66,7 +66,8 @@ export function arrange(needs: Needs): Arrangement {
   const words = isBeside ? cut(rest, "right", 390, GAP) : rest;
   const [sentenceHeight, remarkHeight] = measure(words.width, isBeside ? 340 : 170);
   const texts = cut(words, isBeside ? "top" : "bottom", sentenceHeight + (remarkHeight && remarkHeight + 8), 8);
-  const [sentence, remark] = [cut(texts, "top", sentenceHeight, 8), { ...texts, height: remarkHeight }];
+  const sentence = cut(texts, "top", sentenceHeight, 8);
+  const remark = { ...texts, height: remarkHeight };
   const figure = isBeside ? BODY : { ...rest };
 
   const code = parts.code ? cut(rest, "right", searches > 1 || parts.graph ? 330 : 460, GAP) : null;

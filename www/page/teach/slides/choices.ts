@@ -27,7 +27,8 @@ export const FIRST_CHOICES: SlideChoices = {
 
 /** The graph's rows show the queue already, and a whole layer runs every line of the code. */
 export function usualParts(store: AwakeStore): Record<Part, boolean> {
-  const [graph, isAlone] = [graphShown(store) !== null, store.mode.snapshots().length === 1];
+  const graph = graphShown(store) !== null;
+  const isAlone = store.mode.snapshots().length === 1;
   const hasLineToShow = store.view.grain !== "layer" || store.mode instanceof Watching;
   return { board: !graph || isAlone, graph, queue: !graph, code: isAlone && !graph && hasLineToShow, legend: true };
 }

@@ -50,7 +50,9 @@ export function codeShapes(excerpt: Excerpt, box: Box, firstLit: number, palette
   const roomAt = (size: number): number => Math.max(1, Math.floor((box.height - 2 * PADDING) / (size * LEADING)));
   let size = SIZES.largest;
   while (size > SIZES.smallest && rowsAt(size).flat().length > roomAt(size)) size -= 1;
-  const [byLine, room, pitch] = [rowsAt(size), roomAt(size), size * LEADING];
+  const byLine = rowsAt(size);
+  const room = roomAt(size);
+  const pitch = size * LEADING;
   const rows = byLine.flatMap((parts, index) =>
     parts.map((row, nth) => ({ ...row, number: nth ? "" : `${index + 1}` })),
   );

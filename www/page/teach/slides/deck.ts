@@ -91,10 +91,13 @@ export class Deck {
 
   slide(index: number, name: string): Slide {
     const { store, scripts, style } = this;
-    const [{ mode, words }, places] = [store, this.#places];
+    const { mode, words } = store;
+    const places = this.#places;
     const { position, sentence, remark } = scripts[index] as Script;
     goTo(store, position);
-    const [snapshots, titles, step] = [snapshotsOf(store), mode.titles?.() ?? [], this.#stepName()];
+    const snapshots = snapshotsOf(store);
+    const titles = mode.titles?.() ?? [];
+    const step = this.#stepName();
     const excerpt = mode.excerpt?.();
     const firstLit = Math.min(...scripts.map(({ lit }) => (lit < 0 ? Infinity : lit)));
     const firstChanged = Math.max(0, excerpt?.lines.findIndex(({ change = "same" }) => change !== "same") ?? 0);
@@ -145,7 +148,8 @@ export class Deck {
       return Math.ceil(Math.max(0, ...[...texts].map(heightOf)));
     };
     for (this.#size = width > 500 ? SIZES.wideSentence : SIZES.sentence; ; this.#size -= 2) {
-      const [sentence, remark] = [tallest("sentence", width), tallest("remark", width - REMARK_INSET)];
+      const sentence = tallest("sentence", width);
+      const remark = tallest("remark", width - REMARK_INSET);
       if (sentence + remark <= room || this.#size <= 8) return [sentence, Math.min(remark, room - sentence)];
     }
   }
@@ -160,7 +164,8 @@ export class Deck {
   }
 
   #column(snapshot: Snapshot, column: Column, title: string): Shape[] {
-    const [{ store }, { palette, language }] = [this, this.style];
+    const { store } = this;
+    const { palette, language } = this.style;
     const { board, graph, queue, legend } = column;
     const shapes: Shape[] = [];
     const draw = (shown: Snapshot, layout: Layout | null, { x, y }: Box): void => {

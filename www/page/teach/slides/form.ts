@@ -169,10 +169,8 @@ export class SlidesForm {
 
   async #plan(signal: AbortSignal): Promise<void> {
     while (this.#store.work.some((slices) => !slices.finished)) await pause(signal);
-    const [store, parts] = [
-      this.#store as AwakeStore,
-      { graph: false, code: false, ...this.parts } as Record<Part, boolean>,
-    ];
+    const store = this.#store as AwakeStore;
+    const parts = { graph: false, code: false, ...this.parts } as Record<Part, boolean>;
     const steps = parts.board || parts.graph ? stepsOf(store, this.choices) : ({ code: "no-board" } as const);
     if (Array.isArray(steps)) {
       const { shadow, stage } = controllerOf(this.page.board);
@@ -188,7 +186,8 @@ export class SlidesForm {
   }
 
   #orderOf(deck: Deck, signal: AbortSignal): Order {
-    const [title, report] = [this.#title, (share: number): void => this.#report(share)];
+    const title = this.#title;
+    const report = (share: number): void => this.#report(share);
     async function* slides(): AsyncIterable<Slide> {
       for (let index = 0; index < deck.length; index++) {
         await pause(signal);
@@ -197,7 +196,9 @@ export class SlidesForm {
       }
       await pause(signal);
     }
-    const [{ background }, { palette }, { language }] = [this.choices, deck.style, this.page];
+    const { background } = this.choices;
+    const { palette } = deck.style;
+    const { language } = this.page;
     return { name: this.sharing.name, language, palette, background, count: deck.length, slides: slides(), signal };
   }
 

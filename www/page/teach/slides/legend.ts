@@ -66,7 +66,8 @@ export function legendShapes(
   let x = box.x + (box.width - total(size)) / 2;
   const y = box.y + box.height / 2 + 2;
   return entries.flatMap((entry) => {
-    const [[text, swatch], left] = [entry, x];
+    const [text, swatch] = entry;
+    const left = x;
     x += room(entry, size);
     return [
       ...(swatch ? [swatch([left + 8, y])] : []),

@@ -17,7 +17,8 @@ export async function printSlides(order: Order): Promise<void> {
     const svg = toSvg(sceneOf(slide, order), slide.figure.description);
     pages.insertAdjacentHTML("beforeend", svg);
   }
-  const [styleSheet, { title }] = [new CSSStyleSheet(), document];
+  const styleSheet = new CSSStyleSheet();
+  const { title } = document;
   styleSheet.replaceSync(styles);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, styleSheet];
   document.body.prepend(pages);

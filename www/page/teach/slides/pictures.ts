@@ -5,9 +5,11 @@ import { DENSITY, type Order, sceneOf } from "./slide";
 import { type Entry, zipOf } from "./zip";
 
 export async function pictureZip(order: Order, format: SlideChoices["pictures"]): Promise<Blob> {
-  const [entries, digits] = [[] as Entry[], Math.max(2, String(order.count).length)];
+  const entries = [] as Entry[];
+  const digits = Math.max(2, String(order.count).length);
   for await (const slide of order.slides) {
-    const [scene, number] = [sceneOf(slide, order), String(entries.length + 1).padStart(digits, "0")];
+    const scene = sceneOf(slide, order);
+    const number = String(entries.length + 1).padStart(digits, "0");
     const picture = format === "png" ? await pngFile(scene, DENSITY) : svgFile(scene, slide.figure.description);
     entries.push([`slide-${number}.${format}`, picture]);
   }

@@ -33,7 +33,8 @@ function runs({ text, isVerbatim, bold = false }: TextBlock, type: PptxGenJS.Tex
       text: legal(part),
       options: { ...type, bold: bold || nth % 2 === 1 },
     }));
-    const [kept, last] = [parts.filter((part) => part.text), row === lines.length - 1];
+    const kept = parts.filter((part) => part.text);
+    const last = row === lines.length - 1;
     return kept.map((part, nth) => ({
       ...part,
       options: { ...part.options, breakLine: !last && nth === kept.length - 1 },
@@ -42,7 +43,8 @@ function runs({ text, isVerbatim, bold = false }: TextBlock, type: PptxGenJS.Tex
 }
 
 function pictureOf({ box, shapes }: Slide["figure"], order: Order): Promise<Blob> {
-  const [{ x, y, width, height }, { palette, background, count }] = [box, order];
+  const { x, y, width, height } = box;
+  const { palette, background, count } = order;
   const paper: Shape[] = background === "white" ? [{ kind: "rect", ...box, fill: palette.paper }] : [];
   const figure: Shape = { kind: "group", at: [-x, -y], shapes: [...paper, ...shapes] };
   return pngFile({ width, height, font: palette.font, shapes: [figure] }, DENSITY * (count > SHORT_DECK ? 1 : 1.5));

@@ -48,7 +48,8 @@ export function queueShapes(snapshot: Snapshot, box: Box, words: Words, palette:
   });
   const isInLayers = trace.queueSplit() !== undefined;
   const chips = entries.flatMap(({ square, distance }, nth): Shape[] => {
-    const [chip, isNext] = [place(nth), isInLayers && distance > layer];
+    const chip = place(nth);
+    const isNext = isInLayers && distance > layer;
     const at = [chip.x + width / 2, chip.y + chip.height / 2] as const;
     return [
       isNext ? rounded(chip, 6, palette.card, palette["queue-edge"]) : rounded(chip, 6, palette.queue),
@@ -62,7 +63,8 @@ export function queueShapes(snapshot: Snapshot, box: Box, words: Words, palette:
       },
     ];
   });
-  const [hidden, end] = [waiting - entries.length, place(entries.length)];
+  const hidden = waiting - entries.length;
+  const end = place(entries.length);
   const tail = hidden > 0 ? `… ${words.queue.more(hidden)}` : waiting === 0 ? words.queue.empty : "";
   const widest = widthOf(headingOf(snapshot, words, Math.max(99, waiting)), TEXT, palette.font, true);
   const headingSize = Math.min(TEXT, Math.floor((TEXT * box.width) / widest));

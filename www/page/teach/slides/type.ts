@@ -7,7 +7,9 @@ export function label(text: string, at: Point, size: number, fill: string): Extr
 }
 
 export function rounded({ x, y, width, height }: Box, corner: number, fill: string, stroke = fill): Shape {
-  const [across, down, turn] = [width - 2 * corner, height - 2 * corner, `a${corner} ${corner} 0 0 1`];
+  const across = width - 2 * corner;
+  const down = height - 2 * corner;
+  const turn = `a${corner} ${corner} 0 0 1`;
   const d = `M${x + corner} ${y}h${across}${turn} ${corner} ${corner}v${down}${turn} ${-corner} ${corner}h${-across}${turn} ${-corner} ${-corner}v${-down}${turn} ${corner} ${-corner}Z`;
   return { kind: "path", d, fill, stroke, line: 2 };
 }

@@ -16,7 +16,8 @@ export function en({ name, number }: Words) {
       const place = line === null ? "" : ` ${it} gives the answer.`;
       return `The queue does nothing wrong here, so the fault is in how the answer is kept or printed.${place}`;
     }
-    const [square, from] = [at(breach.square), "from" in breach ? name(breach.from) : ""];
+    const square = at(breach.square);
+    const from = "from" in breach ? name(breach.from) : "";
     const enqueues = `${it} enqueues ${square} from ${from}.`;
     switch (breach.kind) {
       case "wrong-start":

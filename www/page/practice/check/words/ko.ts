@@ -18,7 +18,8 @@ export function ko({ name, number }: Words): CheckWords {
       const place = line === null ? "" : ` ${it} 답을 냅니다.`;
       return `이 판에서 큐에는 잘못이 없습니다. 답을 세거나 출력하는 부분을 살펴보세요.${place}`;
     }
-    const [square, from] = [at(breach.square), "from" in breach ? cell(breach.from) : ""];
+    const square = at(breach.square);
+    const from = "from" in breach ? cell(breach.from) : "";
     const enqueues = `${it} ${from}에서 ${square}을 큐에 넣습니다.`;
     switch (breach.kind) {
       case "wrong-start":

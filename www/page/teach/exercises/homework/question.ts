@@ -35,7 +35,8 @@ class SetRound extends Round {
 
   override ask(): void {
     const { work, nth } = this.asking;
-    const [question, marked] = [work.questions[nth], work.answers[nth]];
+    const question = work.questions[nth];
+    const marked = work.answers[nth];
     if (!question) return;
     this.question = question;
     this.reply = marked ? { ...marked.grade, response: { ...marked, enqueued: marked.enqueued ?? undefined } } : null;
@@ -77,7 +78,9 @@ class SetQuestion extends Quiz {
   }
 
   override panel(): Markup {
-    const [{ words }, { question, reply }, { work, nth, onward }] = [this.board, this.round, this.asking];
+    const { words } = this.board;
+    const { question, reply } = this.round;
+    const { work, nth, onward } = this.asking;
     if (!question) return nothing;
     const text = this.asking.words();
     const heading = text.questionOf(nth + 1, work.questions.length);

@@ -12,7 +12,8 @@ const QUESTION_COUNTS = ["6", "9", "12"];
 
 function givingOut({ page, address, draft, words }: Desk, link: string): Markup {
   const title = draft.title.trim() || words.untitled;
-  const [file, url] = [fileNameOf(title), `${address.publicBase ?? address.base}#${link}`];
+  const file = fileNameOf(title);
+  const url = `${address.publicBase ?? address.base}#${link}`;
   const save = (): void => downloadText(file, "text/html", savedPage(page.script, link, title, draft.title));
   const isHosted = address.publicBase !== null;
   const saveOrTry = html`${button(page.words.share.save(file), save, isHosted ? "" : "primary")}

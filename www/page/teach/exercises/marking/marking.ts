@@ -62,7 +62,8 @@ export class Marking {
     onStoredElsewhere(STORED_AS, () => {
       const { known, received } = storedMarking();
       const unknown = known.filter(({ link }) => !this.known.some((own) => own.link === link));
-      [this.known, this.received] = [[...this.known, ...unknown], received];
+      this.known = [...this.known, ...unknown];
+      this.received = received;
       this.#slices.run();
     });
     const chooseLatest = () => this.known[0] && this.choose(this.known[0].link);
@@ -124,7 +125,8 @@ export class Marking {
     this.refusal = null;
     this.idleFiles = [];
     for (const { text, file } of texts) {
-      const [found, [link]] = [findReceipts(text), homeworkLinksIn(text)];
+      const found = findReceipts(text);
+      const [link] = homeworkLinksIn(text);
       this.received = this.received.concat(found.map((receipt) => ({ ...receipt, file })));
       if (file && !link && found.length === 0) this.idleFiles.push(file);
       if (!link || (found.length > 0 && this.homework)) continue;
@@ -151,12 +153,15 @@ export class Marking {
   }
 
   clear(): void {
-    [this.cleared, this.received, this.lastFound] = [this.received, [], null];
+    this.cleared = this.received;
+    this.received = [];
+    this.lastFound = null;
     this.#update();
   }
 
   undoClear(): void {
-    [this.received, this.cleared] = [[...this.cleared, ...this.received], []];
+    this.received = [...this.cleared, ...this.received];
+    this.cleared = [];
     this.#update();
   }
 

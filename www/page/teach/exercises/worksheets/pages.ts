@@ -43,7 +43,8 @@ function queueTables({ turns }: Sheet, { sheet }: ExerciseWords): Markup {
 }
 
 export function worksheetPage(sheet: Sheet, draft: Draft, words: ExerciseWords): Markup {
-  const [text, { board }] = [words.sheet, sheet.problem];
+  const text = words.sheet;
+  const { board } = sheet.problem;
   const room = {
     distances: () => nothing,
     queue: () => queueTables(sheet, words),
