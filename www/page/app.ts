@@ -1,4 +1,5 @@
 import { html, LitElement, nothing } from "lit";
+import * as v from "valibot";
 import { controllerOf } from "../element/controller";
 import { checkProblem, type Format, isRefusal, type Repair, readLink, start, type View } from "../engine/wasm";
 import { type Language, languageOf, PAGE_WORDS } from "../locales";
@@ -10,6 +11,8 @@ import pageStyles from "../styles/page.css";
 import { guardTaps } from "../views/taps";
 import { iconButton, type Markup } from "../views/widgets";
 import { Address } from "./address";
+import { Preference } from "./common/records";
+import { unsavedWarning, watchUnsaved } from "./common/unsaved";
 import type { Dialogs } from "./dialogs";
 import { FIRST_BOARDS } from "./explore/examples/list";
 import { caseStrip } from "./explore/input/cases";
@@ -31,8 +34,9 @@ import { listenForPrograms } from "./practice/check/receive";
 import { Telling } from "./practice/check/telling";
 import { checkScreen } from "./practice/check/views";
 import { Shelf } from "./shelf";
-import { isGuest, recall, remember } from "./storage";
 import { isHomework } from "./teach/exercises/homework/link";
+
+const storedLanguage = new Preference("language", v.pipe(v.string(), v.transform(languageOf)));
 
 /** One <bfs-board> with a header around it, or alone when it is embedded. */
 export class App extends LitElement implements Page {
@@ -114,6 +118,7 @@ export class App extends LitElement implements Page {
     document.body.append(this);
     this.#openLink(null);
     this.#keepBoards();
+    watchUnsaved(() => this.changed());
     guardTaps(document);
     this.#remeasure = talkToParent(this.board);
     this.#notes = new NoteDesk(this);
@@ -146,7 +151,7 @@ export class App extends LitElement implements Page {
 
   chooseLanguage(language: Language): void {
     this.board.lang = this.#chosenLanguage = language;
-    if (!isGuest()) remember("language", language);
+    storedLanguage.set(language);
   }
 
   openDialog(name: DialogName | null): void {
@@ -241,8 +246,8 @@ export class App extends LitElement implements Page {
   }
 
   #show({ problem, view }: BoardDocument): void {
-    const stored = this.#isEmbedded || isGuest() ? null : recall("language");
-    const lang = view.lang ?? this.#chosenLanguage ?? (typeof stored === "string" ? languageOf(stored) : null);
+    const stored = this.#isEmbedded ? null : storedLanguage.get();
+    const lang = view.lang ?? this.#chosenLanguage ?? stored ?? null;
     // A board takes its language from the nearest `lang`.
     if (lang === null) this.board.removeAttribute("lang");
     else this.board.lang = lang;
@@ -269,7 +274,7 @@ export class App extends LitElement implements Page {
     return html`<div class="stack ${name}">
       <div class="row"><h2 id="dialog-title">${this.words[name].title}</h2>
         ${iconButton("close", this.store.words.close, close, { style: "quiet push" })}</div>
-      ${content}
+      ${unsavedWarning(this.language)}${content}
     </div>`;
   }
 
@@ -298,6 +303,7 @@ export class App extends LitElement implements Page {
       <main class=${screen.classes}>
         ${this.#isEmbedded ? html`<h1 class="unseen">BFS Board</h1>` : caseStrip(this, this.#inbox)}
         ${this.#isEmbedded ? nothing : this.#telling.strip(this.checkup.words)}
+        ${name ? nothing : unsavedWarning(this.language)}
         ${this.#linkNotes()}${screen.before}${this.board}${screen.after}
       </main>
       <dialog aria-labelledby="dialog-title" @close=${onClose} @mousedown=${onBackdrop}>${name ? this.#openedDialog(name) : nothing}</dialog>`;
