@@ -38,7 +38,7 @@ const toEnd = (what, link) => ({
 const graph = (side, what) => ({
   what: `laying out and pointing at the largest graph ${what}`,
   prepare: (tab) =>
-    tab.open(`size=${side}&at=end`).then(() => tab.board.getByText("Graph", { exact: true }).first().hover()),
+    tab.open(`size=${side}&at=end`).then(() => tab.board.getByText("Layers", { exact: true }).first().hover()),
   act: (tab) =>
     press(tab)
       .then(tab.settled)

@@ -1,4 +1,4 @@
-// The graph, depth-first search and notes, with real clicks and keys.
+// The layers, depth-first search and notes, with real clicks and keys.
 import { withNotes } from "./slides.mjs";
 import { expect, expectAccessible, said, test } from "./support.mjs";
 
@@ -9,7 +9,7 @@ const svgOf = (board) => board.element.evaluate(async (element) => (await elemen
 test("the switch puts each layer in a row, where pointing, keys and clicks work", async ({ page, open }) => {
   const board = await open("size=5&at=layer:2");
   const onBoard = await board.centre([1, 2]);
-  await board.press("Graph");
+  await board.press("Layers");
   const [start, first, second] = await Promise.all(JSON.parse("[[0,0],[2,1],[1,2]]").map(board.centre));
   expect([start[1] < first[1], first[1] === second[1], first[0] < second[0]]).toEqual([true, true, true]);
   await expect.poll(() => linked(page, "layout")).toBe("graph");

@@ -1,6 +1,7 @@
 // What docs/architecture.md claims.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { test } from "node:test";
 import { Search } from "../../dist/engine.mjs";
 
@@ -46,4 +47,40 @@ test("the model has no circle of imports, not even of types", () => {
     }
   };
   for (const name of imports.keys()) walk([name]);
+});
+
+test("each folder of the board imports only from those before it, types included", () => {
+  const order = [
+    "engine",
+    "trace",
+    "widgets",
+    "scene",
+    "boards",
+    "model",
+    "stage",
+    "views",
+    "modes",
+    "export",
+    "element",
+  ];
+  const rank = (path) => [...order, "page"].indexOf(path.split("/")[0].replace(/\.ts$/, ""));
+  const imports = sources.flatMap(([name, text]) =>
+    (text.match(/(?<=(?:from |import[ (])")\.[^"]*/g) ?? []).map((path) => [name, posix.join(name, "..", path)]),
+  );
+  assert.ok(imports.some(([name, path]) => name === "model/store.ts" && path === "boards"));
+  assert.deepEqual(
+    imports.filter(([name, path]) => rank(name) >= 0 && rank(path) > rank(name)),
+    [],
+  );
+});
+
+test("the stage and the views do not read the keys that choose the mode", () => {
+  const asking = sources.filter(
+    ([name, text]) =>
+      /^(stage|views)\//.test(name) && /view\.(quiz|mistake|printed|versus|regions)\b|\.guest\b/.test(text),
+  );
+  assert.deepEqual(
+    asking.map(([name]) => name),
+    [],
+  );
 });

@@ -2,7 +2,7 @@
 import type { Coordinates, Refusal, Square, View } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Pointing } from "../scene/drawing";
-import type { Markup } from "../views/widgets";
+import type { Markup } from "../widgets";
 
 export type Marker = "start" | "target";
 
@@ -45,7 +45,7 @@ export interface Tool {
 export interface Editing {
   /** A board opens with the first one chosen. */
   readonly tools: readonly Tool[];
-  /** A board of this kind whose graph can be read on a phone. */
+  /** A board of this kind whose layers can be read on a phone. */
   readonly smallProblem: unknown;
   sizeName(words: Words): string;
   settings(bench: Workbench): Markup;

@@ -1,7 +1,7 @@
 import type { Listing } from "../listings/source";
 import type { Decoration } from "../scene/drawing";
+import type { Geometry } from "../scene/geometry";
 import type { Editing } from "./editing";
-import type { Geometry } from "./geometry";
 
 /** How the piece moves: by a die with so many faces, or by leaps, given as their text. */
 export type Moves = { die: number } | { leap: string };

@@ -2,9 +2,9 @@
 import { html } from "lit/html.js";
 import { range } from "../engine/squares";
 import { checkProblem, isRefusal, type Setup, type Square } from "../engine/wasm";
-import { check, field, type Markup } from "../views/widgets";
+import type { Geometry } from "../scene/geometry";
+import { check, field, type Markup } from "../widgets";
 import type { Marker, Tool, Workbench } from "./editing";
-import type { Geometry } from "./geometry";
 
 /** A start that is set takes the place of all the starts. */
 export function withMarker(problem: Setup, marker: Marker, square: unknown): unknown {

@@ -14,7 +14,7 @@ import { Announcer } from "../views/announcer";
 import { notice } from "../views/board";
 import { arrangement, root } from "../views/root";
 import { guardTaps } from "../views/taps";
-import { restoreFields } from "../views/widgets";
+import { restoreFields } from "../widgets";
 import { ATTRIBUTES, applyAttributes } from "./attributes";
 import { enlargementOf } from "./projector";
 import { renderShell } from "./shell";

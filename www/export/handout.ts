@@ -2,14 +2,14 @@
 
 import type { Words } from "../locales/types";
 import { START } from "../model/document";
+import { annotated, layoutOf } from "../model/frame";
 import { narrate } from "../model/narrate";
+import { snapshotOf } from "../model/snapshot";
 import type { AwakeStore } from "../model/store";
 import { sampled, storyboard } from "../model/storyboard";
-import { annotated, layoutOf } from "../scene/frame";
 import { FIT } from "../scene/layout";
 import { type Palette, shade } from "../scene/palette";
 import type { Scene, Shape } from "../scene/shapes";
-import { snapshotOf } from "../scene/snapshot";
 import { layoutFor, MARGIN, onPaper, placed, remark } from "./picture";
 import { paragraph } from "./text";
 

@@ -3,12 +3,12 @@
 import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
 import type { Setup } from "../engine/wasm";
+import { layersShown, snapshotsOf } from "../model/frame";
 import { remarkOf, remarks } from "../model/notes";
 import type { AwakeStore } from "../model/store";
 import { contextOf } from "../scene/canvas";
 import type { Pointing, Snapshot } from "../scene/drawing";
-import { graphShown, snapshotsOf } from "../scene/frame";
-import { GraphLayout } from "../scene/graph/layout";
+import { LayersLayout } from "../scene/layers/layout";
 import { FIT, Layout } from "../scene/layout";
 import type { Palette } from "../scene/palette";
 import { boardScene } from "../scene/scene";
@@ -41,12 +41,12 @@ export function layoutFor(problem: Setup, width: number, ratio: number): Layout 
 /** What a viewport shows if it is zoomed in, and otherwise the whole board at a given width. */
 export function framing(store: AwakeStore, viewport: Viewport | undefined, width: number, ratio: number): Layout {
   const shown = viewport?.layout;
-  const graph = graphShown(store);
+  const layers = layersShown(store);
   if (shown && shown.camera.zoom > 1) return shown;
-  if (!graph) return layoutFor(store.session.problem, width, ratio);
-  // A graph may be larger than a board, so that its nodes keep their names.
-  const across = clamp(graph.longestRow * 36 + 40, width, 2 * width);
-  return new GraphLayout(graph, store.words, across, clamp(graph.rows.length * 80, 200, 1.25 * width), FIT, ratio);
+  if (!layers) return layoutFor(store.session.problem, width, ratio);
+  // The layers may be larger than a board, so that their nodes keep their names.
+  const across = clamp(layers.longestRow * 36 + 40, width, 2 * width);
+  return new LayersLayout(layers, store.words, across, clamp(layers.rows.length * 80, 200, 1.25 * width), FIT, ratio);
 }
 
 /** The present remark below a top left corner. It takes the room of the longest, whatever the step. */

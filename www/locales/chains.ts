@@ -1,4 +1,4 @@
-import type { Jump } from "../boards/geometry";
+import type { Jump } from "../scene/geometry";
 
 const MOST_NAMED = 5;
 

@@ -1,6 +1,7 @@
 // English. Errors and notes come worded from the engine.
-import type { Jump } from "../boards/geometry";
+
 import type { Mistake, Refusal, Square } from "../engine/wasm";
+import type { Jump } from "../scene/geometry";
 import { shortened } from "./chains";
 import { scientific } from "./numbers";
 import type { Context } from "./types";
@@ -215,7 +216,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       leave: "Leave the squares, so that the arrows step again",
       zoom: "Zoom in, out, fit",
       follow: "Follow the search",
-      layout: "Board or graph",
+      layout: "Board or layers",
       note: "Go to the next note",
       undo: "Undo, redo",
     },
@@ -286,13 +287,14 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       explore: "Look inside the search",
       watchHow: "Watch how",
     },
-    graph: {
+    layers: {
       layout: "Layout",
-      layouts: { board: "Board", graph: "Graph" },
+      board: "Board",
+      title: "Layers",
       key: `Each square that can be reached is a **node**, and each ${unit} an **edge**. No edge leads more than one row down, so the row is the distance.`,
       crowded: (longest: number, rows: number): string =>
         `Too long to read here: ${counted(rows, "row")} of up to ${squares(longest)}.`,
-      tooLarge: (most: number): string => `This board is too large for a graph, which holds ${squares(most)} at most.`,
+      tooLarge: (most: number): string => `This board is too large for Layers, which holds ${squares(most)} at most.`,
       zoom: "Zoom to read",
       smaller: "Use a smaller board",
     },

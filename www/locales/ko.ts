@@ -260,7 +260,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       leave: "칸 선택 끝내기 (방향키가 다시 단계를 넘깁니다)",
       zoom: "확대, 축소, 전체 보기",
       follow: "탐색 따라가기",
-      layout: "판과 그래프 전환",
+      layout: "판과 층별 보기 전환",
       note: "다음 메모로",
       undo: "실행 취소, 다시 실행",
     },
@@ -326,13 +326,14 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       explore: "탐색 속 들여다보기",
       watchHow: "어떻게 찾는지 보기",
     },
-    graph: {
+    layers: {
       layout: "배치",
-      layouts: { board: "판", graph: "그래프" },
+      board: "판",
+      title: "층별",
       key: "닿을 수 있는 칸이 **정점**, 한 번의 이동이 **간선**입니다. 두 줄 이상 내려가는 간선이 없으므로 줄이 곧 거리입니다.",
       crowded: (longest, rows) =>
         `여기서 읽기에는 너무 깁니다. ${number(rows)}줄이고, 한 줄에 최대 ${squares(longest)}입니다.`,
-      tooLarge: (most) => `판이 너무 큽니다. 그래프는 ${squares(most)}까지 그릴 수 있습니다.`,
+      tooLarge: (most) => `판이 너무 큽니다. 층별 보기는 ${squares(most)}까지 그릴 수 있습니다.`,
       zoom: "확대해서 읽기",
       smaller: "더 작은 판으로",
     },

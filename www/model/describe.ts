@@ -1,10 +1,10 @@
 // Words for one square.
 import { kindOf } from "../boards";
-import { jumpFrom } from "../boards/geometry";
 import { same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import type { Words } from "../locales/types";
-import { markOf } from "./marks";
+import { jumpFrom } from "../scene/geometry";
+import { markOf } from "../trace/marks";
 import type { Session } from "./session";
 
 /** What is known of a square. Without `foresight` it tells only what the board shows, as a quiz must. */

@@ -1,11 +1,11 @@
 import type { Position, Square } from "../engine/wasm";
 import type { Excerpt } from "../listings";
 import type { Pointing, Snapshot } from "../scene/drawing";
-import type { Markup } from "../views/widgets";
+import type { Markup } from "../widgets";
 import type { Clock } from "./clock";
 import type { Slices } from "./slices";
 
-/** One way of working with a search. Each has a folder in `modes/`, and no view asks which is at work. */
+/** One way of working with a search. Each has a folder in `modes/`. The views know it only by this interface. */
 export interface Mode {
   readonly clock: Clock;
   /** Whether the user may move the clock, and so see what is to come. */

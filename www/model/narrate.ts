@@ -1,8 +1,8 @@
 // Picks the one sentence that says what just happened.
 import { kindOf } from "../boards";
-import { jumpsTaken } from "../boards/geometry";
 import type { Grain, SearchEvent, Setup } from "../engine/wasm";
 import type { Words } from "../locales/types";
+import { jumpsTaken } from "../scene/geometry";
 import type { Session } from "./session";
 
 export function narrate(session: Session, grain: Grain, words: Words): string {

@@ -1,12 +1,11 @@
 // An author's notes, and the steps to which they belong. The engine has checked their form.
 import { kindOf } from "../boards";
-import { isOnBoard } from "../boards/geometry";
 import { type Position, readPosition, type Square, type View } from "../engine/wasm";
 import type { Words } from "../locales/types";
+import type { Arrow } from "../scene/drawing";
+import { isOnBoard } from "../scene/geometry";
 import { type Clock, countOf, grainOf } from "./clock";
 import type { Session } from "./session";
-
-export type Arrow = [from: Square, to: Square];
 
 /** As it is stored. */
 export interface Note {
@@ -80,6 +79,13 @@ export function presentNotes(board: Annotated): PlacedNote[] {
 export function notedTicks(board: Annotated): number[] {
   const ticks = new Set(placedNotes(board).map(({ tick }) => tick ?? Infinity));
   return [...ticks].filter(Number.isFinite).sort((a, b) => a - b);
+}
+
+/** After the last step with a note comes the first. */
+export function goToNextNote(board: Annotated & { seek(position: Position): void }): void {
+  const ticks = notedTicks(board);
+  const move = ticks.find((tick) => tick > (board.clock?.tick ?? 0)) ?? ticks[0];
+  if (move !== undefined) board.seek({ move });
 }
 
 function textOf(notes: PlacedNote[], words: Words): string {

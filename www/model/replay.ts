@@ -1,6 +1,6 @@
 import type { Moment, QueueEntry, SearchEvent, Setup, Square, Trial } from "../engine/wasm";
-import { type Route, unpacked } from "./route";
-import type { Trace } from "./trace";
+import type { Trace } from "../trace";
+import { type Route, unpacked } from "../trace/route";
 
 /** A search in the engine that has a present tick of its own. */
 export type Replayed = Pick<Trial, "moment" | "queue" | "placeInQueue" | "route" | "marks" | "paint"> &

@@ -18,10 +18,10 @@ import {
   type Solution,
   type Square,
 } from "../engine/wasm";
+import type { Trace } from "../trace";
+import { Backtrack, type Route, type Stop, stopsOf } from "../trace/route";
 import { type Clock, grainOf } from "./clock";
-import { Backtrack, type Route, type Stop, stopsOf } from "./route";
 import { Slices } from "./slices";
-import type { Trace } from "./trace";
 
 const PROGRESS_MS = 100;
 /** Of more squares than this, the moves that found them are not read. */

@@ -5,7 +5,7 @@ import type { Session } from "../model/session";
 import type { Store } from "../model/store";
 import type { Pointing } from "../scene/drawing";
 import { layerTimeline, tickTimeline } from "../views/timeline";
-import type { Markup } from "../views/widgets";
+import type { Markup } from "../widgets";
 import { editOrAsk } from "./click";
 
 /** What the modes share that show another search beside the right one. */

@@ -9,7 +9,7 @@ import type { Store } from "../model/store";
 import { SHARED_STYLES } from "../styles";
 import pageStyles from "../styles/page.css";
 import { guardTaps } from "../views/taps";
-import { iconButton, type Markup } from "../views/widgets";
+import { iconButton, type Markup } from "../widgets";
 import { Address } from "./address";
 import { Preference } from "./common/records";
 import { unsavedWarning, watchUnsaved } from "./common/unsaved";

@@ -1,5 +1,5 @@
 import { html } from "lit/html.js";
-import { copyText, type Markup } from "../views/widgets";
+import { copyText, type Markup } from "../widgets";
 import type { Page } from "./page";
 
 type Worded = Pick<Page, "words"> & { store: Pick<Page["store"], "words"> };

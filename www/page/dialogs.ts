@@ -1,5 +1,5 @@
 // Learn, Share and the exercises. None of their code is run until the first of them is opened.
-import type { Markup } from "../views/widgets";
+import type { Markup } from "../widgets";
 import type { Address } from "./address";
 import { Learn } from "./learn/learn";
 import type { DialogName, Page } from "./page";

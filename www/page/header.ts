@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
 import type { BoardName } from "../engine/wasm";
 import { type Language, PAGE_WORDS } from "../locales";
-import { icon } from "../views/icons";
-import { button, choice, type Markup } from "../views/widgets";
+import { button, choice, type Markup } from "../widgets";
+import { icon } from "../widgets/icons";
 import { FIRST_BOARDS } from "./explore/examples/list";
 import type { Page } from "./page";
 import { themeSwitch } from "./theme";

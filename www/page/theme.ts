@@ -3,7 +3,7 @@ import { html } from "lit/html.js";
 import * as v from "valibot";
 import { controllerOf } from "../element/controller";
 import { overrulePreference, systemPrefersDark } from "../element/surroundings";
-import type { Markup } from "../views/widgets";
+import type { Markup } from "../widgets";
 import { Preference } from "./common/records";
 import type { Page } from "./page";
 

@@ -1,17 +1,20 @@
 // What the parts of a scene draw from.
-import type { Place } from "../boards/geometry";
+
 import type { Coordinates, SearchEvent, Setup, Square } from "../engine/wasm";
-import type { Mark } from "../model/marks";
-import type { Arrow, PlacedNote } from "../model/notes";
-import type { Route, Stop } from "../model/route";
-import type { Trace } from "../model/trace";
+import type { Trace } from "../trace";
+import type { Mark } from "../trace/marks";
+import type { Route, Stop } from "../trace/route";
+import type { Place } from "./geometry";
 import type { Layout } from "./layout";
 import type { Palette } from "./palette";
 import type { Point, Shape } from "./shapes";
 
+export type Arrow = [from: Square, to: Square];
+
 /** What one board shows of a trace at one tick. */
 export interface Snapshot {
   problem: Setup;
+  decoration: Decoration;
   /** For a picture that shows the queue too. */
   trace: Trace;
   /** Whether that queue is a stack, top first. */
@@ -39,7 +42,7 @@ export interface Snapshot {
   byStart: boolean;
   coordinates: Coordinates;
   /** These two belong to no search. `annotated` adds them. */
-  notes?: PlacedNote[];
+  notes?: { marks: Square[]; arrows: Arrow[] }[];
   edges?: { areShown: boolean; from(square: Square): Square[] };
 }
 

@@ -1,6 +1,6 @@
-import { type Area, type Geometry, isOnBoard, type Place } from "../boards/geometry";
 import { clamp } from "../engine/squares";
 import type { Square } from "../engine/wasm";
+import { type Area, type Geometry, isOnBoard, type Place } from "./geometry";
 import type { Box, Point } from "./shapes";
 
 /** Squares smaller than this are drawn as pixels, without discs and numbers. */

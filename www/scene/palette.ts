@@ -41,7 +41,7 @@ export type Palette = Record<(typeof NAMES)[number] | "font", string> & {
   /** From the start outward: the paler colours of even layers, and the full ones of odd layers. */
   shades: [even: string[], odd: string[]];
   territories: string[];
-  /** Behind a row of the graph, and behind the row that is the frontier. */
+  /** Behind a row of the layers, and behind the row that is the frontier. */
   band: string;
   litBand: string;
   /** What the engine's painter takes: see `paint` in its `canvas` module. */

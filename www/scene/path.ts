@@ -1,7 +1,7 @@
 // The path at the end of a search, and the way to a square that is asked about.
 
 import { clamp, same } from "../engine/squares";
-import type { Route } from "../model/route";
+import type { Route } from "../trace/route";
 import type { Drawing } from "./drawing";
 import { DETAILED } from "./layout";
 import { leading, type Point, polyline, type Shape, span } from "./shapes";

@@ -2,7 +2,7 @@
 
 import { same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
-import { markOf } from "../model/marks";
+import { markOf } from "../trace/marks";
 import type { Drawing, PlacedMark } from "./drawing";
 import { DETAILED } from "./layout";
 import { walker } from "./path";

@@ -1,9 +1,8 @@
 // Puts the parts of a picture in order, back to front.
-import { kindOf } from "../boards";
 import type { Drawing, Motion, Pointing, Snapshot } from "./drawing";
 import { edges } from "./edges";
-import { GraphLayout } from "./graph/layout";
-import { graphShapes } from "./graph/scene";
+import { LayersLayout } from "./layers/layout";
+import { layersShapes } from "./layers/scene";
 import type { Layout } from "./layout";
 import { moves } from "./moves";
 import { notes } from "./notes";
@@ -24,9 +23,9 @@ export function boardScene(
   pointing: Pointing = {},
   motion = STILL,
 ): Scene {
-  const { decoration } = kindOf(snapshot.problem);
+  const { decoration } = snapshot;
   const drawing: Drawing = { snapshot, decoration, layout, palette, pointing, motion };
-  const shapes = layout instanceof GraphLayout ? graphShapes(drawing, layout) : boardShapes(drawing);
+  const shapes = layout instanceof LayersLayout ? layersShapes(drawing, layout) : boardShapes(drawing);
   return { width: layout.width, height: layout.height, font: palette.font, shapes };
 }
 

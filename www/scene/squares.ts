@@ -1,9 +1,9 @@
 // The squares: their colours, and the disc and number that tell each one's state.
 
-import type { Area, Geometry } from "../boards/geometry";
 import { same } from "../engine/squares";
-import { readMarks } from "../model/marks";
+import { readMarks } from "../trace/marks";
 import type { Drawing, PlacedMark } from "./drawing";
+import type { Area, Geometry } from "./geometry";
 import { DETAILED } from "./layout";
 import { shade } from "./palette";
 import { linesBetweenSquares } from "./parts";

@@ -1,12 +1,12 @@
 // The part of a route that is in view, found without looking at most of its stops.
 import { range } from "../engine/squares";
-import type { Route } from "../model/route";
+import type { Route } from "../trace/route";
 import { DETAILED, type Layout } from "./layout";
 import { type Point, span } from "./shapes";
 
 /** A route with no more moves than this is drawn whole. */
 const FEW_MOVES = 500;
-/** More than a snakes board or a graph has squares, so only a route across a rectangle is ever simplified. */
+/** More than a snakes board or the layers have squares, so only a route across a rectangle is ever simplified. */
 const MOST_STRETCHES = 12_000;
 
 /** The moves from one stop to a later one, and where these two lie. Several moves are drawn as one straight line. */

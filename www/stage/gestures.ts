@@ -2,7 +2,7 @@ import type { Drag, Marker } from "../boards/editing";
 import { clamp, range, same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import type { Store } from "../model/store";
-import { GraphLayout } from "../scene/graph/layout";
+import { LayersLayout } from "../scene/layers/layout";
 import type { Layout } from "../scene/layout";
 import { SMALLEST_MARKER } from "../scene/pieces";
 import { between, type Point, span } from "../scene/shapes";
@@ -63,8 +63,8 @@ export class Gestures {
     const square = layout.squareUnder(from);
     const [x, y] = held === null || layout.side >= SMALLEST_MARKER ? from : layout.centre(held);
     const grabbed = square ?? held;
-    // An edit would move the nodes of a graph away from under a drag.
-    const isFixed = grabbed === null || layout instanceof GraphLayout;
+    // An edit would move the nodes of the layers away from under a drag.
+    const isFixed = grabbed === null || layout instanceof LayersLayout;
     const drag = isFixed ? null : this.store.editor.grab(grabbed, marker, held ?? grabbed);
     const press: Press = { from, square, drag, grip: [x - from[0], y - from[1]], spent: false };
     this.#press = press;
@@ -159,7 +159,7 @@ export class Gestures {
 
 /** The marker under a point, and its square. On a large board a marker reaches beyond its square. */
 function markerAt(layout: Layout, point: Point): [Marker, Square] | null {
-  if (layout instanceof GraphLayout) return null;
+  if (layout instanceof LayersLayout) return null;
   const { problem, isStart, fewStarts } = layout.geometry;
   const under = layout.squareUnder(point);
   if (under !== null && isStart(under)) return ["start", under];

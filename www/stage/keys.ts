@@ -3,9 +3,9 @@
 import type { Square } from "../engine/wasm";
 import { step, stepBack } from "../model/clock";
 import { START } from "../model/document";
+import { goToNextNote } from "../model/notes";
 import type { Store } from "../model/store";
 import { DETAILED } from "../scene/layout";
-import { goToNextNote } from "../views/aids";
 import type { Viewport } from "./viewport";
 
 type Actions = Record<string, (() => void) | false | undefined>;

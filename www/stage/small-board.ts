@@ -10,7 +10,7 @@ import { boardScene } from "../scene/scene";
 /** As in `aids.css`. */
 const SIDE = 170;
 
-/** The board beside its graph. Pointing at a square here points at its node. */
+/** The board beside its layers. Pointing at a square here points at its node. */
 export class SmallBoard {
   readonly canvas = document.createElement("canvas");
   #layout: Layout | undefined;

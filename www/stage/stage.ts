@@ -1,7 +1,7 @@
 import type { Square } from "../engine/wasm";
+import { snapshotsOf } from "../model/frame";
 import { isAwake, type Store } from "../model/store";
 import { drawScene } from "../scene/canvas";
-import { snapshotsOf } from "../scene/frame";
 import { DETAILED } from "../scene/layout";
 import { type Palette, readPalette } from "../scene/palette";
 import { boardScene } from "../scene/scene";

@@ -1,6 +1,6 @@
 import type { Square } from "../engine/wasm";
+import { layoutOf, wantsLayers } from "../model/frame";
 import { isAwake, type Store } from "../model/store";
-import { layoutOf, wantsGraph } from "../scene/frame";
 import { type Camera, FIT, type Layout } from "../scene/layout";
 import type { Point } from "../scene/shapes";
 
@@ -22,7 +22,7 @@ export class Viewport {
     const [width, height, ratio] = this.#box;
     if (!isAwake(store) || width < 1 || height < 1) return null;
     const { problem } = store.session;
-    const shape = problem.board + problem.size + wantsGraph(store);
+    const shape = problem.board + problem.size + wantsLayers(store);
     if (shape !== this.#shape) {
       this.#shape = shape;
       this.#camera = FIT;

@@ -1,29 +1,26 @@
-// What a teacher adds to the panel of any mode: remarks, and the key to the graph.
+// What a teacher adds to the panel of any mode: remarks, and the key to the layers.
 import { html, nothing } from "lit/html.js";
-import { notedTicks, remarkOf, remarks } from "../model/notes";
+import { wantsLayers } from "../model/frame";
+import { goToNextNote, notedTicks, remarkOf, remarks } from "../model/notes";
 import type { AwakeStore, Store } from "../model/store";
-import { wantsGraph } from "../scene/frame";
-import { MOST_NODES } from "../scene/graph/graph";
-import { GraphLayout } from "../scene/graph/layout";
+import { MOST_NODES } from "../scene/layers/layers";
+import { LayersLayout } from "../scene/layers/layout";
 import type { Stage } from "../stage/stage";
-import { button, choice, type Markup, rich } from "./widgets";
+import { button, choice, type Markup, rich } from "../widgets";
 
 /** The room for a node at which a name of five letters can be read. */
 const READABLE = 44;
 
 /** It is rendered in the toolbar and among the overlays, and the styles show the one that has room. */
 export function layoutSwitch(store: Store): Markup {
-  const { graph } = store.words;
-  const options = (["board", "graph"] as const).map((name) => [name, graph.layouts[name]] as const);
+  const { layers } = store.words;
+  // In a document the layers are called `graph`.
+  const options = [
+    ["board", layers.board],
+    ["graph", layers.title],
+  ] as const;
   const chosen = store.view.layout;
-  return html`<div class="layouts">${choice(graph.layout, options, chosen, (layout) => store.configure({ layout }))}</div>`;
-}
-
-/** After the last step with a note comes the first. */
-export function goToNextNote(store: Store): void {
-  const ticks = notedTicks(store);
-  const move = ticks.find((tick) => tick > (store.clock?.tick ?? 0)) ?? ticks[0];
-  if (move !== undefined) store.seek({ move });
+  return html`<div class="layouts">${choice(layers.layout, options, chosen, (layout) => store.configure({ layout }))}</div>`;
 }
 
 /** All remarks lie on one another, so that the box is as tall as the longest and nothing jumps. */
@@ -40,25 +37,25 @@ function remarkBox(store: AwakeStore): Markup {
   </div>`;
 }
 
-function graphKey(store: AwakeStore, { viewport, smallBoard }: Stage): Markup {
+function layersKey(store: AwakeStore, { viewport, smallBoard }: Stage): Markup {
   const { words, editor, view } = store;
   const { layout } = viewport;
-  if (!wantsGraph(store) || !layout || !view.panels.includes("caption")) return nothing;
+  if (!wantsLayers(store) || !layout || !view.panels.includes("caption")) return nothing;
   const { editing } = editor;
   const shrink = (): boolean => editor.replace(() => editing?.smallProblem);
-  const smaller = editing ? button(words.graph.smaller, shrink, "small") : nothing;
-  if (!(layout instanceof GraphLayout)) {
-    return html`<div class="graph-key" part="graph-key"><p>${words.graph.tooLarge(MOST_NODES)} ${smaller}</p></div>`;
+  const smaller = editing ? button(words.layers.smaller, shrink, "small") : nothing;
+  if (!(layout instanceof LayersLayout)) {
+    return html`<div class="layers-key" part="graph-key"><p>${words.layers.tooLarge(MOST_NODES)} ${smaller}</p></div>`;
   }
   const zoom = (): void => {
     viewport.follow(READABLE);
     store.changed();
   };
-  const { longestRow, rows } = layout.graph;
-  const crowded = html`<p class="muted">${words.graph.crowded(longestRow, rows.length)}</p>
-    <div class="row">${button(words.graph.zoom, zoom, "small")}${smaller}</div>`;
-  return html`<div class="graph-key" part="graph-key"><span aria-hidden="true">${smallBoard.canvas}</span>
-    <div><p>${rich(words.graph.key)}</p>${layout.nameSize ? nothing : crowded}</div></div>`;
+  const { longestRow, rows } = layout.layers;
+  const crowded = html`<p class="muted">${words.layers.crowded(longestRow, rows.length)}</p>
+    <div class="row">${button(words.layers.zoom, zoom, "small")}${smaller}</div>`;
+  return html`<div class="layers-key" part="graph-key"><span aria-hidden="true">${smallBoard.canvas}</span>
+    <div><p>${rich(words.layers.key)}</p>${layout.nameSize ? nothing : crowded}</div></div>`;
 }
 
 /** The slot is for the page's tools that write notes. */
@@ -66,7 +63,7 @@ export function aids(store: AwakeStore, stage: Stage): Markup {
   const parts = [
     remarkBox(store),
     store.standalone ? html`<slot name="note-tools"></slot>` : nothing,
-    graphKey(store, stage),
+    layersKey(store, stage),
   ];
   return parts.every((part) => part === nothing) ? nothing : html`${parts}`;
 }

@@ -3,10 +3,10 @@ import { keyed } from "lit/directives/keyed.js";
 import { html, nothing } from "lit/html.js";
 import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
+import { wantsLayers } from "../model/frame";
 import type { AwakeStore, Store } from "../model/store";
-import { wantsGraph } from "../scene/frame";
 import type { Stage } from "../stage/stage";
-import { iconButton, type Markup, rich } from "./widgets";
+import { iconButton, type Markup, rich } from "../widgets";
 
 export function notice(message: string, dismiss: Markup = nothing): Markup {
   return html`<div class="notice" part="alert"><p role="alert">${keyed(message, html`<span>${message}</span>`)}</p>${dismiss}</div>`;
@@ -56,8 +56,8 @@ export function board(store: AwakeStore, stage: Stage): Markup {
   const [first, second] = mode.titles?.().map(rich) ?? [];
   const isFit = (stage.viewport.layout?.camera.zoom ?? 1) === 1;
   const isZoomable = !isFit || (Math.max(rows, cols) > LARGE && store.view.panels.includes("controls"));
-  // A graph's rows need height, however flat its board is.
-  const shape = clamp(rows / cols, wantsGraph(store) ? (second ? 1.5 : 0.8) : 0.25, 1.5);
+  // The rows of the layers need height, however flat the board is.
+  const shape = clamp(rows / cols, wantsLayers(store) ? (second ? 1.5 : 0.8) : 0.25, 1.5);
   const leave = (): void => attention.set({ cursor: null, asked: attention.cursor ?? attention.asked });
   return html`<div class="stage ${isZoomable ? "zoomable" : ""}" part="board" .style=${`--shape:${shape}`}>
     <div class="panes">

@@ -5,8 +5,8 @@ import type { CodeLanguage, Mistake, Setup } from "../engine/wasm";
 import { changedLines, type LineRole, type ListedLine, listing, program, tokens } from "../listings";
 import type { Session } from "../model/session";
 import type { Store } from "../model/store";
-import { icon } from "./icons";
-import { choice, copyText, type Markup } from "./widgets";
+import { choice, copyText, type Markup } from "../widgets";
+import { icon } from "../widgets/icons";
 
 const LANGUAGES = [
   ["python", "Python"],

@@ -5,8 +5,8 @@ import type { Setup } from "../engine/wasm";
 import { program } from "../listings";
 import type { Words } from "../locales/types";
 import type { Store } from "../model/store";
+import { iconButton, type Markup } from "../widgets";
 import { refusalNotice } from "./board";
-import { iconButton, type Markup } from "./widgets";
 
 const KEYS: Record<Exclude<keyof Words["keys"], "title">, string> = {
   play: "Space",

@@ -3,8 +3,8 @@ import { html, nothing } from "lit/html.js";
 import { kindOf } from "../boards";
 import { same } from "../engine/squares";
 import type { Store } from "../model/store";
-import type { Trace } from "../model/trace";
-import { type Markup, rich } from "./widgets";
+import type { Trace } from "../trace";
+import { type Markup, rich } from "../widgets";
 
 /** In pixels, with the gap that follows each. */
 const SIZES = { letter: 7.9, chip: 18, label: 68, gap: 116 };

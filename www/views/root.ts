@@ -3,12 +3,12 @@ import { html, nothing } from "lit/html.js";
 import type { Panel } from "../engine/wasm";
 import type { AwakeStore } from "../model/store";
 import type { Stage } from "../stage/stage";
+import type { Markup } from "../widgets";
 import { aids } from "./aids";
 import { board } from "./board";
 import { drawer } from "./drawer";
 import { toolbar } from "./toolbar";
 import { transport } from "./transport";
-import type { Markup } from "./widgets";
 
 /** The classes that say how the board and its panels are arranged. */
 export function arrangement({ view, mode }: AwakeStore, { isSqueezed }: Stage): string {

@@ -7,7 +7,7 @@ import { countOf } from "../model/clock";
 import { notedTicks } from "../model/notes";
 import type { Session } from "../model/session";
 import type { Store } from "../model/store";
-import { type Markup, typed } from "./widgets";
+import { type Markup, typed } from "../widgets";
 
 const MOST_BARS = 100;
 const FEW_BARS = 40;

@@ -1,9 +1,9 @@
 import { html, nothing } from "lit/html.js";
 import type { Editing } from "../boards/editing";
 import type { Store } from "../model/store";
+import { choice, iconButton, type Markup, rich } from "../widgets";
+import { icon } from "../widgets/icons";
 import { layoutSwitch } from "./aids";
-import { icon } from "./icons";
-import { choice, iconButton, type Markup, rich } from "./widgets";
 
 /** Absent until there is something to undo or redo. */
 function travelButton(store: Store, name: "undo" | "redo"): Markup {

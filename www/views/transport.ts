@@ -2,7 +2,7 @@ import { html, nothing } from "lit/html.js";
 import { type Clock, step, stepBack } from "../model/clock";
 import { START } from "../model/document";
 import type { Store } from "../model/store";
-import { choice, iconButton, type Markup, typed } from "./widgets";
+import { choice, iconButton, type Markup, typed } from "../widgets";
 
 const PACES = [0.25, 0.5, 1, 2, 4, 16, 64];
 export const GRAINS = ["layer", "square", "move"] as const;

@@ -5,7 +5,7 @@ import type { Decoration, Drawing } from "../../scene/drawing";
 import { DETAILED } from "../../scene/layout";
 import { linesBetweenSquares } from "../../scene/parts";
 import type { Shape } from "../../scene/shapes";
-import { field } from "../../views/widgets";
+import { field } from "../../widgets";
 import type { BoardKind } from "../kind";
 import { rectangleBoard } from "../rectangle";
 import { rectangleDecoration } from "../rectangle/decoration";

@@ -3,7 +3,7 @@ import { html } from "lit/html.js";
 import type { RectangleSetup } from "../../engine/wasm";
 import type { Decoration } from "../../scene/drawing";
 import { chequered } from "../../scene/parts";
-import { field } from "../../views/widgets";
+import { field } from "../../widgets";
 import type { BoardKind } from "../kind";
 import { rectangleBoard } from "../rectangle";
 import { rectangleDecoration } from "../rectangle/decoration";

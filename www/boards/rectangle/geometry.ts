@@ -1,7 +1,7 @@
 // A rectangle whose squares are named by row and column, or as in chess.
 import { type RectangleSetup, type Square, startIndexes } from "../../engine/wasm";
 import { chunks } from "../../listings/source";
-import type { Geometry, Place } from "../geometry";
+import type { Geometry, Place } from "../../scene/geometry";
 
 const FEW_STARTS = 24;
 

@@ -2,9 +2,9 @@
 import { html, nothing, svg } from "lit/html.js";
 import { range } from "../../engine/squares";
 import { leapMoves, type RectangleSetup } from "../../engine/wasm";
-import { button, choice, field, type Markup } from "../../views/widgets";
+import type { Geometry } from "../../scene/geometry";
+import { button, choice, field, type Markup } from "../../widgets";
 import { newSeed, type Workbench } from "../editing";
-import type { Geometry } from "../geometry";
 import { markerFields } from "../markers";
 import { LARGEST_MAZE, resized, withMaze } from "./edits";
 

@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
 import { same } from "../../engine/squares";
 import type { RectangleSetup, Square } from "../../engine/wasm";
+import type { Geometry } from "../../scene/geometry";
 import type { Drag, Tool, Workbench } from "../editing";
-import type { Geometry } from "../geometry";
 import { markerTools } from "../markers";
 import { withStarts, withWalls } from "./edits";
 

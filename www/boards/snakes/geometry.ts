@@ -1,6 +1,6 @@
 // A numbered track that runs back and forth from the bottom left. Square 0 is left of square 1.
 import type { SnakesSetup } from "../../engine/wasm";
-import type { Geometry } from "../geometry";
+import type { Geometry } from "../../scene/geometry";
 
 export function snakesGeometry(problem: SnakesSetup): Geometry {
   const rows = Math.ceil(problem.size / problem.columns);

@@ -3,9 +3,9 @@
 import { clamp, range, same } from "../../engine/squares";
 import type { Square } from "../../engine/wasm";
 import type { Drawing } from "../../scene/drawing";
+import { type Jump, jumpsTaken } from "../../scene/geometry";
 import { DETAILED, type Layout } from "../../scene/layout";
 import { offset, type Point, polyline, type Shape, span } from "../../scene/shapes";
-import { type Jump, jumpsTaken } from "../geometry";
 
 /** With more jumps than this, the faint ones are plain lines. */
 const MOST_DRAWN = 120;

@@ -1,9 +1,9 @@
 // Text goes to the engine as it is typed, and the engine says what is wrong with it.
 import { html } from "lit/html.js";
 import type { SnakesSetup } from "../../engine/wasm";
-import { button, field, type Markup, submitting } from "../../views/widgets";
+import type { Geometry } from "../../scene/geometry";
+import { button, field, type Markup, submitting } from "../../widgets";
 import { newSeed, type Workbench } from "../editing";
-import type { Geometry } from "../geometry";
 import { markerFields } from "../markers";
 import { resizeSnakes, withRandomJumps } from "./edits";
 

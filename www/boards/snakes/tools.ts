@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
 import type { SnakesSetup, Square } from "../../engine/wasm";
-import { button, type Markup, rich } from "../../views/widgets";
+import type { Jump } from "../../scene/geometry";
+import { button, type Markup, rich } from "../../widgets";
 import type { Drag, Tool, Workbench } from "../editing";
-import type { Jump } from "../geometry";
 import { markerTools } from "../markers";
 import { withJump } from "./edits";
 

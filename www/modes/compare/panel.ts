@@ -5,7 +5,7 @@ import { EXPLORING } from "../../model/document";
 import type { Session } from "../../model/session";
 import type { Store } from "../../model/store";
 import { diff } from "../../views/code";
-import { button, choice, iconButton, type Markup, numberEntry, rich, typed } from "../../views/widgets";
+import { button, choice, iconButton, type Markup, numberEntry, rich, typed } from "../../widgets";
 import type { Comparison } from "./comparison";
 import type { Diagnosis, Findings } from "./diagnosis";
 import { openComparison } from "./open";

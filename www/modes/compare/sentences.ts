@@ -1,9 +1,9 @@
 import type { Grain, Outcome } from "../../engine/wasm";
 import type { Words } from "../../locales/types";
-import { markOf } from "../../model/marks";
 import { narrate, narrateMove } from "../../model/narrate";
 import type { Session } from "../../model/session";
-import type { Trace } from "../../model/trace";
+import type { Trace } from "../../trace";
+import { markOf } from "../../trace/marks";
 import type { Comparison } from "./comparison";
 
 /** The verdict before the first step and after the last; between them, a line for each search. */

@@ -4,10 +4,10 @@ import type { Square } from "../../engine/wasm";
 import { scientific } from "../../locales/numbers";
 import type { Words } from "../../locales/types";
 import { describeSquare } from "../../model/describe";
-import { type Route, stopsOf } from "../../model/route";
 import type { Session } from "../../model/session";
 import type { Store } from "../../model/store";
-import { button, type Markup, rich } from "../../views/widgets";
+import { type Route, stopsOf } from "../../trace/route";
+import { button, type Markup, rich } from "../../widgets";
 
 /** A longer way to a square is not worked out for a mere hover. */
 export const LONGEST_ROUTE = 5000;

@@ -6,7 +6,7 @@ import type { Store } from "../../model/store";
 import { layoutSwitch } from "../../views/aids";
 import { code } from "../../views/code";
 import { queue } from "../../views/queue";
-import { button, check, iconButton, type Markup, rich, toggled } from "../../views/widgets";
+import { button, check, iconButton, type Markup, rich, toggled } from "../../widgets";
 import { openComparison } from "../compare/open";
 import { openQuiz } from "../quiz/open";
 import { detail } from "./detail";

@@ -3,7 +3,7 @@ import { html, nothing } from "lit/html.js";
 import type { Topic } from "../../engine/wasm";
 import type { Words } from "../../locales/types";
 import type { Store } from "../../model/store";
-import { button, choice, iconButton, type Markup, numberEntry, rich } from "../../views/widgets";
+import { button, choice, iconButton, type Markup, numberEntry, rich } from "../../widgets";
 import { openQuiz } from "./open";
 import type { Round } from "./round";
 import { quizSentence, wordMiss } from "./sentences";

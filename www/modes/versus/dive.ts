@@ -3,7 +3,7 @@ import { Race } from "../../model/race";
 import { Replay } from "../../model/replay";
 import type { Session } from "../../model/session";
 import { Slices } from "../../model/slices";
-import type { Trace } from "../../model/trace";
+import type { Trace } from "../../trace";
 
 /** How many ticks it makes between two looks at the time. */
 const BUDGET = 50_000;

@@ -1,14 +1,14 @@
 import { Descent, type Square } from "../../engine/wasm";
 import type { Excerpt } from "../../listings";
 import { describeSquare } from "../../model/describe";
-import { markOf } from "../../model/marks";
 import type { Mode } from "../../model/mode";
 import type { Session } from "../../model/session";
 import type { Slices } from "../../model/slices";
+import { snapshotOf } from "../../model/snapshot";
 import type { Store } from "../../model/store";
 import type { Snapshot } from "../../scene/drawing";
-import { snapshotOf } from "../../scene/snapshot";
-import type { Markup } from "../../views/widgets";
+import { markOf } from "../../trace/marks";
+import type { Markup } from "../../widgets";
 import { paneTitle } from "../compare/sentences";
 import { SideBySide } from "../side-by-side";
 import { Dive } from "./dive";

@@ -2,7 +2,7 @@
 import type { CodeLanguage, Setup, View } from "../../engine/wasm";
 import { type Excerpt, type LineRole, type ListedLine, listing, litAt } from "../../listings";
 import { indentOf } from "../../listings/source";
-import type { Trace } from "../../model/trace";
+import type { Trace } from "../../trace";
 
 /** The lines that differ. `target`, and in all but Rust `dist`, stand outside the function. */
 type Dialect = [head: string, found: string, descend: string, backtrack: string];

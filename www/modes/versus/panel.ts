@@ -4,10 +4,10 @@ import { kindOf } from "../../boards";
 import { EXPLORING } from "../../model/document";
 import type { Session } from "../../model/session";
 import type { Store } from "../../model/store";
-import type { Trace } from "../../model/trace";
+import type { Trace } from "../../trace";
 import { languages, source } from "../../views/code";
 import { queue } from "../../views/queue";
-import { iconButton, type Markup, rich } from "../../views/widgets";
+import { iconButton, type Markup, rich } from "../../widgets";
 import { way } from "../explore/detail";
 import { depthFirstExcerpt } from "./listing";
 

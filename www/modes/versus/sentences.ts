@@ -2,7 +2,7 @@ import type { Grain } from "../../engine/wasm";
 import type { Words } from "../../locales/types";
 import { narrate, narrateMove } from "../../model/narrate";
 import type { Session } from "../../model/session";
-import type { Trace } from "../../model/trace";
+import type { Trace } from "../../trace";
 import type { Dive } from "./dive";
 
 /** What each search has just done, and at the end how their paths compare. */

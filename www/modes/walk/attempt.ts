@@ -1,8 +1,8 @@
 import { kindOf } from "../../boards";
 import { same } from "../../engine/squares";
 import type { SearchEvent, Square } from "../../engine/wasm";
-import type { Stop } from "../../model/route";
 import type { Session } from "../../model/session";
+import type { Stop } from "../../trace/route";
 
 /** One try at reaching the target by hand. The engine says which moves are legal, and how good the result is. */
 export class Attempt {

@@ -1,7 +1,7 @@
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing } from "lit/html.js";
 import type { Store } from "../../model/store";
-import { button, iconButton, type Markup, rich } from "../../views/widgets";
+import { button, iconButton, type Markup, rich } from "../../widgets";
 import { detail } from "../explore/detail";
 import type { Walk } from "./index";
 

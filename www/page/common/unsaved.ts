@@ -1,7 +1,7 @@
 // Tells the user when the browser has refused to store their work.
 import { html, nothing } from "lit/html.js";
 import type { Language } from "../../locales";
-import type { Markup } from "../../views/widgets";
+import type { Markup } from "../../widgets";
 import { hasUnsaved, onUnsavedChange } from "./records";
 
 const WARNING: Record<Language, string> = {

@@ -2,7 +2,7 @@
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { html } from "lit/html.js";
-import { choice, type Markup } from "../../views/widgets";
+import { choice, type Markup } from "../../widgets";
 import { gallery } from "../explore/examples/gallery";
 import type { Page } from "../page";
 import { lesson } from "./lesson";

@@ -1,5 +1,5 @@
 import { html } from "lit/html.js";
-import { type Markup, typed } from "../../views/widgets";
+import { type Markup, typed } from "../../widgets";
 import type { Page } from "../page";
 import { hostedCopy, setHostedCopy } from "./hosted";
 

@@ -2,7 +2,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { writeProblem } from "../../engine/wasm";
-import { choice, type Markup } from "../../views/widgets";
+import { choice, type Markup } from "../../widgets";
 import { copyable } from "../copy";
 import type { Page } from "../page";
 import type { Sharing } from "./sharing";

@@ -3,7 +3,7 @@ import type { View } from "../../engine/wasm";
 import { type Language, PAGE_WORDS } from "../../locales";
 import { START } from "../../model/document";
 import { GRAINS } from "../../views/transport";
-import { button, check, choice, type Markup, toggled, typed } from "../../views/widgets";
+import { button, check, choice, type Markup, toggled, typed } from "../../widgets";
 import { copyable } from "../copy";
 import { ALL_PANELS, fragmentOf } from "../link";
 import { lengthWarning } from "../link-notes";

@@ -3,14 +3,14 @@ import { html } from "lit/html.js";
 import { kindOf } from "../../../boards";
 import { checkProblem, checkView } from "../../../engine/wasm";
 import { wordsFor } from "../../../locales";
-import { unsearched } from "../../../model/marks";
 import { Session } from "../../../model/session";
+import { snapshotOf } from "../../../model/snapshot";
 import { drawScene } from "../../../scene/canvas";
 import { FIT, Layout } from "../../../scene/layout";
 import { type Palette, readPalette } from "../../../scene/palette";
 import { boardScene } from "../../../scene/scene";
-import { snapshotOf } from "../../../scene/snapshot";
-import { type Markup, toggled } from "../../../views/widgets";
+import { unsearched } from "../../../trace/marks";
+import { type Markup, toggled } from "../../../widgets";
 import type { Page } from "../../page";
 import { EXAMPLES } from "./list";
 

@@ -5,7 +5,7 @@ import { kindOf } from "../../../boards";
 import { range } from "../../../engine/squares";
 import { compares } from "../../../model/document";
 import { openComparison } from "../../../modes/compare/open";
-import { button, iconButton, type Markup, rich } from "../../../views/widgets";
+import { button, iconButton, type Markup, rich } from "../../../widgets";
 import { copyable } from "../../copy";
 import type { Page } from "../../page";
 import { offerToCheck } from "../../practice/check/receive";

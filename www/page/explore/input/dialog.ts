@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import type { Format } from "../../../engine/wasm";
-import { button, type Markup, typed } from "../../../views/widgets";
+import { button, type Markup, typed } from "../../../widgets";
 import type { Page } from "../../page";
 import { offerToCheck } from "../../practice/check/receive";
 import { understood } from "./cases";

@@ -1,7 +1,7 @@
 // The form in which the user says what the symbols of a grid mean.
 import { html, nothing } from "lit/html.js";
 import type { GridLegend } from "../../../engine/wasm";
-import { button, check, type Markup, toggled, typed } from "../../../views/widgets";
+import { button, check, type Markup, toggled, typed } from "../../../widgets";
 import type { Page } from "../../page";
 import type { Inbox } from "./inbox";
 import type { Paste } from "./paste";

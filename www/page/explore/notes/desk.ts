@@ -3,7 +3,7 @@ import { html, nothing, render } from "lit/html.js";
 import { controllerOf } from "../../../element/controller";
 import { EXPLORING } from "../../../model/document";
 import type { Stage } from "../../../stage/stage";
-import { choice, iconButton, type Markup } from "../../../views/widgets";
+import { choice, iconButton, type Markup } from "../../../widgets";
 import type { Page } from "../../page";
 import { noteList } from "./list";
 import { Notebook, type Scope } from "./notebook";

@@ -2,7 +2,7 @@ import { html, nothing } from "lit/html.js";
 import { readPosition } from "../../../engine/wasm";
 import { type PlacedNote, placedNotes } from "../../../model/notes";
 import type { Store } from "../../../model/store";
-import { button, iconButton, type Markup } from "../../../views/widgets";
+import { button, iconButton, type Markup } from "../../../widgets";
 import type { Notebook } from "./notebook";
 import { type NoteWords, stepName } from "./words";
 

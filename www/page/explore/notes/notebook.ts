@@ -1,8 +1,9 @@
 import { same } from "../../../engine/squares";
 import { checkView, type Square } from "../../../engine/wasm";
 import { countOf, grainOf } from "../../../model/clock";
-import { type Arrow, type Note, notesOf, placedNotes } from "../../../model/notes";
+import { type Note, notesOf, placedNotes } from "../../../model/notes";
 import type { Store } from "../../../model/store";
+import type { Arrow } from "../../../scene/drawing";
 
 export type Scope = "step" | "always";
 

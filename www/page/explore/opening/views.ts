@@ -5,9 +5,9 @@ import type { Session } from "../../../model/session";
 import type { Store } from "../../../model/store";
 import { detail } from "../../../modes/explore/detail";
 import { extras } from "../../../modes/explore/panel";
-import { icon } from "../../../views/icons";
 import { layerTimeline } from "../../../views/timeline";
-import { button, type Markup, rich } from "../../../views/widgets";
+import { button, type Markup, rich } from "../../../widgets";
+import { icon } from "../../../widgets/icons";
 import type { Page } from "../../page";
 import { OPENING_WORDS } from "./words";
 

@@ -1,5 +1,5 @@
 import { html } from "lit/html.js";
-import { copyText, type Markup } from "../../../views/widgets";
+import { copyText, type Markup } from "../../../widgets";
 import type { Page } from "../../page";
 
 /** A text box chokes on the largest grids. All of the text is copied still. */

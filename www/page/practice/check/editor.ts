@@ -2,7 +2,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { range } from "../../../engine/squares";
-import type { Markup } from "../../../views/widgets";
+import type { Markup } from "../../../widgets";
 import type { Checkup } from "./checkup";
 
 export interface LitLine {

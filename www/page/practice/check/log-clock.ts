@@ -1,7 +1,7 @@
 import type { Grain, Position, Setup, WatchedSearch } from "../../../engine/wasm";
 import { type Clock, countOf, grainOf } from "../../../model/clock";
 import { Replay } from "../../../model/replay";
-import type { Trace } from "../../../model/trace";
+import type { Trace } from "../../../trace";
 
 /** Time in a program's own search. A move is one push or one pop. */
 export class LogClock implements Clock {

@@ -1,7 +1,7 @@
 // Programs and logs that are pasted or dropped anywhere on the page.
 import { html, nothing } from "lit/html.js";
 import { CaseList, isRefusal } from "../../../engine/wasm";
-import { button, type Markup } from "../../../views/widgets";
+import { button, type Markup } from "../../../widgets";
 import { textOf } from "../../explore/input/decode";
 import type { Checkup } from "./checkup";
 import { isLog, isProgramFile, languageOf } from "./source";

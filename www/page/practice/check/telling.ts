@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { html, nothing } from "lit/html.js";
 import { suspects } from "../../../engine/wasm";
 import { Compare } from "../../../modes/compare";
-import { button, type Markup, numberEntry, rich } from "../../../views/widgets";
+import { button, type Markup, numberEntry, rich } from "../../../widgets";
 import type { Page } from "../../page";
 import { clip } from "./clip";
 import { suspicion } from "./verdict";

@@ -1,7 +1,7 @@
 // What a check has come to, in words.
 import { html, nothing } from "lit/html.js";
 import type { Mistake } from "../../../engine/wasm";
-import { button, type Markup, rich } from "../../../views/widgets";
+import { button, type Markup, rich } from "../../../widgets";
 import type { Page } from "../../page";
 import type { Checkup } from "./checkup";
 import type { Report, Result } from "./result";

@@ -3,7 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { html, nothing } from "lit/html.js";
 import { range, same } from "../../../engine/squares";
 import { checkFormats, type Format } from "../../../engine/wasm";
-import { button, choice, iconButton, type Markup, rich, typed } from "../../../views/widgets";
+import { button, choice, iconButton, type Markup, rich, typed } from "../../../widgets";
 import type { Page } from "../../page";
 import type { Checkup } from "./checkup";
 import { clip } from "./clip";

@@ -1,6 +1,6 @@
 import { html } from "lit/html.js";
 import type { StudentWork } from "../../../engine/wasm";
-import type { Markup } from "../../../views/widgets";
+import type { Markup } from "../../../widgets";
 import type { ExerciseWords } from "./words";
 
 /** Opens one answer on its board. Its sign tells right from wrong without colour. */

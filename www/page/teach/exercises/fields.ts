@@ -2,7 +2,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { type BoardName, type Refusal, twistsOf } from "../../../engine/wasm";
-import { button, choice, type Markup } from "../../../views/widgets";
+import { button, choice, type Markup } from "../../../widgets";
 import type { Desk } from "./desk";
 import { type Draft, freshSeed, KINDS } from "./draft";
 import { wordRefusal } from "./words";

@@ -1,6 +1,6 @@
 import { keyed } from "lit/directives/keyed.js";
 import { html } from "lit/html.js";
-import { choice, type Markup } from "../../../views/widgets";
+import { choice, type Markup } from "../../../widgets";
 import { type Desk, TABS } from "./desk";
 import { homeworkTab } from "./homework/setting";
 import { markingTab } from "./marking/views";

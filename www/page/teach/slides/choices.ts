@@ -1,5 +1,5 @@
+import { layersShown } from "../../../model/frame";
 import type { AwakeStore } from "../../../model/store";
-import { graphShown } from "../../../scene/frame";
 import { Watching } from "../../practice/check/watching";
 
 export const PARTS = ["board", "graph", "queue", "code", "legend"] as const;
@@ -27,7 +27,7 @@ export const FIRST_CHOICES: SlideChoices = {
 
 /** The graph's rows show the queue already, and a whole layer runs every line of the code. */
 export function usualParts(store: AwakeStore): Record<Part, boolean> {
-  const graph = graphShown(store) !== null;
+  const graph = layersShown(store) !== null;
   const isAlone = store.mode.snapshots().length === 1;
   const hasLineToShow = store.view.grain !== "layer" || store.mode instanceof Watching;
   return { board: !graph || isAlone, graph, queue: !graph, code: isAlone && !graph && hasLineToShow, legend: true };

@@ -5,12 +5,12 @@ import { pause } from "../../../export/copy";
 import { placed, pointingOf } from "../../../export/picture";
 import { paragraph } from "../../../export/text";
 import { type Language, plain } from "../../../locales";
+import { layersShown, snapshotsOf } from "../../../model/frame";
 import { remarkOf, spokenNotes } from "../../../model/notes";
 import type { AwakeStore } from "../../../model/store";
 import type { Snapshot } from "../../../scene/drawing";
-import { graphShown, snapshotsOf } from "../../../scene/frame";
-import { graphOf } from "../../../scene/graph/graph";
-import { GraphLayout } from "../../../scene/graph/layout";
+import { layersOf } from "../../../scene/layers/layers";
+import { LayersLayout } from "../../../scene/layers/layout";
 import { type Camera, FIT, Layout } from "../../../scene/layout";
 import type { Palette } from "../../../scene/palette";
 import type { Box, Shape } from "../../../scene/shapes";
@@ -155,12 +155,12 @@ export class Deck {
   }
 
   #camera(isGraph: boolean): Camera {
-    return isGraph === (graphShown(this.store) !== null) ? this.style.camera : FIT;
+    return isGraph === (layersShown(this.store) !== null) ? this.style.camera : FIT;
   }
 
-  #graphLayout({ width, height }: Box): GraphLayout | null {
-    const graph = graphOf(this.store.session.problem);
-    return graph && new GraphLayout(graph, this.store.words, width, height, this.#camera(true), DENSITY);
+  #graphLayout({ width, height }: Box): LayersLayout | null {
+    const graph = layersOf(kindOf(this.store.session.problem).geometry);
+    return graph && new LayersLayout(graph, this.store.words, width, height, this.#camera(true), DENSITY);
   }
 
   #column(snapshot: Snapshot, column: Column, title: string): Shape[] {

@@ -1,3 +1,4 @@
+import { kindOf } from "../../../boards";
 import { controllerOf } from "../../../element/controller";
 import { paletteOf } from "../../../element/shell";
 import { clamp } from "../../../engine/squares";
@@ -5,9 +6,9 @@ import type { Grain } from "../../../engine/wasm";
 import { pause } from "../../../export/copy";
 import { type AwakeStore, isAwake, type Store } from "../../../model/store";
 import { drawScene } from "../../../scene/canvas";
-import { graphOf } from "../../../scene/graph/graph";
+import { layersOf } from "../../../scene/layers/layers";
 import { FIT } from "../../../scene/layout";
-import type { Markup } from "../../../views/widgets";
+import type { Markup } from "../../../widgets";
 import type { Page } from "../../page";
 import { download } from "../../share/files";
 import type { Sharing } from "../../share/sharing";
@@ -72,7 +73,11 @@ export class SlidesForm {
     const store = this.#store;
     if (!isAwake(store)) return {};
     const { graph, code, ...rest } = { ...usualParts(store), ...this.choices.parts };
-    return { ...rest, ...(graphOf(store.session.problem) && { graph }), ...(store.mode.excerpt?.() && { code }) };
+    return {
+      ...rest,
+      ...(layersOf(kindOf(store.session.problem).geometry) && { graph }),
+      ...(store.mode.excerpt?.() && { code }),
+    };
   }
 
   output(): Markup {

@@ -1,6 +1,6 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { button, check, iconButton, type Markup, typed } from "../../../views/widgets";
+import { button, check, iconButton, type Markup, typed } from "../../../widgets";
 import { download } from "../../share/files";
 import { PARTS } from "./choices";
 import type { FileKind, SlidesForm } from "./form";

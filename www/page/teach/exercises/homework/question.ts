@@ -10,7 +10,7 @@ import { Quiz } from "../../../../modes/quiz";
 import { answers } from "../../../../modes/quiz/panel";
 import { type Reply, Round } from "../../../../modes/quiz/round";
 import { wordMiss, wordQuestion } from "../../../../modes/quiz/sentences";
-import { button, type Markup, rich } from "../../../../views/widgets";
+import { button, type Markup, rich } from "../../../../widgets";
 import type { ExerciseWords } from "../words";
 
 export interface Asking {

@@ -1,6 +1,6 @@
 // The tab in which a teacher sets homework.
 import { html, nothing } from "lit/html.js";
-import { button, type Markup } from "../../../../views/widgets";
+import { button, type Markup } from "../../../../widgets";
 import { copyable } from "../../../copy";
 import { downloadText } from "../../../share/files";
 import { fileNameOf, savedPage } from "../../../share/snippets";

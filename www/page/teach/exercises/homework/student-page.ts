@@ -6,7 +6,7 @@ import { type Language, languageOf, PAGE_WORDS } from "../../../../locales";
 import type { Response } from "../../../../model/session";
 import { SHARED_STYLES } from "../../../../styles";
 import pageStyles from "../../../../styles/page.css";
-import { button, type Markup } from "../../../../views/widgets";
+import { button, type Markup } from "../../../../widgets";
 import { adoptExerciseStyles } from "../styles";
 import { type ExerciseWords, exerciseWords, wordRefusal } from "../words";
 import { Progress } from "./progress";

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit/html.js";
 import { readLink, type StudentWork, type Terms } from "../../../../engine/wasm";
 import { PAGE_WORDS, wordsFor } from "../../../../locales";
-import { button, type Markup } from "../../../../views/widgets";
+import { button, type Markup } from "../../../../widgets";
 import { copyable } from "../../../copy";
 import { fragmentOf } from "../../../link";
 import { downloadText } from "../../../share/files";

@@ -1,7 +1,7 @@
 // The ways in which receipts come in: pasted, dropped or chosen as files.
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { button, type Markup, typed } from "../../../../views/widgets";
+import { button, type Markup, typed } from "../../../../widgets";
 import { textOf } from "../../../explore/input/decode";
 import type { Desk } from "../desk";
 import { refusalNotice } from "../fields";

@@ -2,7 +2,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import type { StudentWork } from "../../../../engine/wasm";
-import { button, type Markup, typed } from "../../../../views/widgets";
+import { button, type Markup, typed } from "../../../../widgets";
 import { downloadText } from "../../../share/files";
 import { fileNameOf } from "../../../share/snippets";
 import { answerButton } from "../answer-button";

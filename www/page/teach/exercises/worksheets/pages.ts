@@ -3,7 +3,7 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing } from "lit/html.js";
 import { range } from "../../../../engine/squares";
 import type { Square } from "../../../../engine/wasm";
-import type { Markup } from "../../../../views/widgets";
+import type { Markup } from "../../../../widgets";
 import { type Draft, TASKS } from "../draft";
 import type { ExerciseWords } from "../words";
 import type { Sheet } from "./sheet";

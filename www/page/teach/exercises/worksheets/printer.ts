@@ -2,7 +2,7 @@ import { render } from "lit/html.js";
 import { range } from "../../../../engine/squares";
 import { isRefusal, type Refusal, SeededBoards } from "../../../../engine/wasm";
 import { Slices } from "../../../../model/slices";
-import type { Markup } from "../../../../views/widgets";
+import type { Markup } from "../../../../widgets";
 import type { Desk } from "../desk";
 import { formFault, TASKS, wishOf } from "../draft";
 import { keyPages, worksheetPage } from "./pages";

@@ -1,16 +1,16 @@
 // All that one worksheet and its key show, read from the recorded search.
 import { kindOf } from "../../../../boards";
-import type { Jump } from "../../../../boards/geometry";
 import { range } from "../../../../engine/squares";
 import { boardCode, type Setup, type Square } from "../../../../engine/wasm";
 import { wordsFor } from "../../../../locales";
-import type { Stop } from "../../../../model/route";
 import { Session } from "../../../../model/session";
+import { snapshotOf } from "../../../../model/snapshot";
+import type { Jump } from "../../../../scene/geometry";
 import { Layout } from "../../../../scene/layout";
 import { type Palette, readPalette } from "../../../../scene/palette";
 import { boardScene } from "../../../../scene/scene";
-import { snapshotOf } from "../../../../scene/snapshot";
 import { toSvg } from "../../../../scene/svg";
+import type { Stop } from "../../../../trace/route";
 import { KINDS } from "../draft";
 
 /** The board's width in the units of a scene. The key's is less, so that its smaller print can still be read. */

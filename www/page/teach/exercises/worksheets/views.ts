@@ -1,6 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import { isRefusal } from "../../../../engine/wasm";
-import { button, check, type Markup } from "../../../../views/widgets";
+import { button, check, type Markup } from "../../../../widgets";
 import type { Desk } from "../desk";
 import { TASKS } from "../draft";
 import { boardFields, classList, line, refusalNotice } from "../fields";

@@ -1,7 +1,7 @@
-// The search on the graph. Its moves, paths and notes are drawn as on the board, but along the graph's own lines.
+// The search with a row for each layer. Its moves, paths and notes are drawn as on the board, but from node to node.
 import { range, same } from "../../engine/squares";
 import type { SearchEvent } from "../../engine/wasm";
-import { type Stop, stopsOf } from "../../model/route";
+import { type Stop, stopsOf } from "../../trace/route";
 import type { Decoration, Drawing, PlacedMark } from "../drawing";
 import { edges, link } from "../edges";
 import { moves } from "../moves";
@@ -12,7 +12,7 @@ import { badges, outlines } from "../pointing";
 import { offset, type Shape, span } from "../shapes";
 import { ground, marksIn, tint, visibleMarks } from "../squares";
 import { moveTags } from "../tags";
-import type { GraphLayout } from "./layout";
+import type { LayersLayout } from "./layout";
 
 /** The edges of more nodes than this would be a grey blur, and slow. The tree alone bears more. */
 const MOST_WITH_EDGES = 1000;
@@ -20,7 +20,7 @@ const MOST_WITH_TREE = 2500;
 /** A node with a smaller radius is a dot, which is far quicker to draw as a square. */
 const SMALLEST_DISC = 2;
 
-function lines(board: Decoration, { radius }: GraphLayout): Decoration {
+function lines(board: Decoration, { radius }: LayersLayout): Decoration {
   return {
     ...board,
     disc: (_, at) => ({ at, radius }),
@@ -40,10 +40,10 @@ function lines(board: Decoration, { radius }: GraphLayout): Decoration {
   };
 }
 
-function bands({ palette }: Drawing, layout: GraphLayout, marks: PlacedMark[], alpha: number): Shape[] {
-  const { graph, words, width, height, namesUnits, radius } = layout;
-  const waiting = new Set(marks.map(({ square, state }) => state === "frontier" && graph.seatOf(square)?.[0]));
-  return graph.rows.flatMap((_, layer): Shape[] => {
+function bands({ palette }: Drawing, layout: LayersLayout, marks: PlacedMark[], alpha: number): Shape[] {
+  const { layers, words, width, height, namesUnits, radius } = layout;
+  const waiting = new Set(marks.map(({ square, state }) => state === "frontier" && layers.seatOf(square)?.[0]));
+  return layers.rows.flatMap((_, layer): Shape[] => {
     const [top, bottom] = layout.band(layer);
     if (bottom < 0 || top > height) return [];
     const y = (top + bottom) / 2;
@@ -62,14 +62,14 @@ function bands({ palette }: Drawing, layout: GraphLayout, marks: PlacedMark[], a
   });
 }
 
-function nodes(drawing: Drawing, layout: GraphLayout, marks: PlacedMark[]): Shape[] {
+function nodes(drawing: Drawing, layout: LayersLayout, marks: PlacedMark[]): Shape[] {
   const { snapshot, palette } = drawing;
-  const { radius, nameSize, words, graph } = layout;
-  const path = new Set(stopsOf(snapshot.path).map(({ square }) => graph.seatOf(square)));
+  const { radius, nameSize, words, layers } = layout;
+  const path = new Set(stopsOf(snapshot.path).map(({ square }) => layers.seatOf(square)));
   const thin = Math.min(1, radius / 6);
   const thick = radius * 0.17;
   const lookOf = (mark: PlacedMark): [fill: string, stroke: string, line: number, ink: string] => {
-    if (path.has(graph.seatOf(mark.square))) return [palette.target, palette.card, thin, palette.paper];
+    if (path.has(layers.seatOf(mark.square))) return [palette.target, palette.card, thin, palette.paper];
     if (same(mark.square, snapshot.hand)) return [palette.queue, palette.ink, thick, palette["on-queue"]];
     if (mark.state === "frontier") return [palette.queue, palette["queue-edge"], thin, palette["on-queue"]];
     if (mark.state === "next") return [palette.card, palette["queue-edge"], thick, palette.ink];
@@ -97,16 +97,16 @@ function nodes(drawing: Drawing, layout: GraphLayout, marks: PlacedMark[]): Shap
 }
 
 /** The board, fading while its squares leave it. */
-function fadingBoard(drawing: Drawing, { slide }: GraphLayout): Shape[] {
+function fadingBoard(drawing: Drawing, { slide }: LayersLayout): Shape[] {
   if (!slide) return [];
   const board = { ...drawing, layout: slide.board };
   const tiles = ground(board, visibleMarks(board));
   return tiles.flatMap((tile) => (tile.kind === "rect" ? { ...tile, alpha: (1 - slide.share) ** 2 } : []));
 }
 
-export function graphShapes(onBoard: Drawing, layout: GraphLayout): Shape[] {
+export function layersShapes(onBoard: Drawing, layout: LayersLayout): Shape[] {
   const { snapshot, pointing, palette } = onBoard;
-  const { board } = layout.graph;
+  const { board } = layout.layers;
   // A move that leads to no node is a stub, and a jump is no detour here.
   const direct = (event: SearchEvent): SearchEvent => {
     const isEdge = event.to !== null && layout.has(event.to) && event.kind !== "wall";
@@ -128,11 +128,11 @@ export function graphShapes(onBoard: Drawing, layout: GraphLayout): Shape[] {
   const inView = all.filter(({ at }) => layout.shows(at, layout.radius + layout.view.x));
   const focus = all.filter(({ square }) => same(square, pointing.pointed ?? pointing.cursor));
   const linked = [all, inView].find((marks) => marks.length <= MOST_WITH_EDGES) ?? focus;
-  const shown = new Set(inView.map(({ square }) => layout.graph.seatOf(square)));
+  const shown = new Set(inView.map(({ square }) => layout.layers.seatOf(square)));
   const branches = (shown.size <= MOST_WITH_TREE ? all : []).map(({ square, parent }) => {
     const from = parent < 0 ? null : board.squareOfIndex(parent);
     if (from === null || !layout.has(from)) return "";
-    const isSeen = all.length <= MOST_WITH_TREE || [from, square].some((end) => shown.has(layout.graph.seatOf(end)));
+    const isSeen = all.length <= MOST_WITH_TREE || [from, square].some((end) => shown.has(layout.layers.seatOf(end)));
     return isSeen ? link(drawing, from, square) : "";
   });
   const ifNode = (square = pointing.pointed) => (square != null && layout.has(square) ? square : null);

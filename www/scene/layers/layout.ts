@@ -1,10 +1,10 @@
-import type { Geometry, Place } from "../../boards/geometry";
 import { clamp } from "../../engine/squares";
 import type { Square } from "../../engine/wasm";
 import type { Words } from "../../locales/types";
+import type { Geometry, Place } from "../geometry";
 import { FIT, Layout } from "../layout";
 import { type Box, between, type Point, span } from "../shapes";
-import type { Graph } from "./graph";
+import type { Layers } from "./layers";
 
 /** The least height of a row, in nodes. */
 const ROW = 1.3;
@@ -14,8 +14,8 @@ const WIDEST_NODE = 52;
 const GUTTER = { wide: 78, narrow: 24 };
 const SMALLEST_NAME = 8;
 
-/** The graph as a board on which squares lie at fractions of rows and columns. Each row is spread evenly. */
-function geometryOf({ board, rows, longestRow, seatOf }: Graph, width: number): Geometry {
+/** The layers as a board on which squares lie at fractions of rows and columns. Each row is spread evenly. */
+function geometryOf({ board, rows, longestRow, seatOf }: Layers, width: number): Geometry {
   const cols = Math.max(longestRow, width / WIDEST_NODE);
   return {
     ...board,
@@ -35,7 +35,7 @@ function geometryOf({ board, rows, longestRow, seatOf }: Graph, width: number): 
 }
 
 /** Where the nodes lie in a box. `side` is the room for one node; along an axis with room to spare they spread out. */
-export class GraphLayout extends Layout {
+export class LayersLayout extends Layout {
   override readonly view: Box;
   readonly radius: number;
   /** The size of the nodes' names; 0 if they could not be read. */
@@ -47,22 +47,22 @@ export class GraphLayout extends Layout {
   readonly #scale: Point;
 
   constructor(
-    readonly graph: Graph,
+    readonly layers: Layers,
     readonly words: Words,
     width: number,
     height: number,
     camera = FIT,
     ratio = 1,
   ) {
-    const namesUnits = graph.longestRow * 40 + GUTTER.wide <= width;
+    const namesUnits = layers.longestRow * 40 + GUTTER.wide <= width;
     const gutter = namesUnits ? GUTTER.wide : GUTTER.narrow;
-    super(geometryOf(graph, width - gutter), width, height, camera, ratio, false, gutter);
+    super(geometryOf(layers, width - gutter), width, height, camera, ratio, false, gutter);
     const { side } = this;
     this.namesUnits = namesUnits;
     this.view = { x: gutter, y: 0, width: width - gutter, height };
     this.#scale = [Math.max(side, (width - gutter - 8) / this.cols), Math.max(side, height / this.rows)];
     this.radius = clamp(side * (side > 36 ? 0.42 : 0.47), 1, 30);
-    const size = this.radius * Math.min(0.8, 2.9 / (words.name(graph.board.widestSquare).length + 0.6));
+    const size = this.radius * Math.min(0.8, 2.9 / (words.name(layers.board.widestSquare).length + 0.6));
     this.nameSize = size < SMALLEST_NAME ? 0 : size;
   }
 
@@ -91,7 +91,7 @@ export class GraphLayout extends Layout {
   }
 
   override has(square: Square): boolean {
-    return this.graph.seatOf(square) !== undefined;
+    return this.layers.seatOf(square) !== undefined;
   }
 
   override squareUnder(point: Point): Square | null {
@@ -101,7 +101,7 @@ export class GraphLayout extends Layout {
 
   /** Along a row it counts nodes, and between rows it goes to the nearest. */
   override beside(square: Square, down: number, right: number): Square {
-    const { rows, seatOf } = this.graph;
+    const { rows, seatOf } = this.layers;
     const [layer, nth] = seatOf(square) ?? [0, 0];
     const row = rows[clamp(layer + down, 0, rows.length - 1)] ?? [];
     const across = Math.floor(((nth + 0.5) * row.length) / (rows[layer]?.length ?? 1));

@@ -1,11 +1,11 @@
 // What a scene shows, gathered from any trace.
 import { kindOf } from "../boards";
-import { jumpsTaken } from "../boards/geometry";
 import type { Grain, SearchEvent, Setup, Square, View } from "../engine/wasm";
 import type { Words } from "../locales/types";
-import { stopsOf } from "../model/route";
-import type { Trace } from "../model/trace";
-import type { Snapshot } from "./drawing";
+import type { Snapshot } from "../scene/drawing";
+import { jumpsTaken } from "../scene/geometry";
+import type { Trace } from "../trace";
+import { stopsOf } from "../trace/route";
 
 type Style = Pick<View, "show" | "coordinates">;
 
@@ -33,6 +33,7 @@ export function snapshotOf(trace: Trace, grain: Grain, style: Style, words: Word
   if (grain === "layer" && !moment.done) jumps = trace.layerJumps();
   return {
     problem,
+    decoration: kindOf(problem).decoration,
     trace,
     layer: moment.layer,
     marks: (area) => trace.marks(area),

@@ -1,11 +1,11 @@
 // What a store shows, ready for `boardScene`. The screen and every picture begin here.
 import { kindOf } from "../boards";
-import { presentNotes } from "../model/notes";
-import type { AwakeStore, Store } from "../model/store";
-import type { Snapshot } from "./drawing";
-import { type Graph, graphOf } from "./graph/graph";
-import { GraphLayout } from "./graph/layout";
-import { FIT, Layout } from "./layout";
+import type { Snapshot } from "../scene/drawing";
+import { type Layers, layersOf } from "../scene/layers/layers";
+import { LayersLayout } from "../scene/layers/layout";
+import { FIT, Layout } from "../scene/layout";
+import { presentNotes } from "./notes";
+import type { AwakeStore, Store } from "./store";
 
 /** What the author and the reader add to any search: the step's notes, and the edges. */
 export function annotated(snapshot: Snapshot, store: AwakeStore): Snapshot {
@@ -21,18 +21,18 @@ export function snapshotsOf(store: AwakeStore): Snapshot[] {
 }
 
 /** A quiz keeps to the board, since the rows would give its answers away. */
-export function wantsGraph(store: Store): boolean {
+export function wantsLayers(store: Store): boolean {
   return store.view.layout === "graph" && store.mode?.isSteppable === true;
 }
 
-export function graphShown(store: AwakeStore): Graph | null {
-  return wantsGraph(store) ? graphOf(store.session.problem) : null;
+export function layersShown(store: AwakeStore): Layers | null {
+  return wantsLayers(store) ? layersOf(kindOf(store.session.problem).geometry) : null;
 }
 
-/** The board or its graph, in a box of this size. */
+/** The board or its layers, in a box of this size. */
 export function layoutOf(store: AwakeStore, width: number, height: number, camera = FIT, ratio = 1): Layout {
   const { session, words } = store;
-  const graph = graphShown(store);
-  if (graph) return new GraphLayout(graph, words, width, height, camera, ratio);
+  const layers = layersShown(store);
+  if (layers) return new LayersLayout(layers, words, width, height, camera, ratio);
   return new Layout(kindOf(session.problem).geometry, width, height, camera, ratio);
 }

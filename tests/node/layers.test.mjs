@@ -1,4 +1,4 @@
-// The graph of a board, against a literal queue.
+// The layers of a board, against a literal queue.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openBoard } from "./support/board.mjs";
@@ -35,7 +35,7 @@ for (const [link, starts, movesFrom] of BOARDS) {
   test(`${link}: the rows are the layers in queue order, and the edges are the moves`, () => {
     const board = openBoard(`${link}&layout=graph`);
     const [layout, rows] = [inner.layoutOf(board, 800, 600), literalRows(starts, movesFrom)];
-    assert.deepEqual(layout.graph.rows, rows);
+    assert.deepEqual(layout.layers.rows, rows);
     let above = -Infinity;
     for (const row of rows) {
       const centres = row.map((square) => layout.centre(square));
@@ -55,6 +55,6 @@ test("a square that cannot be reached has no node", () => {
 });
 
 test("a quiz and a board of over 10,000 squares stay boards", () => {
-  const isGraph = (link) => "graph" in inner.layoutOf(openBoard(`${link}&layout=graph`), 800, 600);
+  const isGraph = (link) => "layers" in inner.layoutOf(openBoard(`${link}&layout=graph`), 800, 600);
   assert.deepEqual(["size=100", "size=101", "size=5&quiz"].map(isGraph), [true, false, false]);
 });

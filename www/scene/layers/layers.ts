@@ -1,12 +1,11 @@
-import { kindOf } from "../../boards";
-import type { Geometry } from "../../boards/geometry";
-import { Run, type Setup, type Square } from "../../engine/wasm";
+import { Run, type Square } from "../../engine/wasm";
+import type { Geometry } from "../geometry";
 
-/** A larger board is not laid out as a graph. */
+/** A larger board is not laid out in layers. */
 export const MOST_NODES = 10_000;
 
 /** The squares that can be reached: a row for each layer, in queue order. */
-export interface Graph {
+export interface Layers {
   readonly board: Geometry;
   readonly rows: Square[][];
   readonly longestRow: number;
@@ -14,10 +13,10 @@ export interface Graph {
   seatOf(square: Square): readonly [layer: number, nth: number] | undefined;
 }
 
-const known = new WeakMap<Setup, Graph>();
+const known = new WeakMap<Geometry, Layers>();
 
-/** It goes on past the target, so the graph holds still when the target moves, and has room for any other search. */
-function flood(board: Geometry): Graph {
+/** It goes on past the target, so the rows hold still when the target moves, and have room for any other search. */
+function flood(board: Geometry): Layers {
   const run = new Run({ ...board.problem, target: null });
   run.reach("end");
   let rank = 0;
@@ -33,10 +32,9 @@ function flood(board: Geometry): Graph {
   return { board, rows, longestRow, seatOf: (square) => seats.get(keyOf(square)) };
 }
 
-export function graphOf(problem: Setup): Graph | null {
-  const { geometry } = kindOf(problem);
+export function layersOf(geometry: Geometry): Layers | null {
   if (geometry.squareCount > MOST_NODES) return null;
-  const graph = known.get(problem) ?? flood(geometry);
-  known.set(problem, graph);
-  return graph;
+  const layers = known.get(geometry) ?? flood(geometry);
+  known.set(geometry, layers);
+  return layers;
 }
