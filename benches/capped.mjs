@@ -63,7 +63,6 @@ const CASES = {
   "depth-first search, side 1000": () =>
     using(Descent.of({ board: "grid", size: 1000 }), (descent) => descent.seek(Infinity, ALL) && descent.route()),
   "checking a program on the largest grids": () => checkProgram("boj-7576"),
-  "blaming a printed number, side 1000": () => engine.suspects(null, [{ problem: { size: 1000 }, printed: 5 }]),
 };
 
 /** @param {() => unknown} work */

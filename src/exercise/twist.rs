@@ -73,7 +73,7 @@ fn answer(problem: Problem) -> Option<u32> {
 fn count(problem: &Problem) -> Option<PathCount> {
     let mut recording = Recording::new(problem.clone()).ok()?;
     recording.reach(Position::End);
-    let mut count = PathCount::new(&recording).ok()?;
+    let mut count = PathCount::new(&recording);
     count.advance(&recording, u32::MAX).ok()?;
     Some(count)
 }

@@ -5,7 +5,6 @@ use super::square_set::{SquareSet, locate};
 use super::{MOST_LEAPS, Problem};
 use crate::board::{Board, Cell, Look, Rectangle, Square};
 use crate::error::{Error, Fault};
-use crate::memory;
 
 /// A knight problem or a grid problem that is not checked yet. See [`Problem::knight`] and [`Problem::grid`].
 ///
@@ -112,10 +111,9 @@ impl RectangleBuilder {
     }
 
     fn checked_starts(&self, rect: &Rectangle) -> Result<Vec<Cell>, Error> {
-        let (key, size, mut count) = (self.starts_key, (rect.rows, rect.cols), 0);
-        self.starts.for_each(key, size, |_, _| count += 1)?;
-        let mut starts = memory::list(count).map_err(|_| Fault::OutOfMemory { squares: size.0 * size.1 })?;
-        self.starts.for_each(key, size, |row, col| starts.push(rect.cell(row, col)))?;
+        let key = self.starts_key;
+        let mut starts = Vec::new();
+        self.starts.for_each(key, (rect.rows, rect.cols), |row, col| starts.push(rect.cell(row, col)))?;
         if starts.is_empty() {
             return Err(Fault::BadValue { key, value: String::new(), example: "0,0;7,7" }.into());
         }

@@ -3,7 +3,7 @@
 use super::Format;
 use super::formats::chess;
 use crate::search::recording::Recording;
-use crate::{Error, Position, Problem, Square, memory};
+use crate::{Error, Position, Problem, Square};
 
 pub(crate) struct Answer {
     /// As the judge counts, where -1 means no way.
@@ -24,8 +24,6 @@ impl Answer {
         else {
             return Ok(Self::of_distance(format, distance));
         };
-        // The letters are copied twice on their way out.
-        memory::ensure(3 * moves as usize).map_err(|lack| lack.on(board))?;
         let (mut letters, mut to) = (Vec::with_capacity(moves as usize), target);
         while let Some((from, _)) = recording.parent(to) {
             letters.push(letter(board.square(from), board.square(to)));
@@ -37,7 +35,7 @@ impl Answer {
     }
 
     fn search(format: Format, problem: &Problem) -> Result<Self, Error> {
-        Self::of(format, &mut Recording::of(problem)?)
+        Self::of(format, &mut Recording::new(problem.clone())?)
     }
 
     fn of_distance(format: Format, distance: Option<u32>) -> Self {

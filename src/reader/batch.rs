@@ -26,7 +26,8 @@ impl Batch {
         while budget > 0
             && let Some(case) = self.parsed.cases.get(self.answers.len())
         {
-            let mut recording = self.in_hand.take().map_or_else(|| Recording::of(&case.problem), Ok)?;
+            let mut recording =
+                self.in_hand.take().map_or_else(|| Recording::new(case.problem.clone()), Ok)?;
             budget = recording.advance(budget)?.saturating_sub(START_COST);
             if recording.is_complete() {
                 self.answers.push(Answer::of(self.parsed.format, &mut recording)?);

@@ -6,8 +6,8 @@
 use super::clean::{Cleaned, Token, Topic, quote, row_end};
 use super::fault::{Cause, ParseError, Part, ReadFault, Unit};
 use super::note::{Notes, ReadNote};
-use super::{Case, Format, MAX_CASES, Request, memory};
-use crate::error::{Fault, excerpt};
+use super::{Case, Format, MAX_CASES, Request};
+use crate::error::excerpt;
 use crate::{Error, Problem, Search};
 
 /// A refusal, and the index of the token that the attempt had reached.
@@ -249,9 +249,6 @@ impl<'a> Cursor<'a> {
 
     pub fn refuse_problem(&mut self, line: u32, error: Error, cause: Option<Cause>) {
         let (format, case, fault) = (self.format, self.case(), *error.0);
-        if matches!(fault, Fault::OutOfMemory { .. }) {
-            return self.refuse_value(line, ReadFault::OutOfMemory);
-        }
         self.refuse_value(line, ReadFault::BadProblem { format, case, fault, cause });
     }
 
@@ -263,11 +260,7 @@ impl<'a> Cursor<'a> {
         self.state.case_count += 1;
         if let (Some(problem), None) = (problem, &self.state.bad_value) {
             let case = Case { problem, line, expected: None, nothing_to_search: None };
-            // The list is about to double, and the boards of as many cases again take up to four times their slots.
-            let ahead = if self.cases.len().is_power_of_two() { 6 * size_of_val(&self.cases[..]) } else { 0 };
-            memory::ensure(ahead)
-                .and_then(|()| memory::push(&mut self.cases, case))
-                .map_err(|error| self.stop(error))?;
+            self.cases.push(case);
         }
         Ok(())
     }

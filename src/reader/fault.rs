@@ -39,7 +39,6 @@ impl ParseError {
             ReadFault::Empty => "empty",
             ReadFault::TooLong { .. } => "too-long",
             ReadFault::TooManyCases { .. } => "too-many-cases",
-            ReadFault::OutOfMemory => "out-of-memory",
             ReadFault::TooDeep => "too-deep",
             ReadFault::BadNumber { .. } => "bad-number",
             ReadFault::BadSquare { .. } => "bad-square",
@@ -83,8 +82,6 @@ pub(crate) enum ReadFault {
     TooLong { mebibytes: u32 },
     #[error("The text holds more than the limit of {max} cases. Split it.")]
     TooManyCases { max: u32 },
-    #[error("There is not enough memory to read this text. Split it.")]
-    OutOfMemory,
     #[error("The brackets are nested too deep. A board is an array of rows, like [[-1,-1],[-1,3]].")]
     TooDeep,
     #[error("\"{value}\" is not a whole number or a chess square.{}", hint(.cause))]

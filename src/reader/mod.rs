@@ -15,7 +15,6 @@ mod expected;
 mod fault;
 mod formats;
 mod grid;
-mod memory;
 mod note;
 mod recognise;
 mod source;
@@ -108,14 +107,15 @@ fn read_input(text: &str, request: Request) -> Result<Parsed, ParseError> {
     // Drawings come second, so that a picture beside a sample of numbers stays a comment.
     let plain = match recognise(text, &[], request) {
         Ok(parsed) => return Ok(parsed),
-        Err(refusal) if refusal.error.code() == "out-of-memory" => return Err(refusal.error),
         Err(refusal) => refusal,
     };
-    let drawn_rows = clean::find_drawn_rows(text)?;
+    let drawn_rows = clean::find_drawn_rows(text);
     if drawn_rows.is_empty() {
         return Err(plain.error);
     }
-    recognise(text, &drawn_rows, request).map_err(|drawn| {
-        if drawn.is_of_grid || drawn.error.code() == "out-of-memory" { drawn.error } else { plain.error }
-    })
+    recognise(text, &drawn_rows, request).map_err(
+        |drawn| {
+            if drawn.is_of_grid { drawn.error } else { plain.error }
+        },
+    )
 }

@@ -49,13 +49,11 @@ pub(super) fn recognise(text: &str, drawn_rows: &[DrawnRow], request: Request) -
     let fit = Fit::Partial { unread: usize::MAX, repairs: 0 };
     let mut best =
         Best { fit, outcome: Err(plainly(ParseError::new(None, ReadFault::Empty))), rivals: Vec::new() };
-    best.try_grammars(cleaned, &cleaned.tokens, None, request).map_err(plainly)?;
+    best.try_grammars(cleaned, &cleaned.tokens, None, request);
     for gutter in Gutter::ALL {
         let exact = matches!(best.fit, Fit::Whole { repairs: 0, .. });
-        if !exact
-            && let Some((tokens, line)) = gutter.remove(cleaned.text, &cleaned.tokens).map_err(plainly)?
-        {
-            best.try_grammars(cleaned, &tokens, Some(line), request).map_err(plainly)?;
+        if !exact && let Some((tokens, line)) = gutter.remove(cleaned.text, &cleaned.tokens) {
+            best.try_grammars(cleaned, &tokens, Some(line), request);
         }
     }
     let parsed = best.outcome.or_else(|refusal| {
@@ -75,20 +73,13 @@ pub(super) fn recognise(text: &str, drawn_rows: &[DrawnRow], request: Request) -
 }
 
 impl Best {
-    fn try_grammars(
-        &mut self,
-        cleaned: &Cleaned,
-        tokens: &[Token],
-        gutter: Option<u32>,
-        request: Request,
-    ) -> Result<(), ParseError> {
-        let Some(first_value) = tokens.iter().position(Token::is_value) else { return Ok(()) };
+    fn try_grammars(&mut self, cleaned: &Cleaned, tokens: &[Token], gutter: Option<u32>, request: Request) {
+        let Some(first_value) = tokens.iter().position(Token::is_value) else { return };
         let is_wanted = |grammar: &&Grammar| {
             request.format.is_none_or(|format| format == grammar.format)
                 && (request.legend.is_none() || grammar.format.is_grid())
         };
         for grammar in GRAMMARS.iter().filter(is_wanted) {
-            cleaned.ensure_room_to_read()?;
             let mut attempt =
                 Attempt::new(Cursor::new(cleaned, tokens, grammar.format, request), grammar, gutter);
             let shape = attempt.read();
@@ -103,12 +94,6 @@ impl Best {
                     (Fit::Whole { repairs, bad_value: failure.is_some(), standing }, failure)
                 }
             };
-            if let Some(Failure { error, .. }) = &failure
-                && error.code() == "out-of-memory"
-            {
-                // The attempt might have been the best, so no other may stand in for it.
-                return Err(error.clone());
-            }
             if fit < self.fit {
                 let outcome = match failure {
                     None => Ok(conclude(cleaned, attempt)),
@@ -121,7 +106,6 @@ impl Best {
                 self.rivals.push(grammar.format);
             }
         }
-        Ok(())
     }
 }
 

@@ -58,8 +58,7 @@ pub(crate) struct PathCount {
 
 impl PathCount {
     /// The recording must be complete.
-    pub fn new(recording: &Recording) -> Result<Self, OutOfMemory> {
-        memory::ensure(recording.board().cell_count() / 8)?;
+    pub fn new(recording: &Recording) -> Self {
         let mut count = Self {
             on_a_path: FixedBitSet::with_capacity(recording.board().cell_count()),
             layer: 0,
@@ -73,7 +72,7 @@ impl PathCount {
             count.ways.push_zero(target);
             count.ways.add(0, &[1]);
         }
-        Ok(count)
+        count
     }
 
     /// Counts further, through at most `budget` squares.

@@ -96,7 +96,7 @@ impl Search {
     /// ```
     pub fn count_paths(&mut self) -> BigUint {
         self.recording.reach(Position::End);
-        let mut count = PathCount::new(&self.recording).expect("there is memory to count paths");
+        let mut count = PathCount::new(&self.recording);
         count.advance(&self.recording, u32::MAX).expect("there is memory to count paths");
         let digits = count.total().unwrap_or_default();
         digits.iter().rfold(BigUint::ZERO, |higher, &digit| (higher << DIGIT_BITS) + digit)

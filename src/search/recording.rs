@@ -47,14 +47,6 @@ impl Recording {
         })
     }
 
-    /// The same for a copy of a problem, whose walls and starts may take many megabytes.
-    #[cfg(feature = "reader")]
-    pub fn of(problem: &Problem) -> Result<Self, Error> {
-        let Problem { board, starts, .. } = problem;
-        memory::ensure(size_of_val(&starts[..]) + board.cell_count() / 8).map_err(|lack| lack.on(board))?;
-        Self::new(problem.clone())
-    }
-
     pub fn board(&self) -> &Board {
         &self.problem.board
     }

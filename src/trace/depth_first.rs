@@ -43,12 +43,14 @@ impl DepthFirst {
     pub fn new(problem: Problem) -> Result<Self, Error> {
         let (board, cells) = (&problem.board, problem.board.cell_count());
         let stack = memory::list(cells).map_err(|lack| lack.on(board))?;
-        memory::ensure(2 * cells * size_of::<u32>()).map_err(|lack| lack.on(board))?;
+        let table = || memory::filled(NONE, cells).map_err(|lack| lack.on(board));
+        let depths = table()?;
+        let parents = table()?;
         let mut search = Self {
             problem,
             stack,
-            depths: vec![NONE; cells],
-            parents: vec![NONE; cells],
+            depths,
+            parents,
             next_start: 0,
             tick: 0,
             visited: 0,

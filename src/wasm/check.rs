@@ -7,16 +7,9 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{problem_of, to_js};
 use super::problem::fill;
+use crate::Format;
 use crate::check::{self, Options, suspects};
-use crate::error::{Error, Fault};
-use crate::mistakes::{Mistake, is_comparable};
-use crate::{Format, memory};
-
-/// About what a mistaken search and the right one take together, while their lists grow.
-const BYTES_TO_BLAME_A_SQUARE: usize = 128;
-/// The judges' largest board, and what a check takes while it holds one as a problem, a text and a search.
-const MOST_SQUARES: u32 = 1_000_000;
-const BYTES_TO_CHECK: usize = 96 << 20;
+use crate::mistakes::Mistake;
 
 #[wasm_bindgen(typescript_custom_section)]
 const CHECKED_PROBLEM: &str = "export type CheckedProblem = FilledProblem<[number, number][]>;";
@@ -62,10 +55,6 @@ impl Checker {
         #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
     ) -> Result<Self, JsValue> {
         let CheckOptions { format, seed, time_limit_ms, by_hand } = serde_wasm_bindgen::from_value(options)?;
-        if !by_hand {
-            memory::ensure_in_parts(BYTES_TO_CHECK)
-                .map_err(|_| Error::from(Fault::OutOfMemory { squares: MOST_SQUARES }))?;
-        }
         let options = Options { format: format_of(format)?, seed: seed.into(), time_limit_ms, by_hand };
         Ok(Self(check::Checker::new(options)))
     }
@@ -108,10 +97,6 @@ pub fn find_suspects(
     for run in runs.iter() {
         let number = serde_wasm_bindgen::from_value(Reflect::get(&run, &"printed".into())?)?;
         printed.push((problem_of(&Reflect::get(&run, &"problem".into())?)?, number));
-    }
-    for (problem, _) in printed.iter().filter(|run| is_comparable(&run.0)) {
-        let bytes = problem.board.square_count() as usize * BYTES_TO_BLAME_A_SQUARE;
-        memory::ensure(bytes).map_err(|lack| lack.on(&problem.board))?;
     }
     let suspects::Suspects { mistakes, could_be, next } = suspects::suspects(format_of(format)?, &printed);
     let next = next.map(|(problem, input)| TellingBoard { problem: fill(&problem), input });

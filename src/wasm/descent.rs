@@ -56,8 +56,8 @@ impl Descent {
 
     /// The way by which it came to the target; empty until it has.
     #[wasm_bindgen(unchecked_return_type = "PackedRoute")]
-    pub fn route(&self) -> Result<JsValue, JsValue> {
-        trace::found_route(&self.0)
+    pub fn route(&self) -> JsValue {
+        trace::route(self.0.board(), &self.0.route())
     }
 
     /// The marks of the squares in an area.

@@ -9,7 +9,7 @@ use super::problem::{fill, fill_as_text};
 use crate::error::{Fault, excerpt};
 use crate::reader::batch::Batch;
 use crate::reader::{GridLegend, MAX_BYTES, Request, parse_as};
-use crate::{Case, Error, Format, ParseError, memory};
+use crate::{Case, Error, Format, ParseError};
 
 #[derive(Serialize)]
 struct Written {
@@ -41,8 +41,6 @@ impl CaseList {
         if length > MAX_BYTES {
             return Err(ParseError::too_long().into());
         }
-        // The copy begins at a byte a character, and moves to room for three if the text is not ASCII.
-        memory::ensure(4 * length).map_err(ParseError::from)?;
         let text = text.as_string().ok_or_else(|| {
             Error::from(Fault::BadValue { key: "text", value: excerpt(&text_of(text)), example: "\"a1 h8\"" })
         })?;

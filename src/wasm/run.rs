@@ -16,10 +16,7 @@ use crate::search::recording::Recording;
 use crate::search::territory::Territories;
 use crate::trace::Trace;
 use crate::trace::still::{Still, stops_to};
-use crate::{Error, Event, Position, Square, memory, picture};
-
-/// Enough to draw the largest board.
-const MOST_WORKING_BYTES: usize = 16 << 20;
+use crate::{Event, Position, picture};
 
 /// The frontier has the ranks from `start` up to `end`.
 #[derive(Serialize, Tsify)]
@@ -72,12 +69,6 @@ impl Run {
         self.recording.board().cell(square_of(square)?)
     }
 
-    /// Makes sure of room to list this many squares, and the cells that they are named from.
-    fn ensure_room_for(&self, squares: u32) -> Result<(), Error> {
-        memory::ensure(squares as usize * 2 * size_of::<Square>())
-            .map_err(|lack| lack.on(self.recording.board()))
-    }
-
     fn still(&self, tick: u32) -> Still<'_> {
         let counted = self.count.as_ref().filter(|count| count.total().is_some());
         Still::new(&self.recording, self.clamp(tick), counted.map(|count| &count.on_a_path))
@@ -91,11 +82,6 @@ impl Run {
     #[wasm_bindgen(constructor)]
     pub fn new(problem: &JsValue) -> Result<Run, JsValue> {
         let recording = Recording::new(problem_of(problem)?)?;
-        // Drawing allocates as it goes, and would abort if memory ran out. So its room is taken here, where a
-        // refusal is possible, and given back at once. Wasm memory never shrinks, so it stays available.
-        let board = recording.board();
-        let bytes = MOST_WORKING_BYTES.min(board.square_count() as usize * 8);
-        memory::ensure_in_parts(bytes).map_err(|lack| lack.on(board))?;
         Ok(Self { recording, count: None, territories: None })
     }
 
@@ -110,9 +96,9 @@ impl Run {
         self.recording.try_reach(Position::End)?;
         let recording = &self.recording;
         // A count that is refused is dropped, which gives its memory back.
-        let count = self.count.take().map_or_else(|| PathCount::new(recording), Ok);
-        let count = count.and_then(|mut count| count.advance(recording, budget).map(|()| count));
-        let count = self.count.insert(count.map_err(|lack| lack.on(recording.board()))?);
+        let mut count = self.count.take().unwrap_or_else(|| PathCount::new(recording));
+        count.advance(recording, budget).map_err(|lack| lack.on(recording.board()))?;
+        let count = self.count.insert(count);
         let shift = BigInt::from(u64::from(DIGIT_BITS));
         let join = |higher: BigInt, &digit: &u64| (higher << &shift) + BigInt::from(digit);
         Ok(count.total().map(|digits| digits.iter().rfold(BigInt::from(0_u64), join)))
@@ -167,18 +153,15 @@ impl Run {
 
     /// The whole frame at a tick.
     #[wasm_bindgen(unchecked_return_type = "Frame")]
-    pub fn frame(&self, tick: u32) -> Result<JsValue, JsValue> {
-        let (recording, tick) = (&self.recording, self.clamp(tick));
-        let frontier = recording.layer_ranks(recording.layer_at(tick)).len() as u32;
-        self.ensure_room_for(frontier + recording.visited(tick) - recording.taken(tick))?;
-        Ok(to_js(&recording.frame(tick)))
+    pub fn frame(&self, tick: u32) -> JsValue {
+        to_js(&self.recording.frame(self.clamp(tick)))
     }
 
     /// The whole frame at which a layer begins, if there is such a layer.
     #[wasm_bindgen(js_name = layerFrame, unchecked_return_type = "Frame | null")]
     pub fn layer_frame(&mut self, layer: u32) -> Result<JsValue, JsValue> {
         let tick = self.recording.try_reach(Position::Layer(layer))?;
-        if layer < self.recording.layer_count() { self.frame(tick) } else { Ok(JsValue::NULL) }
+        Ok(if layer < self.recording.layer_count() { self.frame(tick) } else { JsValue::NULL })
     }
 
     /// The answer, recording to the end first.
@@ -186,7 +169,6 @@ impl Run {
     pub fn result(&mut self) -> Result<JsValue, JsValue> {
         if self.recording.problem.target.is_some() {
             self.recording.try_reach(Position::End)?;
-            self.ensure_room_for(self.recording.distance().unwrap_or(0))?;
         }
         Ok(to_js(&self.recording.solution()))
     }

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{square_of, to_js};
 use crate::board::Board;
 use crate::trace::{Stop, Trace};
-use crate::{Event, EventKind, Square, memory};
+use crate::{Event, Square};
 
 /// Where a trace stands, at a cost that does not grow with the board.
 #[derive(Serialize, Tsify)]
@@ -67,14 +67,6 @@ pub(super) fn queue(trace: &impl Trace, from: u32, to: u32) -> JsValue {
 
 pub(super) fn place_in_queue(trace: &impl Trace, square: &JsValue) -> Option<u32> {
     trace.place_in_queue(trace.board().cell(square_of(square)?)?)
-}
-
-/// The way by which a trace came to its target, which may pass every square that it enqueued.
-pub(super) fn found_route(trace: &impl Trace) -> Result<JsValue, JsValue> {
-    let stops = if trace.event().kind == EventKind::Found { trace.layer().min(trace.enqueues()) } else { 0 };
-    // The list of stops doubles as it grows, and is then packed.
-    memory::ensure(stops as usize * 3 * size_of::<Stop>()).map_err(|lack| lack.on(trace.board()))?;
-    Ok(route(trace.board(), &trace.route()))
 }
 
 pub(super) fn route(board: &Board, stops: &[Stop]) -> JsValue {

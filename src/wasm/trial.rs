@@ -9,8 +9,8 @@ use super::{canvas, trace};
 use crate::mistakes::comparison::{Comparison, Outcome};
 use crate::mistakes::machine::Machine;
 use crate::mistakes::{self, Mistake};
+use crate::picture;
 use crate::trace::Trace;
-use crate::{Error, Problem, picture};
 
 /// The mistakes that can be made on a problem; none if its board is too large to compare.
 #[wasm_bindgen(js_name = mistakesFor, unchecked_return_type = "Mistake[]")]
@@ -39,11 +39,6 @@ pub struct Trial {
     outcome: Option<Outcome>,
 }
 
-fn machine(problem: &Problem, mistake: Option<Mistake>) -> Result<Machine, Error> {
-    Machine::ensure_room_to_begin(problem).map_err(|lack| lack.on(&problem.board))?;
-    Ok(Machine::new(problem.clone(), mistake))
-}
-
 #[wasm_bindgen]
 impl Trial {
     /// Throws if the board is too large to compare. A mistake that does not apply changes nothing.
@@ -56,7 +51,7 @@ impl Trial {
         if !mistakes::is_comparable(&problem) {
             return Err(JsError::new("boards of over 1,000,000 squares are not compared").into());
         }
-        Ok(Self { shown: machine(&problem, Some(mistake))?, comparison: None, outcome: None })
+        Ok(Self { shown: Machine::new(problem, Some(mistake)), comparison: None, outcome: None })
     }
 
     /// Runs both searches for about `budget` more ticks, and says whether the outcome is known.
@@ -65,7 +60,10 @@ impl Trial {
             let Machine { problem, mistake, .. } = &self.shown;
             let mut comparison = match self.comparison.take() {
                 Some(comparison) => comparison,
-                None => Comparison::of(machine(problem, None)?, machine(problem, *mistake)?),
+                None => Comparison::of(
+                    Machine::new(problem.clone(), None),
+                    Machine::new(problem.clone(), *mistake),
+                ),
             };
             comparison.make_room(budget).map_err(|lack| lack.on(&problem.board))?;
             self.outcome = comparison.advance(budget);
@@ -86,7 +84,7 @@ impl Trial {
         // The cast clamps, where a `u32` argument would wrap -1 and make 0 of infinity.
         let (tick, shown) = (tick as u32, &mut self.shown);
         if tick < shown.tick {
-            *shown = machine(&shown.problem, shown.mistake)?;
+            *shown = Machine::new(shown.problem.clone(), shown.mistake);
         }
         shown.make_room(budget.min(tick - shown.tick)).map_err(|lack| lack.on(shown.board()))?;
         let pause_at = budget.max(1).saturating_add(shown.work);
@@ -125,8 +123,8 @@ impl Trial {
 
     /// The way by which it came to the target; empty until it has.
     #[wasm_bindgen(unchecked_return_type = "PackedRoute")]
-    pub fn route(&self) -> Result<JsValue, JsValue> {
-        trace::found_route(&self.shown)
+    pub fn route(&self) -> JsValue {
+        trace::route(self.shown.board(), &self.shown.route())
     }
 
     /// The marks of the squares in an area.

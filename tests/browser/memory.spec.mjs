@@ -3,7 +3,7 @@ import { chromiumFlags, findChromium } from "../../scripts/setup/browser.mjs";
 import { drive, expect, test } from "./support.mjs";
 
 const PAGES_PER_MEBIBYTE = 16;
-/** Room for one board of side 2000, at 8 bytes a square and 16 MiB to work in, but not for two. */
+/** Room for one board of side 2000, at 8 bytes a square, but not for two. */
 const CAP = `--js-flags=--wasm-max-mem-pages=${60 * PAGES_PER_MEBIBYTE}`;
 const REFUSAL = /not enough memory/;
 
@@ -61,20 +61,6 @@ test("a link to a board that does not fit says so, and the next link works", asy
   await page.evaluate(() => location.assign("#size=300&at=end"));
   await expect(board.alert).toHaveCount(0);
   expect(await distanceOn(board)).toBe(200);
-});
-
-test("the largest board that fits still has room to be counted and drawn", async ({ open }) => {
-  const board = await open("size=8&show=shortest");
-  const side = await board.element.evaluate((board) => {
-    let side = 2800;
-    do board.problem = { size: --side, target: [1400, 700] };
-    while (board.problem.size[0] !== side);
-    return side;
-  });
-  expect(side).toBeLessThan(2799);
-  await board.press("To end");
-  await expect(board.caption).toContainText(/shortest path/, { timeout: 60_000 });
-  expect(await distanceOn(board)).toBe(700);
 });
 
 test("a refusal spares the other boards, and a removed board makes room", async ({ page }) => {

@@ -111,8 +111,6 @@ function readFault(fault: ReadFault): string {
       return `입력이 최대 크기(${fault.mebibytes} MiB)를 넘습니다. 나누어 넣어 주세요.`;
     case "too-many-cases":
       return `테스트 케이스가 ${number(fault.max)}개를 넘습니다. 나누어 넣어 주세요.`;
-    case "out-of-memory":
-      return "이 입력을 읽기에는 메모리가 모자랍니다. 나누어 넣어 주세요.";
     case "too-deep":
       return "괄호가 너무 깊게 겹쳐 있습니다. 판은 [[-1,-1],[-1,3]] 같은 2차원 배열입니다.";
     case "bad-number":

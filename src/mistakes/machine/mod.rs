@@ -127,12 +127,6 @@ impl Machine {
         memory::reserve(&mut self.entries, enqueues)
     }
 
-    /// Makes sure of the memory that `new` takes: a slot for each cell, and lists that double as the starts enter them.
-    pub fn ensure_room_to_begin(problem: &Problem) -> Result<(), OutOfMemory> {
-        let each_start = 3 * (size_of::<Entry>() + size_of::<Spot>() + size_of::<Cell>());
-        memory::ensure(2 * problem.board.cell_count() * size_of::<u32>() + problem.starts.len() * each_start)
-    }
-
     /// Makes one tick, unless the search has ended.
     pub fn step(&mut self) {
         if self.end.is_some() {

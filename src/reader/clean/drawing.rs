@@ -7,7 +7,6 @@ use std::ops::Range;
 
 use super::glyphs::{Glyphs, SOFT_BREAK};
 use super::topic::Topic;
-use crate::reader::{ParseError, memory};
 
 pub(in crate::reader) struct DrawnRow {
     /// The bytes of the text that it takes up.
@@ -30,14 +29,14 @@ pub(in crate::reader) fn has_start_and_target(symbols: &[u8]) -> bool {
     [STARTS, TARGETS].iter().all(|letters| symbols.iter().any(|symbol| letters.contains(symbol)))
 }
 
-pub(in crate::reader) fn find(text: &str) -> Result<Vec<DrawnRow>, ParseError> {
+pub(in crate::reader) fn find(text: &str) -> Vec<DrawnRow> {
     if text
         .bytes()
         .all(|byte| matches!(byte, b'0'..=b'9' | b' ' | b'\t' | b'\r' | b'\n' | b'-' | b',' | b'[' | b']'))
     {
-        return Ok(Vec::new());
+        return Vec::new();
     }
-    let mut rows = possible_rows(text)?;
+    let mut rows = possible_rows(text);
     let is_drawn = |at: usize| {
         let row = &rows[at];
         let mut alike = [at.wrapping_sub(1), at + 1]
@@ -66,7 +65,7 @@ pub(in crate::reader) fn find(text: &str) -> Result<Vec<DrawnRow>, ParseError> {
     };
     let mut kept = (0..rows.len()).map(is_kept).collect::<Vec<_>>().into_iter();
     rows.retain(|_| kept.next() == Some(true));
-    Ok(rows)
+    rows
 }
 
 fn ground_count(symbols: &[u8]) -> usize {
@@ -79,39 +78,37 @@ fn is_maze(symbols: &[u8]) -> bool {
 }
 
 /// All that could be a drawn row, without the quotes, line numbers and comment marks around it.
-fn possible_rows(text: &str) -> Result<Vec<DrawnRow>, ParseError> {
+fn possible_rows(text: &str) -> Vec<DrawnRow> {
     let (mut glyphs, mut rows, mut place) = (Glyphs::new(text), Vec::new(), 0);
     // The characters of one row, and the byte at which each begins.
     let (mut row, mut offsets) = (Vec::new(), Vec::new());
     loop {
         let from = glyphs.at;
-        memory::push(&mut offsets, from as u32)?;
+        offsets.push(from as u32);
         let glyph = glyphs.next();
         if let Some(c) = glyph.filter(|&c| c != '\n' && c != SOFT_BREAK) {
             row.push(symbol(c, &text[from..glyphs.at]));
             if row.len() > LONGEST_ROW {
-                return Ok(Vec::new());
+                return Vec::new();
             }
             continue;
         }
-        // A row can be all quotes, each with its place in a list.
-        memory::ensure(3 * size_of::<usize>() * row.iter().filter(|c| is_quote(c)).count() + row.len())?;
         for part in parts(&row) {
             let span = offsets[part.start] as usize..offsets[part.end] as usize;
             let mut symbols = without_separators(&row[part]);
             if rows.len() == MOST_ROWS {
-                return Ok(rows);
+                return rows;
             }
             if could_be_drawn(&symbols) {
                 symbols
                     .iter_mut()
                     .filter(|symbol| !(b' '..=b'~').contains(symbol))
                     .for_each(|odd| *odd = b'?');
-                memory::push(&mut rows, DrawnRow { span, symbols, place })?;
+                rows.push(DrawnRow { span, symbols, place });
             }
         }
         if glyph.is_none() {
-            return Ok(rows);
+            return rows;
         }
         place += usize::from(!row.is_empty());
         row.clear();

@@ -1,7 +1,6 @@
 //! Line numbers that were copied with a text. They look like data, so the text is tried with and without them.
 
 use super::token::{Lead, Token, row_end};
-use crate::reader::{ParseError, memory};
 
 #[derive(Clone, Copy)]
 pub(in crate::reader) enum Gutter {
@@ -19,15 +18,15 @@ impl Gutter {
     pub const ALL: [Self; 4] = [Self::Beside, Self::Above, Self::AboveNextNumber, Self::Between];
 
     /// The tokens without this gutter and the line on which it begins, if there is one.
-    pub fn remove(self, text: &str, tokens: &[Token]) -> Result<Option<(Vec<Token>, u32)>, ParseError> {
+    pub fn remove(self, text: &str, tokens: &[Token]) -> Option<(Vec<Token>, u32)> {
         let numbers = match self {
             Self::Beside => beside(text, tokens).unwrap_or_default(),
             Self::Above => above(tokens, 0),
             Self::AboveNextNumber => above(tokens, 1),
             Self::Between => between(tokens).unwrap_or_default(),
         };
-        let Some(&first) = numbers.first() else { return Ok(None) };
-        Ok(Some((without(tokens, &numbers, matches!(self, Self::Beside))?, tokens[first].line)))
+        let first = *numbers.first()?;
+        Some((without(tokens, &numbers, matches!(self, Self::Beside)), tokens[first].line))
     }
 }
 
@@ -136,9 +135,8 @@ fn between(tokens: &[Token]) -> Option<Vec<usize>> {
 }
 
 /// A number that is removed hands its brackets and its place in the row to its neighbours.
-fn without(tokens: &[Token], numbers: &[usize], numbers_blank_lines: bool) -> Result<Vec<Token>, ParseError> {
-    let mut kept: Vec<Token> = Vec::new();
-    memory::reserve(&mut kept, tokens.len() - numbers.len())?;
+fn without(tokens: &[Token], numbers: &[usize], numbers_blank_lines: bool) -> Vec<Token> {
+    let mut kept: Vec<Token> = Vec::with_capacity(tokens.len() - numbers.len());
     let mut numbers = numbers.iter().peekable();
     let (mut lead, mut opens) = (Lead::Space, 0_u8);
     for (at, token) in tokens.iter().enumerate() {
@@ -152,5 +150,5 @@ fn without(tokens: &[Token], numbers: &[usize], numbers_blank_lines: bool) -> Re
             last.closes = last.closes.saturating_add(token.closes);
         }
     }
-    Ok(kept)
+    kept
 }

@@ -4,7 +4,6 @@ use super::glyphs::{Glyphs, SOFT_BREAK};
 use super::token::ChessSquare;
 use crate::error::excerpt;
 use crate::reader::fault::{Cause, ParseError, ReadFault};
-use crate::reader::memory;
 
 // The bits of `Item::marks`.
 pub(super) const COMMA: u8 = 1;
@@ -78,11 +77,6 @@ pub(super) struct Row {
 }
 
 impl Row {
-    /// Makes sure of room for the items of any row of this text, in a list that doubles, and for dividing them.
-    pub fn ensure_room(text: &str) -> Result<(), ParseError> {
-        memory::ensure(4 * size_of::<Item>() * LONGEST.min(text.len() / 2))
-    }
-
     /// Reads the next row, and returns the break that ends it; none at the end of the text.
     pub fn read(&mut self, glyphs: &mut Glyphs) -> Option<char> {
         self.items.clear();

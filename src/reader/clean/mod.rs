@@ -15,7 +15,6 @@ pub(super) use token::{ChessSquare, Kind, Lead, Token, quote, row_end};
 pub(super) use topic::Topic;
 
 use super::fault::{Cause, ParseError, ReadFault};
-use super::memory;
 use super::note::{Notes, ReadNote};
 use crate::error::excerpt;
 use glyphs::Glyphs;
@@ -67,9 +66,8 @@ pub(super) fn clean<'a>(text: &'a str, drawn_rows: &[DrawnRow]) -> Result<Cleane
     let mut glyphs = Glyphs::new(text);
     let mut is_after_drawing = false;
     // A list that grows by doubling would need three times its size.
-    memory::reserve(&mut cleaned.symbols, drawn_rows.iter().map(|row| row.symbols.len()).sum())?;
-    memory::reserve(&mut cleaned.tokens, count_numbers(text) + drawn_rows.len() + SPARE_TOKENS)?;
-    Row::ensure_room(text)?;
+    cleaned.symbols.reserve_exact(drawn_rows.iter().map(|row| row.symbols.len()).sum());
+    cleaned.tokens.reserve_exact(count_numbers(text) + drawn_rows.len() + SPARE_TOKENS);
     for row in drawn_rows {
         let mut before = glyphs.up_to(row.span.start);
         cleaned.add_rows(&mut before, is_after_drawing, true)?;
@@ -91,11 +89,6 @@ fn count_numbers(text: &str) -> usize {
 }
 
 impl Cleaned<'_> {
-    /// Makes sure of room for the copies that one attempt makes of the rows of a grid.
-    pub fn ensure_room_to_read(&self) -> Result<(), ParseError> {
-        memory::ensure(3 * self.symbols.len())
-    }
-
     /// The error for the first run of digits that is too long for a number. Only a maze has any use for one.
     pub fn overlong_number(&self) -> Option<ParseError> {
         self.overlong.map(|(run, line)| run.refusal(self.text, line))
@@ -135,7 +128,6 @@ impl Cleaned<'_> {
             } else {
                 labels::divide(self.text, &row.items, &mut pieces);
             }
-            memory::reserve(&mut self.tokens, row.items.len() + 1)?;
             self.add_row(&row.items, &pieces)?;
             if row.is_unfinished {
                 self.lead = Lead::Space;
@@ -236,7 +228,6 @@ impl Cleaned<'_> {
             Shape::Garbled(Some(Cause::TooManyDigits)) => {
                 self.overlong.get_or_insert((*item, self.line));
                 let digits = Glyphs::new(&self.text[item.start as usize..item.end as usize]);
-                memory::reserve(&mut self.symbols, (item.end - item.start) as usize)?;
                 self.add_symbols(digits.map(|digit| digit as u8));
                 return Ok(());
             }

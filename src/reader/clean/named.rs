@@ -6,7 +6,6 @@ use super::topic::Topic;
 use crate::error::excerpt;
 use crate::reader::cursor::Number;
 use crate::reader::fault::ParseError;
-use crate::reader::memory;
 use crate::reader::note::{Notes, ReadNote};
 
 pub(in crate::reader) struct NamedValue {
@@ -34,16 +33,13 @@ pub(in crate::reader) struct NamedValues {
 
 impl NamedValues {
     /// Names match in any letter case.
-    pub fn find(text: &str, names: &[&str]) -> Result<Self, ParseError> {
+    pub fn find(text: &str, names: &[&str]) -> Self {
         let (mut found, mut glyphs, mut row) = (Self::default(), Glyphs::new(text), Row::default());
-        Row::ensure_room(text)?;
         let mut line = 1;
         loop {
             let row_break = row.read(&mut glyphs);
             // The end of a part of a long row is not the end of the row.
             let items = &row.items[..row.items.len() - usize::from(row.is_unfinished)];
-            memory::reserve(&mut found.values, items.len())?;
-            found.open.as_mut().map_or(Ok(()), |open| memory::reserve(&mut open.0.numbers, items.len()))?;
             let is_used = !row.is_prose() && found.read_row(text, items, names, line);
             if let ([first, .., end], false) = (&row.items[..], is_used) {
                 let text = excerpt(text[first.start as usize..end.start as usize].trim_end());
@@ -53,7 +49,7 @@ impl NamedValues {
             line += u32::from(row_break == '\n');
         }
         found.close();
-        Ok(found)
+        found
     }
 
     /// Says whether the row gave anything.

@@ -3,7 +3,6 @@
 use crate::reader::clean::Token;
 use crate::reader::cursor::{Cursor, Step};
 use crate::reader::fault::{ParseError, Part, ReadFault};
-use crate::reader::memory;
 
 /// What an array looks like, by its entries.
 #[derive(PartialEq, Eq)]
@@ -38,8 +37,7 @@ pub(in crate::reader) fn likeness(tokens: &[Token]) -> Likeness {
 pub(in crate::reader) fn rows<'a>(cursor: &mut Cursor<'a>) -> Step<Vec<&'a [Token]>> {
     let mut rows = vec![row(cursor, 2)?];
     while rows[rows.len() - 1].last().is_some_and(|token| token.closes == 1) {
-        let next = row(cursor, 1)?;
-        memory::push(&mut rows, next).map_err(|error| cursor.stop(error))?;
+        rows.push(row(cursor, 1)?);
     }
     Ok(rows)
 }

@@ -30,10 +30,7 @@ pub(in crate::reader) fn read(text: &str, asked: Option<Format>) -> Option<Resul
         if !asked.map_or_else(|| has_sign && names[1..].iter().any(mentions), |asked| asked == format) {
             return None;
         }
-        let found = match NamedValues::find(text, names) {
-            Ok(found) => found,
-            Err(error) => return Some(Err(error)),
-        };
+        let found = NamedValues::find(text, names);
         let gives = |name| found.values.iter().any(|value| value.name == name);
         // `arr` alone is too common a name to stand for this format.
         let is_meant = asked.is_some() || (0..names.len()).filter(|&name| gives(name)).count() > 1;

@@ -7,7 +7,6 @@ use crate::problem::USUAL_DIE;
 use crate::reader::clean::Lead;
 use crate::reader::cursor::{Cursor, Step, Tally, numbers};
 use crate::reader::fault::{Cause, Part};
-use crate::reader::memory;
 use crate::reader::note::{Oddity, ReadNote};
 
 pub(super) const USUAL_SIZE: u32 = 100;
@@ -42,7 +41,7 @@ pub(super) fn read(
         for pair in cursor.take(width, Part::Jump)?.chunks(2) {
             let [from, to] = numbers(pair);
             let jump = Jump { from: from.value, to: to.value, line: from.line };
-            memory::push(jumps, jump).map_err(|error| cursor.stop(error))?;
+            jumps.push(jump);
             tally.found += 1;
         }
         if shares_row && i64::from(tally.found) != tally.promised {
@@ -61,8 +60,6 @@ pub(super) fn finish(
     jumps: &[Jump],
     ladders: Option<usize>,
 ) -> Step {
-    // The validator copies the list, and a refusal is traced through a list of counts.
-    memory::ensure(size_of_val(jumps)).map_err(|error| cursor.stop(error))?;
     let build = |count: usize| {
         Problem::snakes(size.into()).jumps(jumps[..count].iter().map(|jump| (jump.from, jump.to))).build()
     };

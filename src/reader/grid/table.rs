@@ -6,7 +6,6 @@ use crate::problem::MAX_SIDE;
 use crate::reader::clean::{Kind, Token};
 use crate::reader::cursor::{Cursor, Step};
 use crate::reader::fault::ReadFault;
-use crate::reader::memory;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Symbol {
@@ -70,7 +69,6 @@ impl Table {
             let (row, length, cols) = (self.rows() as u32 + 1, row.len() as u32, self.cols as u32);
             return Err(cursor.fail_on(line, ReadFault::Ragged { row, length, cols }));
         }
-        memory::reserve(&mut self.squares, self.cols).map_err(|error| cursor.stop(error))?;
         self.lines.push(line);
         for symbol in row {
             let index = self.symbols.iter().position(|&known| known == symbol).unwrap_or(self.symbols.len());
