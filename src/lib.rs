@@ -38,6 +38,8 @@ mod quiz;
 #[cfg(feature = "reader")]
 mod reader;
 mod search;
+#[cfg(feature = "reader")]
+mod space;
 mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
