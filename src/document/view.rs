@@ -70,6 +70,7 @@ keywords! {
         Java = "java",
         Cpp = "cpp",
         Rust = "rust",
+        Pseudocode = "pseudocode",
     }
 }
 

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { LANGUAGES, needs, runProgram, runTogether } from "./support/compilers.mjs";
 import { listings, wasm } from "./support/internals.mjs";
 import { jobFor, mistakenRun, readOutput, rightOutput } from "./support/programs.mjs";
+import { asPython } from "./support/pseudocode.mjs";
 
 // The samples of Baekjoon Online Judge problems 7562 and 16928.
 const SAMPLES = {
@@ -75,7 +76,9 @@ for (const language of LANGUAGES) {
       assert.deepEqual(readOutput(problem, outputs[n]), expected, `${jobs[n].code}\nprinted ${outputs[n]}`);
     }
   });
+}
 
+for (const language of [...LANGUAGES, "pseudocode"]) {
   test(`${language}: a listing is cut from its program, with a line for each thing that can happen`, () => {
     for (const given of BOARDS) {
       const problem = wasm.checkProblem(given);
@@ -116,3 +119,16 @@ for (const language of LANGUAGES) {
     }
   });
 }
+
+test("the pseudocode, read as Python, is true of every board and of each mistake", needs("python"), () => {
+  const cases = [...BOARDS.map((problem) => ({ problem })), ...MISTAKEN];
+  const jobs = cases.map(({ problem, mistake }) => ({
+    code: asPython(jobFor("pseudocode", problem, mistake).code, wasm.expandProblem(problem)),
+    input: "",
+  }));
+  const outputs = runTogether("python", jobs);
+  for (const [n, { problem, mistake }] of cases.entries()) {
+    const expected = mistake ? mistakenRun(problem, mistake).output : rightOutput(problem);
+    assert.deepEqual(readOutput(problem, outputs[n]), expected, `${jobs[n].code}\nprinted ${outputs[n]}`);
+  }
+});

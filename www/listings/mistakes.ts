@@ -1,5 +1,6 @@
 // Each mistake as edits to the right program. src/mistakes runs the same programs, and a test compares the two.
 import type { CodeLanguage, Mistake } from "../engine/wasm";
+import { PSEUDOCODE_MISTAKES } from "./pseudocode";
 import { type Edits, swap } from "./source";
 
 /** Flips the sign of the last number in the table that is not 0. */
@@ -21,6 +22,7 @@ const queueOf = (one: (code: string) => string, several: string) => (code: strin
 const countsDequeues = (count: string) => (code: string) => `${code.replace(/dist[^;]*/, "count")}\n${count}`;
 
 export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
+  pseudocode: { ...ALIKE, ...PSEUDOCODE_MISTAKES },
   python: {
     ...ALIKE,
     "never-mark": { seen: missing("#") },

@@ -14,12 +14,16 @@ export interface Line {
 export type Edit = string | ((code: string) => string);
 export type Edits = Record<string, Edit>;
 
+/** A language in which a listing is part of a program that runs. */
+export type ProgramLanguage = Exclude<CodeLanguage, "pseudocode">;
+
 /** The programs that search one board. */
 export interface Listing {
   /** How C++ prints a variable called `square`. */
   readonly squareInCpp: string;
   /** Long data, such as walls, is written out only for the whole program. */
-  lines(language: CodeLanguage, isWhole: boolean): Line[];
+  lines(language: ProgramLanguage, isWhole: boolean): Line[];
+  pseudocode(): Line[];
 }
 
 export function swap(from: string | RegExp, to: string): (code: string) => string {

@@ -6,11 +6,12 @@ export interface Token {
   kind: "keyword" | "number" | "comment" | "plain";
 }
 
-const KEYWORD = /^(and|auto|bool|boolean|const|continue|def|for|if|in|int|let|mut|new|not|return|static|var|while)$/;
+const KEYWORD =
+  /^(and|auto|bool|boolean|const|continue|def|each|for|if|in|int|let|mut|new|not|return|static|var|while)$/;
 
 /** The pieces of a line. Joined, they are the line. */
 export function tokens(language: CodeLanguage, line: string): Token[] {
-  const opener = language === "python" ? "#" : "//";
+  const opener = language === "python" || language === "pseudocode" ? "#" : "//";
   const found: Token[] = [];
   // A field of a tuple, as in `here.0`, is one piece with its name and so no number.
   for (const text of line.match(new RegExp(`${opener}.*|\\w+(\\.\\d)?|[^]`, "g")) ?? []) {

@@ -177,7 +177,13 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       more: (count: number): string => `${number(count)} more`,
       empty: "empty",
     },
-    code: { title: "Code", language: "Programming language", copy: "Copy", copyTitle: "Copy the complete program" },
+    code: {
+      title: "Code",
+      language: "Programming language",
+      pseudocode: "Pseudocode",
+      copy: "Copy",
+      copyTitle: "Copy the complete program",
+    },
     copied: "Copied",
     copyByHand: "The clipboard is blocked here. Copy this by hand:",
     settings: {

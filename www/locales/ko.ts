@@ -221,7 +221,13 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       more: (count) => `${number(count)}개 더`,
       empty: "비어 있음",
     },
-    code: { title: "코드", language: "프로그래밍 언어", copy: "복사", copyTitle: "전체 프로그램 복사" },
+    code: {
+      title: "코드",
+      language: "프로그래밍 언어",
+      pseudocode: "의사코드",
+      copy: "복사",
+      copyTitle: "전체 프로그램 복사",
+    },
     copied: "복사됨",
     copyByHand: "여기서는 클립보드가 막혀 있습니다. 직접 복사해 주세요.",
     settings: {

@@ -61,7 +61,10 @@ function values(session: Session, lit: LineRole): Partial<Record<LineRole, strin
 }
 
 export function languages(store: Store): Markup {
-  return choice(store.words.code.language, LANGUAGES, store.view.code, (code) => store.configure({ code }));
+  const { language, pseudocode } = store.words.code;
+  return choice<CodeLanguage>(language, [["pseudocode", pseudocode], ...LANGUAGES], store.view.code, (code) =>
+    store.configure({ code }),
+  );
 }
 
 export function code(store: Store, session: Session): Markup {

@@ -1,5 +1,6 @@
 // Edits that make the four programs true of one board.
-import { type CodeLanguage, expandProblem, leapMoves, type RectangleSetup } from "../../engine/wasm";
+import { expandProblem, leapMoves, type RectangleSetup } from "../../engine/wasm";
+import { pseudocode } from "../../listings/pseudocode";
 import {
   ABOUT_OWN_BOARD,
   aboutInput,
@@ -8,6 +9,7 @@ import {
   edited,
   type Listing,
   list,
+  type ProgramLanguage,
   sourceLines,
   swap,
 } from "../../listings/source";
@@ -27,9 +29,15 @@ interface Dialect {
 
 const SOURCES = { python, java, cpp, rust };
 
+const TABLE = "moves ← [(-1,-2)]  #: table";
+const NEIGHBOURS = `    for each (dr, dc) in moves  #: moves
+        v ← (u.row + dr, u.col + dc)  #: move
+        if not (0 ≤ v.row < rows and 0 ≤ v.col < cols): continue  #: off-board bounds
+        if v is a wall: continue  #: wall`;
+
 const tuple = ([row, col]: Pair): string => `(${row}, ${col})`;
 
-const DIALECTS: Record<CodeLanguage, Dialect> = {
+const DIALECTS: Record<ProgramLanguage, Dialect> = {
   python: {
     square: tuple,
     solve: (rows, cols, squares) => `rows, cols = ${rows}, ${cols}\nprint(search(${squares}))`,
@@ -77,7 +85,7 @@ function movesOf({ leap }: RectangleSetup): Pair[] {
   return [...new Map(moves.map((move) => [`${move}`, move])).values()];
 }
 
-function editsFor(problem: RectangleSetup, language: CodeLanguage, isWhole: boolean): Edits {
+function editsFor(problem: RectangleSetup, language: ProgramLanguage, isWhole: boolean): Edits {
   const { board, size, start, target } = problem;
   const dialect = DIALECTS[language];
   const [rows, cols] = size;
@@ -101,6 +109,13 @@ function editsFor(problem: RectangleSetup, language: CodeLanguage, isWhole: bool
 export function rectangleListing(problem: RectangleSetup): Listing {
   return {
     squareInCpp: "square.first << ',' << square.second",
+    pseudocode() {
+      const edits: Edits = {
+        table: (code) => table(code, movesOf(problem)),
+        ...(problem.walls.length === 0 && { wall: "" }),
+      };
+      return [...sourceLines(TABLE), ...pseudocode(problem, NEIGHBOURS)].flatMap((line) => edited(line, edits));
+    },
     lines(language, isWhole) {
       const lines = sourceLines(SOURCES[language]);
       const edits = editsFor(problem, language, isWhole);

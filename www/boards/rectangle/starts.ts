@@ -1,6 +1,5 @@
 // Edits that make the knight's programs search from several starts.
-import type { CodeLanguage } from "../../engine/wasm";
-import { edited, type Line, swap } from "../../listings/source";
+import { edited, type Line, type ProgramLanguage, swap } from "../../listings/source";
 
 interface SeveralStarts {
   parameter: [RegExp, string];
@@ -11,7 +10,7 @@ interface SeveralStarts {
   gather: string;
 }
 
-export const SEVERAL_STARTS: Record<CodeLanguage, SeveralStarts> = {
+export const SEVERAL_STARTS: Record<ProgramLanguage, SeveralStarts> = {
   python: {
     parameter: [/start/, "starts"],
     queue: "queue = deque(starts)",
@@ -48,7 +47,7 @@ for (r, row) in BOARD.iter().enumerate() {
 };
 
 /** The lines of `search` for a list of starts. */
-export function fromSeveralStarts(lines: Line[], language: CodeLanguage): Line[] {
+export function fromSeveralStarts(lines: Line[], language: ProgramLanguage): Line[] {
   const { parameter, queue, dist } = SEVERAL_STARTS[language];
   const edits = { head: swap(...parameter), queue, dist: dist[0], "dist-fill": dist[1] ?? "" };
   const tagged = (line: Line): Line | Line[] => {

@@ -1,5 +1,6 @@
 // Edits that make the four programs true of one board.
-import type { CodeLanguage, SnakesSetup } from "../../engine/wasm";
+import type { SnakesSetup } from "../../engine/wasm";
+import { pseudocode } from "../../listings/pseudocode";
 import {
   ABOUT_OWN_BOARD,
   aboutInput,
@@ -9,6 +10,7 @@ import {
   edited,
   type Listing,
   list,
+  type ProgramLanguage,
   sourceLines,
   swap,
 } from "../../listings/source";
@@ -20,14 +22,14 @@ import rust from "./search.rs";
 const SOURCES = { python, java, cpp, rust };
 
 /** Makes a program read these quoted lines in place of standard input. */
-const OWN_INPUT: Record<CodeLanguage, (lines: string[]) => Edit> = {
+const OWN_INPUT: Record<ProgramLanguage, (lines: string[]) => Edit> = {
   python: (lines) => swap("sys.stdin.read()", `" ".join([${list(lines)}])`),
   java: (lines) => swap("System.in", `String.join(" ",${list(lines)})`),
   cpp: (lines) => () => `istringstream in(${list(lines).replaceAll('",', ' "')});`,
   rust: (lines) => swap(/std.*\(\)/, `[${list(lines)}].join(" ")`),
 };
 
-function editsFor({ size, start, target, die, jumps }: SnakesSetup, language: CodeLanguage): Edits {
+function editsFor({ size, start, target, die, jumps }: SnakesSetup, language: ProgramLanguage): Edits {
   const ladders = jumps.filter(([from, to]) => to >= from);
   const snakes = jumps.filter(([from, to]) => to < from);
   const lines = [[ladders.length, snakes.length], ...chunks(ladders, 6), ...chunks(snakes, 6)].map((line) =>
@@ -45,9 +47,17 @@ function editsFor({ size, start, target, die, jumps }: SnakesSetup, language: Co
   };
 }
 
+function neighbours({ die, size }: SnakesSetup): string {
+  return `    for roll ← 1 to ${die}  #: moves
+        v ← u + roll  #: move
+        if v > ${size}: continue  #: off-board
+        if v in jumps: v ← jumps[v]  #: jump`;
+}
+
 export function snakesListing(problem: SnakesSetup): Listing {
   return {
     squareInCpp: "square",
+    pseudocode: () => pseudocode(problem, neighbours(problem)),
     lines(language) {
       const edits = editsFor(problem, language);
       return sourceLines(SOURCES[language]).flatMap((line) => edited(line, edits));

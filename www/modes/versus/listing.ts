@@ -21,6 +21,9 @@ function dialect(language: CodeLanguage, isNumbered: boolean): Dialect {
       ? curly("boolean dfs(int here) {", "here == target")
       : curly("boolean dfs(Point here) {", "here.equals(target)");
   }
+  if (language === "pseudocode") {
+    return ["function dfs(u)", "if u = target: return true", "if dfs(v): return true", "return false"];
+  }
   if (language === "python") {
     return ["def dfs(here):", "if here == target: return True", "if dfs(there): return True", "return False"];
   }
@@ -37,7 +40,8 @@ export function depthFirstListing(language: CodeLanguage, problem: Setup): Liste
     text: " ".repeat(depth * indent) + text,
     roles,
   });
-  const close = (depth: number): ListedLine[] => (language === "python" ? [] : [line(depth, "}")]);
+  const close = (depth: number): ListedLine[] =>
+    language === "python" || language === "pseudocode" ? [] : [line(depth, "}")];
   return [
     ...lines.slice(0, at("start")),
     line(0, head, "start"),
