@@ -1,7 +1,7 @@
-// When the wasm instance traps, every board comes back at its step, and says what happened.
+// When the wasm instance traps, every board says so, and can be started again at its step.
 import { drive, expect, test } from "./support.mjs";
 
-const TOLD = /had to start again/;
+const TOLD = /had to stop/;
 
 /** While `window.trapping` names a function of the engine, that reads beyond its memory, which is a real trap. */
 test.beforeEach(({ page }) =>
@@ -27,7 +27,7 @@ const trapOnce = ({ element }) =>
       board.result();
     } catch (error) {
       window.trapping = null;
-      return [error.code, board.result().distance];
+      return error.code;
     }
   });
 
@@ -44,21 +44,24 @@ async function host(page, ...attributes) {
   return attributes.map((_, nth) => drive(page.locator("bfs-board").nth(nth)));
 }
 
-test("after a trap each board is at its step, tells the user, and goes on", async ({ page }) => {
+test("after a trap each board tells the user, and starts again at its step", async ({ page }) => {
   const boards = await host(page, 'size="8" at="layer:1"', 'size="9" mistake="stack" at="move:40" lang="ko"');
   await boards[0].press("Step");
   const before = await Promise.all(boards.map((board) => board.frame()));
-  expect(await trapOnce(boards[0])).toEqual(["restarted", 6]);
+  expect(await trapOnce(boards[0])).toBe("restarted");
   await expect(boards[0].alert).toHaveText(TOLD);
-  await expect(boards[1].alert).toHaveText(/다시 시작했습니다/);
+  await expect(boards[1].alert).toHaveText(/멈췄습니다/);
+  await boards[0].press("Start again");
+  await boards[1].press("다시 시작");
   expect(await Promise.all(boards.map((board) => board.frame()))).toEqual(before);
+  await expect(boards[0].alert).toHaveCount(0);
   await expect(boards[1].element.locator(".pane")).toHaveCount(2);
   expect(await page.evaluate(() => [window.instances, window.heard])).toEqual([2, ["restarted", "restarted"]]);
   await boards[0].press("Step");
   expect((await boards[0].frame()).layer).toBe(3);
 });
 
-test("a trap that comes back at each waking stops the retries, and the next problem works", async ({ page }) => {
+test("a board that traps at each start is tried only when asked, and the next problem works", async ({ page }) => {
   const [board] = await host(page, 'size="8"');
   await board.element.evaluate((board) => {
     window.trapping = "run_moment";
@@ -66,11 +69,12 @@ test("a trap that comes back at each waking stops the retries, and the next prob
       board.step();
     } catch {}
   });
+  await board.press("Start again");
   await expect(board.alert).toHaveText(TOLD);
   await board.element.evaluate(async (board) => {
     for (let nth = 0; nth < 5; nth++) await board.ready;
   });
-  expect(await page.evaluate(() => window.instances)).toBeLessThanOrEqual(4);
+  expect(await page.evaluate(() => window.instances)).toBe(3);
   await board.element.evaluate((board) => {
     window.trapping = null;
     board.problem = { size: 5 };
@@ -80,7 +84,31 @@ test("a trap that comes back at each waking stops the retries, and the next prob
   expect((await board.frame()).layer).toBe(1);
 });
 
-test("the page keeps a paste and its answers through a trap", async ({ open, page }) => {
+test("a Search that a trap has lost throws restarted, and freeing it harms no other", async ({ page }) => {
+  await page.goto("/lesson/lesson.css");
+  const outcome = await page.evaluate(async () => {
+    const { Search } = await import("/engine.mjs");
+    const codeOf = (action) => {
+      try {
+        return action();
+      } catch (error) {
+        return error.code;
+      }
+    };
+    const searches = [new Search(), new Search()];
+    window.trapping = "run_result";
+    const trapped = codeOf(() => searches[0].result());
+    window.trapping = null;
+    const lost = codeOf(() => searches[1].step());
+    const fresh = new Search();
+    for (const search of searches) search.free();
+    new Search({ size: 50 }).result();
+    return [trapped, lost, fresh.result().distance];
+  });
+  expect(outcome).toEqual(["restarted", "restarted", 6]);
+});
+
+test("after a trap the page starts again with its paste and its answers", async ({ open, page }) => {
   const board = await open("");
   await page.evaluate(() => {
     const clipboardData = new DataTransfer();
@@ -90,8 +118,8 @@ test("the page keeps a paste and its answers through a trap", async ({ open, pag
   const strip = page.locator(".strip").first();
   await expect(strip).toContainText("5");
   const said = await strip.textContent();
-  expect(await trapOnce(board)).toEqual(["restarted", 5]);
-  await expect(board.alert).toHaveText(TOLD);
-  await board.press("Step");
-  expect(await strip.textContent()).toBe(said);
+  expect(await trapOnce(board)).toBe("restarted");
+  await expect(page.getByRole("alert")).toHaveText(TOLD);
+  await page.getByRole("button", { name: "Start again" }).click();
+  await expect(strip).toHaveText(said);
 });

@@ -1,4 +1,5 @@
 import { kindOf } from "../boards";
+import { guarded } from "../engine/traps";
 import type { Frame, Grain, PositionText, Problem, ProblemInput, Solution, Square } from "../engine/types";
 import { codedError, expandProblem, readPosition } from "../engine/wasm";
 import { exportPicture } from "../export";
@@ -69,12 +70,12 @@ export class BfsBoard extends BoardBase {
 
   /** The frame at the present tick, or `null` until a problem is accepted. */
   get frame(): Frame | null {
-    return this.#ifAwake()?.session?.frame() ?? null;
+    return guarded(() => this.#ifAwake()?.session?.frame() ?? null);
   }
 
   /** The distance and one shortest path. */
   result(): Solution {
-    return this.#awake().session.result();
+    return guarded(() => this.#awake().session.result());
   }
 
   /** Goes to the next stop of a grain, by default the board's own. */
@@ -129,15 +130,18 @@ export class BfsBoard extends BoardBase {
   #awake(): AwakeStore {
     const store = this.#controller.wake();
     if (isAwake(store)) return store;
-    throw this.#controller.failure ?? store?.refusal ?? codedError("no-problem", "This board has no problem to show.");
+    const { failure, stoppedBy } = this.#controller;
+    throw failure ?? stoppedBy ?? store?.refusal ?? codedError("no-problem", "This board has no problem to show.");
   }
 
   #move(action: (clock: Clock, store: Store) => void): Frame {
     const store = this.#awake();
-    store.session.settle();
-    store.move((clock) => action(clock, store));
-    const frame = store.session.frame();
-    this.#controller.tell();
+    const frame = guarded(() => {
+      store.session.settle();
+      store.move((clock) => action(clock, store));
+      return store.session.frame();
+    });
+    this.#controller.fireEvents();
     return frame;
   }
 }

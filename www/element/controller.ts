@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { html, noChange } from "lit/html.js";
-import { checkView, expandProblem, type Grain, type Refusal, type Setup, start } from "../engine/wasm";
-import { type Language, wordsFor } from "../locales";
+import { guardedQuietly } from "../engine/traps";
+import { checkView, type Refusal, start } from "../engine/wasm";
+import type { Language } from "../locales";
 import type { Words } from "../locales/types";
 import type { BoardDocument } from "../model/document";
 import { type Host, isAwake, type News, Store } from "../model/store";
@@ -11,20 +11,15 @@ import { handleKey } from "../stage/keys";
 import { Stage } from "../stage/stage";
 import { adoptStyles } from "../styles";
 import { Announcer } from "../views/announcer";
-import { notice } from "../views/board";
-import { arrangement, root } from "../views/root";
 import { guardTaps } from "../views/taps";
-import { restoreFields } from "../widgets";
+import { button, restoreFields } from "../widgets";
 import { ATTRIBUTES, applyAttributes } from "./attributes";
-import { enlargementOf } from "./projector";
-import { renderShell } from "./shell";
+import { Content, type ContentHost } from "./content";
+import { BoardEvents } from "./events";
+import { Nearness } from "./nearness";
 import { inTurn, withStandIn } from "./stand-in";
 import { type Listener, languageAround, listen, prefersDark, unlisten } from "./surroundings";
-
-/** How near the screen a board must be to work. */
-const NEAR = "200px";
-/** How long a board that a script has woken far from the screen waits for the next call. */
-const IDLE_MS = 1000;
+import { BoardWords } from "./words";
 
 const controllers = new WeakMap<Element, Controller>();
 
@@ -35,34 +30,30 @@ export function controllerOf(board: Element): Controller {
   return controller;
 }
 
-/** The life of one element: when it wakes, applies its attributes, renders and gives its memory back. */
-export class Controller implements Host, Listener, ReactiveController {
+/** Decides when one element wakes, which makes its search, and when it sleeps, which gives that memory back. */
+export class Controller implements Host, ContentHost, Listener, ReactiveController {
   readonly shadow: ShadowRoot;
   /** Both are absent until the board wakes, and for good where WebAssembly is blocked. */
   store: Store | null = null;
   stage: Stage | null = null;
   failure: Refusal | null = null;
+  /** The trap that stopped it. It stays asleep until it is started again or given a problem, since it might trap again. */
+  stoppedBy: Refusal | null = null;
   afterRender: (() => void) | undefined;
   /** The attributes that have changed since the last were accepted. */
   readonly #changed = new Set(ATTRIBUTES);
   #isUnchecked = true;
   #isPrinting = false;
-  #isNear = false;
   #wasFocused = false;
-  /** Whether it stays asleep until it is given a problem, since waking would only make the engine trap again. */
-  #isHalted = false;
-  #idling: number | undefined;
-  /** The markup that a sleeping board keeps for its height: its classes, and the language that it is in. */
-  #kept: { classes: string; language: Language } | null = null;
-  #words: { of: string; words: Words } | undefined;
-  readonly #news: News[] = [];
-  #lastFrame: unknown[] = [];
-  #lastGrain: Grain | undefined;
+  readonly #words = new BoardWords();
   readonly #announcer = new Announcer();
-  readonly #nearness = new IntersectionObserver((entries) => this.#approach(entries.at(-1)), { rootMargin: NEAR });
+  readonly #content = new Content(this);
+  readonly #events: BoardEvents;
+  readonly #nearness = new Nearness({ moved: (wasNear) => this.#moved(wasNear), idle: () => this.#sleepIfFar() });
 
   constructor(private readonly element: HTMLElement & ReactiveControllerHost) {
     this.shadow = element.attachShadow({ mode: "open" });
+    this.#events = new BoardEvents(element, () => this.words());
     controllers.set(element, this);
     element.addController(this);
     // A screen reader can press a button of a board that is far from the screen.
@@ -81,20 +72,20 @@ export class Controller implements Host, Listener, ReactiveController {
   hostConnected(): void {
     adoptStyles(this.shadow);
     listen(this);
-    this.#nearness.observe(this.element);
+    this.#nearness.watch(this.element);
     this.changed();
   }
 
   hostDisconnected(): void {
     unlisten(this);
-    this.#nearness.disconnect();
+    this.#nearness.unwatch();
     this.#sleepIfRemoved();
   }
 
   attributesChanged(names: readonly string[]): void {
     for (const name of names) this.#changed.add(name);
     this.#isUnchecked = true;
-    this.#kept = null;
+    this.#content.forget();
     this.changed();
   }
 
@@ -102,8 +93,7 @@ export class Controller implements Host, Listener, ReactiveController {
   wake(problem?: unknown): Store | null {
     const store = this.store ?? this.#begin();
     if (!store) return null;
-    if (store.session) this.#isHalted = false;
-    else if (!this.#isHalted && !store.attempt(() => store.wake()) && store.refusal?.code === "restarted") this.#halt();
+    if (!this.stoppedBy) store.attempt(() => store.wake());
     const apply = (given?: unknown): boolean => {
       const isAccepted = store.attempt(() => applyAttributes(this.element, store, this.#changed, given));
       if (isAccepted) this.#changed.clear();
@@ -133,9 +123,10 @@ export class Controller implements Host, Listener, ReactiveController {
 
   hostUpdate(): void {
     if (!this.element.isConnected) return;
-    const isStale = this.#kept?.language !== this.language;
-    if (this.store && (this.#isUnchecked || this.#isNear || (isStale && !this.store.session))) this.wake();
-    else if (!this.store && isStale) inTurn(this.#reserveRoom);
+    const { store } = this;
+    const { isStale } = this.#content;
+    if (store && (this.#isUnchecked || this.#nearness.isNear || (isStale && !store.session))) this.wake();
+    else if (!store && isStale) inTurn(this.#reserveRoom);
   }
 
   hostUpdated(): void {
@@ -144,54 +135,41 @@ export class Controller implements Host, Listener, ReactiveController {
 
   render(): void {
     const { store, stage } = this;
-    stage?.beforeRender();
-    this.#layOut(store, stage);
-    if (!store?.refusal) restoreFields(this.shadow);
-    if (store?.session) {
+    guardedQuietly(() => {
+      stage?.beforeRender();
+      this.#layOut(store, stage);
+      if (!store?.refusal) restoreFields(this.shadow);
+      if (!store?.session) return;
       stage?.afterRender();
       this.#announcer.update(store, store.standalone || this.shadow.activeElement !== null);
       this.afterRender?.();
-      clearTimeout(this.#idling);
-      if (!this.#isNear) this.#idling = setTimeout(() => this.#sleepIfFar(), IDLE_MS);
-    }
-    this.tell();
+      this.#nearness.used();
+    });
+    this.fireEvents();
   }
 
   key(event: KeyboardEvent): void {
-    if (this.store && this.stage) handleKey(event, this.store, this.stage.viewport);
+    const { store, stage } = this;
+    if (store && stage) guardedQuietly(() => handleKey(event, store, stage.viewport));
   }
 
-  /** Fires the events that are due. A listener may change anything, so this is always done last. */
-  tell(): void {
-    for (let news = this.#news.shift(); news; news = this.#news.shift()) {
-      const told = news;
-      if ("problem" in told) this.#dispatch("problem", () => expandProblem(told.problem));
-      else if ("answer" in told) this.#dispatch("answer", () => told.answer);
-      else this.#dispatch("error", () => ({ code: told.error.code, message: this.words().refusal(told.error) }));
-    }
-    const grain = this.store?.problem ? this.store.view.grain : undefined;
-    const isOtherGrain = this.#lastGrain !== undefined && grain !== this.#lastGrain;
-    this.#lastGrain = grain;
-    if (isOtherGrain) this.#dispatch("grain", () => ({ grain }));
-    const { session, problem } = this.store ?? {};
-    if (!session || (this.#lastFrame[0] === problem && this.#lastFrame[1] === session.tick)) return;
-    const { tick, layer, done } = session.moment;
-    this.#lastFrame = [problem, tick];
-    this.#dispatch("frame", () => ({ tick, layer, done }));
+  readonly onKey = (event: KeyboardEvent): void => this.key(event);
+  readonly onRecolour = (): void => this.refresh();
+
+  /** A listener may change anything, so call this last. */
+  fireEvents(): void {
+    this.#events.fire(this.store);
   }
 
   emit(news: News): void {
-    this.#news.push(news);
+    if ("problem" in news) this.stoppedBy = null;
+    if ("error" in news && news.error.code === "restarted") this.stoppedBy = news.error;
+    this.#events.add(news);
     this.changed();
   }
 
   words(): Words {
-    const { language } = this;
-    const problem: Setup | null = this.store?.problem ?? null;
-    const coordinates = this.store?.view.coordinates;
-    const of = `${language} ${coordinates} ${problem?.board} ${problem?.size} ${problem && "starts" in problem}`;
-    if (this.#words?.of !== of) this.#words = { of, words: wordsFor(language, problem, coordinates) };
-    return this.#words.words;
+    return this.#words.of(this.language, this.store);
   }
 
   refresh(): void {
@@ -207,47 +185,34 @@ export class Controller implements Host, Listener, ReactiveController {
     this.#sleepIfFar();
   }
 
-  /** The engine has lost the search. It is made again as after a sleep, at the same step. */
-  readonly recover = (error: Refusal, isInVain: boolean): void => {
+  stop(error: Refusal): void {
     const { store } = this;
     if (!store?.session) return;
+    store.playback.pause();
     store.sleep();
-    if (isInVain) this.#halt();
-    queueMicrotask(() => {
-      this.wake();
-      store.refuse(error);
-    });
-  };
+    this.stage?.stop();
+    store.refuse(error);
+  }
 
-  #halt(): void {
-    this.#isHalted = true;
-    this.#kept = null;
+  /** Makes the search again from the board's document, at the step where it stopped. */
+  #startAgain(): void {
+    this.stoppedBy = null;
+    this.#isUnchecked = true;
+    this.store?.update({ refusal: null });
+    this.wake();
   }
 
   /** Renders the views of this board's own store, or of a stand-in. */
   #layOut(store: Store | null, stage: Stage | null): void {
-    const { language } = this;
+    const content = this.#content;
+    const words = store?.words ?? this.words();
     const refusal = this.failure ?? store?.refusal;
-    const enlargement = store && enlargementOf(this.element, store.standalone);
-    if (store) store.presenting = enlargement !== null;
-    const placeholder = html`<div class="placeholder"><slot></slot></div>`;
-    let content: unknown = this.#kept ? noChange : placeholder;
-    if (isAwake(store) && stage) {
-      const isOwn = store === this.store;
-      content = [root(store, stage), isOwn ? this.#announcer.region : placeholder];
-      this.#kept = { classes: `${arrangement(store, stage)} ${isOwn ? "" : "reserved"}`, language };
-    } else if (refusal && !(store?.problem && this.#kept)) {
-      content = html`${notice((store?.words ?? this.words()).refusal(refusal))}<slot></slot>`;
-      this.#kept = { classes: "empty", language };
-    }
-    renderShell(this.shadow, {
-      classes: `${this.#kept?.classes ?? "empty"} ${this.isDark ? "dark" : ""}`,
-      language,
-      enlargement,
-      content,
-      onKey: (event) => this.key(event),
-      onRecolour: () => this.refresh(),
-    });
+    if (isAwake(store) && stage) content.showBoard(store, stage, store === this.store ? this.#announcer.region : null);
+    else if (this.stoppedBy) {
+      const again = button(words.startAgain, () => this.#startAgain(), "small");
+      content.showNotice(words.refusal(this.stoppedBy), again);
+    } else if (refusal && !(store?.problem && content.isKept)) content.showNotice(words.refusal(refusal));
+    else content.showKept();
   }
 
   readonly #reserveRoom = (): void => {
@@ -272,18 +237,17 @@ export class Controller implements Host, Listener, ReactiveController {
       return null;
     }
     this.store = new Store(checkView({}), this, modeFor);
-    this.store.visible = this.#isNear;
+    this.store.visible = this.#nearness.isNear;
     this.stage = new Stage(this.store);
     new Gestures(this.store, this.stage);
     guardTaps(this.element);
     return this.store;
   }
 
-  #approach(entry: IntersectionObserverEntry | undefined): void {
-    const wasNear = this.#isNear;
-    this.#isNear = entry?.isIntersecting ?? false;
-    if (this.#isNear) this.wake();
-    if (this.store) this.store.visible = this.#isNear;
+  #moved(wasNear: boolean): void {
+    const { isNear } = this.#nearness;
+    if (isNear) this.wake();
+    if (this.store) this.store.visible = isNear;
     if (wasNear) this.#sleepIfFar();
     this.changed();
   }
@@ -291,9 +255,9 @@ export class Controller implements Host, Listener, ReactiveController {
   /** Gives back the canvases and the search, but keeps the markup. The page needs its own boards awake. */
   #sleepIfFar(): void {
     const { store } = this;
-    if (!isAwake(store) || this.#isNear || this.#isPrinting || this.afterRender) return;
+    if (!isAwake(store) || this.#nearness.isNear || this.#isPrinting || this.afterRender) return;
     // Events that are due need the search.
-    this.tell();
+    this.fireEvents();
     this.stage?.stop();
     // A question that is half answered would not come back.
     if (store.mode.isSteppable || !this.#wasFocused) store.sleep();
@@ -304,19 +268,12 @@ export class Controller implements Host, Listener, ReactiveController {
     if (this.element.isConnected) return;
     setTimeout(() => {
       if (this.element.isConnected || !this.store) return;
-      this.store.visible = this.#isNear = false;
+      this.#nearness.isNear = false;
+      this.store.visible = false;
       this.store.sleep();
       this.stage?.stop();
-      this.#kept = null;
+      this.#content.forget();
       this.render();
     });
-  }
-
-  /** The detail is made only if someone reads it, since a problem can hold a great many walls. */
-  #dispatch(type: string, make: () => unknown): void {
-    const event = new CustomEvent(`bfs-${type}`, { bubbles: true, composed: true });
-    let detail: unknown;
-    Object.defineProperty(event, "detail", { get: () => (detail ??= make()) });
-    this.element.dispatchEvent(event);
   }
 }

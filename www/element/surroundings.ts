@@ -1,12 +1,14 @@
 // What boards take from the page around them. One set of listeners serves them all, and goes with the last.
-import { type RestartListener, restartListeners } from "../engine/traps";
+import { restartListeners } from "../engine/traps";
+import type { Refusal } from "../engine/wasm";
 import { type Language, languageOf } from "../locales";
 
 export interface Listener {
   /** The language, the colours or the density of pixels may have changed. */
   refresh(): void;
   print(isPrinting: boolean): void;
-  recover: RestartListener;
+  /** The engine has trapped, and every search is lost. */
+  stop(error: Refusal): void;
 }
 
 const DARK = "(prefers-color-scheme: dark)";
@@ -40,13 +42,11 @@ export function languageAround(element: Element): Language {
 
 export function listen(listener: Listener): void {
   listeners.add(listener);
-  restartListeners.add(listener.recover);
   unwatch ??= watch();
 }
 
 export function unlisten(listener: Listener): void {
   listeners.delete(listener);
-  restartListeners.delete(listener.recover);
   if (listeners.size > 0) return;
   unwatch?.();
   unwatch = undefined;
@@ -61,6 +61,9 @@ function watch(): () => void {
   const print = ({ type }: Event): void => {
     for (const listener of listeners) listener.print(type === "beforeprint");
   };
+  const stop = (error: Refusal): void => {
+    for (const listener of listeners) listener.stop(error);
+  };
   const watchDensity = (): void => {
     const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     query.addEventListener("change", refresh, { signal, once: true });
@@ -74,7 +77,9 @@ function watch(): () => void {
   addEventListener("afterprint", print, { signal });
   const languages = new MutationObserver(refresh);
   languages.observe(document, { subtree: true, attributeFilter: ["lang"] });
+  restartListeners.add(stop);
   return () => {
+    restartListeners.delete(stop);
     controller.abort();
     languages.disconnect();
   };

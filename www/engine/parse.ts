@@ -1,10 +1,8 @@
-import { guarded, guardMethods } from "./traps";
+import { guarded } from "./traps";
 import type { Problem } from "./types";
 import { CaseList, type Format, start } from "./wasm";
 
 export type { Format } from "./wasm";
-
-guardMethods(CaseList);
 
 /** Something that was skipped or assumed. */
 export interface Note {
@@ -29,14 +27,14 @@ export interface Parsed {
  */
 export function parse(text: string, format?: Format): Parsed {
   start();
-  const cases = guarded(() => new CaseList(text, format));
-  try {
-    return {
+  return guarded(() => {
+    const cases = new CaseList(text, format);
+    const parsed = {
       format: cases.format(),
       problems: Array.from({ length: cases.count() }, (_, index) => cases.problem(index)),
       notes: cases.notes().map(({ code, line, message }) => ({ code, line, message })),
     };
-  } finally {
     cases.free();
-  }
+    return parsed;
+  });
 }

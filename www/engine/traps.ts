@@ -1,15 +1,18 @@
-// A trap leaves the instance with memory taken and objects half changed, so a fresh instance takes its place.
-import { __wbg_reset_state, codedError, Descent, type Refusal, Run, Trial } from "./wasm";
+// A trap is a fault of ours. It leaves the engine's memory half changed, so a fresh instance takes its place.
+import { __wbg_reset_state, codedError, isRefusal, type Refusal } from "./wasm";
 
-/** Hears that all objects of the engine are lost. After the third time in quick succession, it `isInVain` to retry. */
-export type RestartListener = (error: Refusal, isInVain: boolean) => void;
-export const restartListeners = new Set<RestartListener>();
+/** Each is told that all objects of the engine are lost. */
+export const restartListeners = new Set<(error: Refusal) => void>();
 
-const QUICK_SUCCESSION_MS = 5000;
-const restartTimes: number[] = [];
+let restarts = 0;
 
-function restarted(cause?: unknown): Refusal {
-  const message = "BFS Board ran out of memory or met a fault of its own, and had to start again.";
+/** An object that was made at a lower count is lost. Do not free it: that would damage the new instance. */
+export function restartCount(): number {
+  return restarts;
+}
+
+export function restarted(cause?: unknown): Refusal {
+  const message = "BFS Board ran out of memory or met a fault of its own, and had to stop.";
   return codedError("restarted", message, cause) as Refusal;
 }
 
@@ -20,28 +23,18 @@ export function guarded<T>(action: () => T): T {
   } catch (cause) {
     if (!(cause instanceof WebAssembly.RuntimeError)) throw cause;
     __wbg_reset_state();
+    restarts++;
     const error = restarted(cause);
-    const now = performance.now();
-    const isInVain = now - (restartTimes.at(-2) ?? -Infinity) < QUICK_SUCCESSION_MS;
-    restartTimes.push(now);
-    for (const listener of restartListeners) listener(error, isInVain);
+    for (const listener of restartListeners) listener(error);
     throw error;
   }
 }
 
-/** Guards all methods of these classes. An object that has outlived its instance is refused, and needs no freeing. */
-export function guardMethods(...classes: { prototype: object }[]): void {
-  for (const { prototype } of classes) {
-    for (const [name, { value: method }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-      if (!method || name === "constructor") continue;
-      // The glue notes in each object how many restarts came before it.
-      Reflect.set(prototype, name, function (this: { __wbg_inst: number }, ...parts: unknown[]) {
-        if (this.__wbg_inst === restartTimes.length) return guarded(() => method.apply(this, parts));
-        if (name !== "free") throw restarted();
-      });
-    }
+/** Like `guarded`, for work such as drawing, which has no caller to tell. The listeners show the trap. */
+export function guardedQuietly(action: () => void): void {
+  try {
+    guarded(action);
+  } catch (error) {
+    if (!isRefusal(error) || error.code !== "restarted") throw error;
   }
 }
-
-// Those that only the full wasm has are guarded where it is used.
-guardMethods(Run, Trial, Descent);

@@ -52,6 +52,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
     name,
     refusal: (refusal: Refusal): string => refusal.message,
     dismiss: "Dismiss",
+    startAgain: "Start again",
     close: "Close",
     title: `Breadth-first search on ${place}`,
     boardHint: "Arrow keys read the squares, Enter picks one, and ? lists all keys.",

@@ -100,9 +100,10 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
         : refusal.code === "problem-as-text"
           ? 'problem 값이 "[object Object]"라는 문자열로 전달되었습니다. 프로퍼티로 설정해 주세요. React 18에서는 ref가 필요합니다.'
           : refusal.code === "restarted"
-            ? "메모리가 부족하거나 내부 오류가 생겨서 BFS Board를 다시 시작했습니다."
+            ? "메모리가 부족하거나 내부 오류가 생겨서 BFS Board가 멈췄습니다."
             : problemFault(refusal),
     dismiss: "닫기",
+    startAgain: "다시 시작",
     close: "닫기",
     title: `${BOARDS[board]}에서의 너비 우선 탐색`,
     boardHint: "방향키로 칸을 읽고 Enter 키로 고릅니다. ? 키를 누르면 모든 키를 볼 수 있습니다.",

@@ -1,4 +1,5 @@
 import { clamp } from "../engine/squares";
+import { guardedQuietly } from "../engine/traps";
 import type { View } from "../engine/wasm";
 import { step } from "./clock";
 import { START } from "./document";
@@ -72,7 +73,8 @@ export class Playback {
   resume(): void {
     cancelAnimationFrame(this.#request);
     this.#last = performance.now();
-    if (this.playing && this.board.visible) this.#request = requestAnimationFrame(() => this.#advance());
+    if (!this.playing || !this.board.visible) return;
+    this.#request = requestAnimationFrame(() => guardedQuietly(() => this.#advance()));
   }
 
   #loopTick(end: 0 | 1): number | undefined {

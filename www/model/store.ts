@@ -1,5 +1,5 @@
 import { kindOf } from "../boards";
-import { guarded } from "../engine/traps";
+import { guarded, restartCount } from "../engine/traps";
 import {
   checkProblem,
   isRefusal,
@@ -61,6 +61,7 @@ export class Store {
   #previousMode: Mode | null = null;
   #visible = true;
   #sleptAt = START;
+  #restartsBeforeSearch = 0;
 
   constructor(
     public view: View,
@@ -133,6 +134,8 @@ export class Store {
   }
 
   refuse(refusal: Refusal): void {
+    // A board that trapped hears of it twice: with all the others, and from its own call.
+    if (refusal === this.refusal) return;
     this.update({ refusal });
     this.host.emit({ error: refusal });
   }
@@ -184,8 +187,9 @@ export class Store {
 
   /** Moves the clock at the user's wish. */
   move(action: (clock: Clock) => void): void {
-    if (!this.mode) return;
-    action(this.mode.clock);
+    const { clock } = this;
+    if (!clock) return;
+    guarded(() => action(clock));
     this.playback.pause();
     this.mode?.moved?.();
     this.attention.set({ asked: null });
@@ -215,8 +219,9 @@ export class Store {
   /** Gives back all wasm memory, and remembers the place. */
   sleep(): void {
     this.#sleptAt = this.position;
+    for (const slices of this.work) slices.paused = true;
     this.#leaveMode();
-    this.session?.free();
+    if (!this.#isSearchLost) this.session?.free();
     this.session = null;
   }
 
@@ -251,7 +256,12 @@ export class Store {
     this.host.emit({ problem });
   }
 
+  get #isSearchLost(): boolean {
+    return this.#restartsBeforeSearch !== restartCount();
+  }
+
   #beginSearch(problem: Setup): void {
+    this.#restartsBeforeSearch = restartCount();
     this.session = new Session(problem, () => {
       this.mode?.searchChanged?.();
       this.changed();
@@ -264,7 +274,7 @@ export class Store {
   readonly #refuseSoon = (refusal: Refusal): void => queueMicrotask(() => this.refuse(refusal));
 
   #leaveMode(): void {
-    this.mode?.free?.();
+    if (!this.#isSearchLost) this.mode?.free?.();
     this.#previousMode = this.mode ?? this.#previousMode;
     this.mode = null;
   }

@@ -1,15 +1,16 @@
 // The page's script. Anywhere but in the page it does only what bfs-board.js does, so Share hands it out as that.
 // What `import()` names is in this same file, but is not run until then.
 import "../script";
-import { guardMethods } from "../engine/traps";
-import { CaseList, Checker, Homework, prepare, SeededBoards, WatchedSearch } from "../engine/wasm";
+import { prepare } from "../engine/wasm";
 import { serve } from "./explore/input/worker";
+import { offerReloadAfterTrap } from "./restart";
 import { isGuest } from "./storage";
 import { isHomework } from "./teach/exercises/homework/link";
 import { restoreTheme } from "./theme";
 
 async function startPage(script: HTMLScriptElement): Promise<void> {
   restoreTheme();
+  offerReloadAfterTrap();
   // A host may send its first message as soon as the frame has loaded, so there the page starts at once.
   if (!isGuest()) await prepare();
   // Some mail turns a link's `#` into `?`.
@@ -25,8 +26,6 @@ async function startPage(script: HTMLScriptElement): Promise<void> {
     new App(script).start();
   }
 }
-
-guardMethods(CaseList, Checker, Homework, SeededBoards, WatchedSearch);
 
 const script = globalThis.document?.currentScript;
 if ("WorkerGlobalScope" in globalThis) serve();

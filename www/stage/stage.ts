@@ -1,3 +1,4 @@
+import { guardedQuietly } from "../engine/traps";
 import type { Square } from "../engine/wasm";
 import { snapshotsOf } from "../model/frame";
 import { isAwake, type Store } from "../model/store";
@@ -143,7 +144,7 @@ export class Stage {
   }
 
   #askToDraw(): void {
-    this.#request ||= requestAnimationFrame(() => this.draw());
+    this.#request ||= requestAnimationFrame(() => guardedQuietly(() => this.draw()));
   }
 
   #resized(): void {

@@ -1,4 +1,3 @@
-import { restartListeners } from "../../../engine/traps";
 import type { View } from "../../../engine/wasm";
 import type { Page } from "../../page";
 import { type FileTrouble, textOf } from "./decode";
@@ -32,12 +31,6 @@ export class Inbox {
   constructor(private readonly page: Page) {
     this.draft = this.#read({ text: "" });
     this.replaced = this.#origins.latest?.source ?? null;
-    // The paste on the board is read again when it is next wanted, and the text of the dialog stays at hand.
-    restartListeners.add((_, isInVain) => {
-      if (this.draft.source.text !== "") this.replaced = this.draft.source;
-      this.#hold(this.#read({ text: "" }), null);
-      if (isInVain) this.dismiss();
-    });
   }
 
   /** The case that the board is, and its paste. */

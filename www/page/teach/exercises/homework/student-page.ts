@@ -1,6 +1,5 @@
 import { html, LitElement, nothing } from "lit";
 import { controllerOf } from "../../../../element/controller";
-import { restartListeners } from "../../../../engine/traps";
 import { Homework, isRefusal, type Refusal, type StudentWork, start } from "../../../../engine/wasm";
 import { type Language, languageOf, PAGE_WORDS } from "../../../../locales";
 import type { Response } from "../../../../model/session";
@@ -47,7 +46,6 @@ export class StudentPage extends LitElement {
     document.body.append(this);
     this.#attempt(() => {
       start();
-      restartListeners.add(() => this.#openHomework());
       const { inHand } = this.#openHomework();
       if (inHand) this.begin(inHand.name);
     });

@@ -1,4 +1,3 @@
-import { restartListeners } from "../../../../engine/traps";
 import { findReceipts, Homework, isRefusal, type Refusal, type StudentWork } from "../../../../engine/wasm";
 import { Slices } from "../../../../model/slices";
 import { onStoredElsewhere, recall, remember } from "../../../storage";
@@ -66,12 +65,7 @@ export class Marking {
       this.received = received;
       this.#slices.run();
     });
-    const chooseLatest = () => this.known[0] && this.choose(this.known[0].link);
-    chooseLatest();
-    restartListeners.add((_, isInVain) => {
-      this.#read.clear();
-      if (!isInVain) chooseLatest();
-    });
+    if (this.known[0]) this.choose(this.known[0].link);
   }
 
   get progress(): number | null {

@@ -1,0 +1,17 @@
+import type { Setup } from "../engine/wasm";
+import { type Language, wordsFor } from "../locales";
+import type { Words } from "../locales/types";
+import type { Store } from "../model/store";
+
+/** A board's words. They stay the same object until they would read differently, since the views compare them to skip work. */
+export class BoardWords {
+  #latest: { key: string; words: Words } | undefined;
+
+  of(language: Language, store: Store | null): Words {
+    const problem: Setup | null = store?.problem ?? null;
+    const coordinates = store?.view.coordinates;
+    const key = `${language} ${coordinates} ${problem?.board} ${problem?.size} ${problem && "starts" in problem}`;
+    if (this.#latest?.key !== key) this.#latest = { key, words: wordsFor(language, problem, coordinates) };
+    return this.#latest.words;
+  }
+}
