@@ -121,3 +121,38 @@ test("the quiz can be answered, and the loop comes round", async ({ page }) => {
   const layers = await page.evaluate(() => window.seen.slice(0, 6));
   expect(layers.toSorted()).toEqual([1, 1, 2, 2, 3, 3]);
 });
+
+test("Tab stops on each of the lesson's boards", async ({ page }) => {
+  await page.goto(`${fileUrl("dist")}/lesson/${FILES.en}`);
+  await expect(page.locator("bfs-board .surface[tabindex]")).toHaveCount(9);
+  const focusedBoard = () => {
+    const isOnSquares = document.activeElement.shadowRoot?.activeElement?.matches(".surface");
+    return isOnSquares ? document.activeElement.closest("section").id : null;
+  };
+  const reached = new Set();
+  const lastLink = page.getByRole("link", { name: "Check my program" });
+  for (let presses = 0; !(await lastLink.evaluate((link) => link.matches(":focus"))); presses++) {
+    expect(presses).toBeLessThan(200);
+    await page.keyboard.press("Tab");
+    reached.add(await page.evaluate(focusedBoard));
+  }
+  reached.delete(null);
+  expect([...reached]).toEqual(["puzzle", "layers", "graph", "queue", "quiz", "ladders", "snake", "mistake", "maze"]);
+});
+
+test("in the page, the keys scroll the lesson as soon as it opens", async ({ page, open }) => {
+  await open();
+  await page.getByRole("button", { name: "Learn", exact: true }).click();
+  await expect(page.getByRole("article")).toBeVisible();
+  await page.keyboard.press("PageDown");
+  await expect.poll(() => page.getByRole("article").evaluate((lesson) => lesson.scrollTop)).toBeGreaterThan(100);
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, isMobile: true });
+  test("the words say tap", async ({ open }) => {
+    const board = await open();
+    await expect(board.element.getByRole("group", { name: "Tap to place" })).toBeVisible();
+    expect(await board.element.locator(".root").innerText()).not.toMatch(/click/i);
+  });
+});

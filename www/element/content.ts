@@ -16,7 +16,8 @@ export interface ContentHost extends Pick<Shell, "onKey" | "onRecolour"> {
 }
 
 /** Shows the element's own children, which stand in for a board that is not there. */
-const FALLBACK = html`<div class="placeholder"><slot></slot></div>`;
+// Tab stops here, since the controls of a board that has not woken are hidden. The focus then wakes it.
+const FALLBACK = html`<div class="placeholder" tabindex="0"><slot></slot></div>`;
 
 /** What an element shows: a board, a notice, or its children. A sleeping board keeps its markup, and so its height. */
 export class Content {

@@ -222,7 +222,7 @@ export class Controller implements Host, ContentHost, Listener, ReactiveControll
 
   #use(): void {
     this.#wasFocused = true;
-    if (!this.store?.problem || this.store.session) return;
+    if (this.store && (!this.store.problem || this.store.session)) return;
     this.wake();
     this.render();
   }

@@ -25,7 +25,9 @@ export function renderShell(shadow: ShadowRoot, parts: Shell): void {
   render(shell, shadow);
   const isCovered = focused?.matches(".drawer ~ .side *");
   if (!focused || (focused.isConnected && !isCovered)) return;
-  const heirs = focused.closest(".drawer") ? [".edit", ...HEIRS] : HEIRS;
+  let heirs = HEIRS;
+  if (focused.closest(".drawer")) heirs = [".edit", ...HEIRS];
+  if (focused.matches(".placeholder")) heirs = ["button, .surface"];
   const candidates = heirs.flatMap((selector) => [...shadow.querySelectorAll<HTMLElement>(selector)]);
   // Some controls are hidden at some widths, and cannot take the focus.
   const heir = candidates.find((candidate) => candidate.offsetWidth > 0);

@@ -21,7 +21,8 @@ function buttonFor(page: Page, link: HTMLAnchorElement): HTMLElement {
 /** It has a shadow tree, since its styles are those of a whole document. */
 export function lesson(page: Page): HTMLElement {
   const source = new DOMParser().parseFromString(FILES[page.language], "text/html");
-  const host = Object.assign(document.createElement("article"), { lang: page.language });
+  // It takes the focus, so that the keys scroll it.
+  const host = Object.assign(document.createElement("article"), { lang: page.language, tabIndex: 0, autofocus: true });
   const root = host.attachShadow({ mode: "open" });
   const styleSheet = new CSSStyleSheet();
   styleSheet.replaceSync(styles);
