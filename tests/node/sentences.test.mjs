@@ -112,6 +112,23 @@ test("what the examples' titles claim is so in a literal search", () => {
   assert.ok(distance("eightWays") < distance("eightWays", { leap: "0,1" }));
 });
 
+test("what the examples' sentences claim is so in a literal search", () => {
+  const problemOf = (name) => wasm.expandProblem(wasm.checkProblem(inner.EXAMPLES[name].problem()));
+  const reached = (name) => literalSearch(problemOf(name)).frames.flatMap(({ queue }) => queue);
+  const climb = ([from, to]) => to - from;
+  const withinOneRoll = problemOf("trap").jumps.filter(([from]) => from <= 7);
+  assert.deepEqual(withinOneRoll.toSorted((a, b) => climb(b) - climb(a))[0], [3, 70]);
+  assert.ok(reached("camel").every(([row, col]) => (row + col) % 2 === 0));
+  const ladders = problemOf("snakesSampleTwo").jumps.filter((jump) => climb(jump) > 0);
+  assert.equal(ladders.filter(([, top]) => reached("snakesSampleTwo").includes(top)).length, 4);
+  assert.deepEqual(
+    problemOf("sixSnakes")
+      .jumps.filter((jump) => climb(jump) < 0)
+      .map(([head]) => head),
+    [94, 95, 96, 97, 98, 99],
+  );
+});
+
 test("a long count is rounded", () => {
   const rough = (digits) => flat(inner.scientific(BigInt(digits.padEnd(20, "0"))));
   assert.deepEqual(["2056", "2054", "9996"].map(rough), ["2.06 × 10¹⁹", "2.05 × 10¹⁹", "1.00 × 10²⁰"]);
