@@ -52,7 +52,7 @@ pub(crate) enum Fault {
     UnknownKey { key: String, allowed: &'static [&'static str] },
     #[error("A {board} board has no \"{key}\". Its keys are: {}.", .allowed.join(", "))]
     KeyOfOtherBoard { key: String, board: &'static str, allowed: &'static [&'static str] },
-    #[error("{key} is \"{value}\", but it must be written like {example}.")]
+    #[error("{key} is \"{value}\", but it must be written like {}.", .example.replace(" | ", " or "))]
     BadValue { key: &'static str, value: String, example: &'static str },
     #[error("{key} is \"{value}\", but it must be one of: {}.", .allowed.join(", "))]
     BadChoice { key: &'static str, value: String, allowed: &'static [&'static str] },

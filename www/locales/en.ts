@@ -4,12 +4,17 @@ import type { Mistake, Refusal, Square } from "../engine/wasm";
 import type { Jump } from "../scene/geometry";
 import { shortened } from "./chains";
 import { scientific } from "./numbers";
+import { isTouchScreen } from "./pointer";
 import type { Context } from "./types";
 
 export const number = /* @__PURE__ */ new Intl.NumberFormat("en").format;
 const plurals = /* @__PURE__ */ new Intl.PluralRules("en");
 export const one = (count: number): boolean => plurals.select(count) === "one";
 export const counted = (count: number, noun: string): string => `${number(count)}\u00a0${noun}${one(count) ? "" : "s"}`;
+
+/** A sentence that says "click", as it is read on this screen. */
+export const forPointer = (sentence: string): string =>
+  isTouchScreen() ? sentence.replaceAll("Click", "Tap").replaceAll("click", "tap") : sentence;
 
 // biome-ignore format: a table reads best with a line to a row
 const MISTAKES: Record<Mistake, [name: string, description: string]> = {
@@ -58,7 +63,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
     boardHint: "Arrow keys read the squares, Enter picks one, and ? lists all keys.",
     working: { recording: "Searching…", counting: "Counting paths…" },
     tools: {
-      label: "Click to place",
+      label: forPointer("Click to place"),
       start: "Start",
       starts: "+\u00a0Start",
       target: "Target",
@@ -163,14 +168,15 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       roll: (roll: number): string => `roll ${roll}`,
       via: (from: number, to: number): string => `${kind(from, to)} at ${from}`,
       exactly: (count: bigint): string => `Shortest paths, exactly: ${number(count)}`,
-      moreStarts: "Click or drag to add starts. Click a start, or drag from one, to remove them.",
-      jumpFirst:
+      moreStarts: forPointer("Click or drag to add starts. Click a start, or drag from one, to remove them."),
+      jumpFirst: forPointer(
         "Click where a snake or ladder starts, or drag. Drag an end to move it, or click it to choose its jump.",
-      jumpSecond: (from: number): string => `It starts on ${at(from)}. Now click where it leads.`,
+      ),
+      jumpSecond: (from: number): string => forPointer(`It starts on ${at(from)}. Now click where it leads.`),
       jumpChosen: (from: number, to: number): string =>
         `The ${kind(from, to)} from ${at(from)} to ${at(to)} is chosen.`,
-      jumpMoved: "Or click where it should lead.",
-      jumpAdded: (from: number): string => `Or click where a new jump from ${from} leads.`,
+      jumpMoved: forPointer("Or click where it should lead."),
+      jumpAdded: (from: number): string => forPointer(`Or click where a new jump from ${from} leads.`),
       deleteJump: "Delete it",
     },
     queue: {
@@ -216,7 +222,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       ends: "To start, to end",
       grain: "Step by layer, square, move",
       cursor: "On the board: go from square to square (with Shift, by ten)",
-      pick: "Click the square",
+      pick: forPointer("Click the square"),
       markers: "Put the start, the target there",
       found: "Go to the step that found it",
       erase: "Delete its snake or ladder",
@@ -249,6 +255,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       again: "Start again",
       right: "**Right.**",
       wrong: "**Not quite.**",
+      empty: "This quiz has no question for this board.",
       finished: "Nothing is left to ask on this board.",
       added: (count: number): string => `**${squares(count)}** joined the queue.`,
       head: (square: Square): string => `${at(square)} has waited longest, so it leaves first.`,

@@ -50,7 +50,7 @@ export function problemFault(facts: Fault): string {
     case "key-of-other-board":
       return `${BOARDS[facts.board as keyof typeof BOARDS]}에는 "${facts.key}" 키가 없습니다. 쓸 수 있는 키: ${facts.allowed.join(", ")}.`;
     case "bad-value":
-      return `${role(facts.key)} 값을 읽을 수 없습니다: "${facts.value}". 다음처럼 적어 주세요: ${facts.example}`;
+      return `${role(facts.key)} 값을 읽을 수 없습니다: "${facts.value}". 다음처럼 적어 주세요: ${facts.example.replaceAll(" | ", " 또는 ")}`;
     case "bad-choice":
       return `${role(facts.key)} 값이 잘못되었습니다: "${facts.value}". 쓸 수 있는 값: ${facts.allowed.join(", ")}.`;
     case "out-of-range":
@@ -292,6 +292,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       again: "처음부터 다시",
       right: "**맞았습니다.**",
       wrong: "**아쉽네요.**",
+      empty: "이 판에는 이 종류로 낼 문제가 없습니다.",
       finished: "이 판에서 낼 문제는 여기까지입니다.",
       added: (count) => `**${squares(count)}**이 큐에 들어갔습니다.`,
       head: (square) => `가장 오래 기다린 ${at(square)}을 먼저 꺼냅니다.`,

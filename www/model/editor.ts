@@ -1,5 +1,6 @@
 import { kindOf } from "../boards";
 import type { Drag, Editing, Marker, Tool, Workbench } from "../boards/editing";
+import { same } from "../engine/squares";
 import { isRefusal, type Position, type Setup, type Square, type View } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Pointing } from "../scene/drawing";
@@ -26,6 +27,8 @@ export class Editor implements Workbench {
   removedTarget: Square | null = null;
   #toolName = "";
   #anchor: Square | null = null;
+  /** The click that chose the present tool, with the problem that it made. The same again is a double click. */
+  #choosingClick: { square: Square; problem: Setup | null } | null = null;
   /** A tool that is not the board's own, such as one that draws notes. It lasts until another is chosen. */
   borrowed: Tool | null = null;
 
@@ -64,6 +67,7 @@ export class Editor implements Workbench {
   /** With no name, the tool that the board opens with. */
   choose(name = ""): void {
     this.#toolName = name;
+    this.#choosingClick = null;
     this.borrow(null);
   }
 
@@ -106,7 +110,11 @@ export class Editor implements Workbench {
 
   /** A click with the chosen tool, or with the one that is named. */
   click(square: Square, toolName?: string): void {
+    const last = this.#choosingClick;
+    if (!toolName && last?.problem === this.board.problem && same(square, last.square)) return;
+    const before = this.#toolName;
     (toolName ? this.#toolCalled(toolName) : this.tool)?.click(this, square);
+    if (this.#toolName !== before) this.#choosingClick = { square, problem: this.board.problem };
   }
 
   /** What dragging from a square would do, if anything. `marker` is the one under the pointer, and stands on `held`. */

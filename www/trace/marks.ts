@@ -39,6 +39,14 @@ export function markOf(marks: (area: Uint32Array) => Int32Array, square: Square)
   return readMarks(marks(Uint32Array.from([...(typeof square === "number" ? [0, square] : square), 1, 1])))[0];
 }
 
+/** The same board with every square in the queue drawn alike, whichever layer it is of. */
+export function withQueueAlike(marks: (area: Uint32Array) => Int32Array): typeof marks {
+  const next = STATES.indexOf("next");
+  const frontier = STATES.indexOf("frontier");
+  return (area) =>
+    marks(area).map((number, at) => (at % NUMBERS_PER_MARK === 0 && number === next ? frontier : number));
+}
+
 /** The same board with only its walls, as if no search had begun. */
 export function unsearched(marks: (area: Uint32Array) => Int32Array): typeof marks {
   const wall = STATES.indexOf("wall");

@@ -12,6 +12,7 @@ const MODULES = [
   "model/notes",
   "model/store",
   "model/storyboard",
+  "trace/marks",
   "trace/route",
   "modes",
   "modes/compare/open",

@@ -23,5 +23,5 @@ export function inChessNames(refusal: Refusal, { size: [rows, cols] }: Rectangle
     return renamed(["value", value, named(value)], ["first", first, "a1"], ["last", last, named([0, cols - 1])]);
   }
   const isOfSquare = refusal.code === "bad-value" && /^(start|target)/.test(refusal.key);
-  return isOfSquare ? renamed(["example", refusal.example, "a1"]) : refusal;
+  return isOfSquare ? renamed(["example", refusal.example.replaceAll(" | ", " or "), "a1"]) : refusal;
 }

@@ -6,6 +6,7 @@ import type { Session } from "../../model/session";
 import { snapshotOf } from "../../model/snapshot";
 import type { Store } from "../../model/store";
 import type { Pointing, Snapshot } from "../../scene/drawing";
+import { withQueueAlike } from "../../trace/marks";
 import type { Markup } from "../../widgets";
 import { quizPanel } from "./panel";
 import { type FirstAnswers, Round } from "./round";
@@ -27,6 +28,11 @@ function badges({ question, reply, picks }: Round): NonNullable<Pointing["badges
   ];
 }
 
+export interface QuizProgress {
+  answers: { kind: QuizKind; place: string; isRight: boolean }[];
+  picks: Square[];
+}
+
 /** The user predicts the search. All that tells of the future is hidden, and all that would move the search. */
 export class Quiz implements Mode {
   readonly isSteppable = false;
@@ -35,7 +41,10 @@ export class Quiz implements Mode {
   readonly hasLongPanel = true;
   readonly round: Round;
   /** Each kind of quiz has a score of its own, which waits while another is tried. */
-  readonly #answers: Partial<Record<QuizKind, FirstAnswers>>;
+  readonly #answers: Map<QuizKind, FirstAnswers>;
+  /** The latest tick that any kind has shown. What happens up to there is no longer a prediction. */
+  #seenUpTo = 0;
+  readonly #followsOtherKind: boolean;
 
   constructor(
     private readonly store: Store,
@@ -43,9 +52,31 @@ export class Quiz implements Mode {
     kind: QuizKind,
     previous: Mode | null,
   ) {
-    this.#answers = previous instanceof Quiz ? previous.#answers : {};
-    this.#answers[kind] ??= new Map();
-    this.round = new Round(store.host, clock, kind, this.#answers[kind]);
+    const earlier = previous instanceof Quiz ? previous : null;
+    this.#answers = earlier ? earlier.#answers : new Map();
+    this.#seenUpTo = earlier ? earlier.#seenUpTo : 0;
+    this.#followsOtherKind = earlier !== null && earlier.round.kind !== kind;
+    this.round = new Round(store.host, clock, kind, this.#answersTo(kind));
+  }
+
+  /** What a reload must keep. The link holds the rest. */
+  get progress(): QuizProgress {
+    const answers = [...this.#answers].flatMap(([kind, ofKind]) =>
+      [...ofKind].map(([place, isRight]) => ({ kind, place, isRight })),
+    );
+    return { answers, picks: this.round.reply ? [] : this.round.picks };
+  }
+
+  resume({ answers, picks }: QuizProgress): void {
+    for (const { kind, place, isRight } of answers) this.#answersTo(kind).set(place, isRight);
+    this.round.ask();
+    this.round.picks = picks;
+  }
+
+  #answersTo(kind: QuizKind): FirstAnswers {
+    const answers = this.#answers.get(kind) ?? new Map();
+    this.#answers.set(kind, answers);
+    return answers;
   }
 
   get revision(): unknown[] {
@@ -57,8 +88,24 @@ export class Quiz implements Mode {
   }
 
   begin(position: Position): void {
-    this.clock.seek(position);
+    this.clock.seek(this.#followsOtherKind ? (this.#firstUnseen() ?? position) : position);
     this.round.ask();
+  }
+
+  /** Where to ask the first question whose answer another kind has not already shown, if one is left. */
+  #firstUnseen(): Position | null {
+    const { clock, round } = this;
+    const question = clock.question(this.#seenUpTo, round.kind);
+    if (!question) return null;
+    const isShown = (square: Square): boolean => (clock.finding(square)?.tick ?? 0) <= this.#seenUpTo;
+    const isGivenAway = question.topic.kind === "layer" && question.topic.squares.some(isShown);
+    if (!isGivenAway) return { move: this.#seenUpTo };
+    return clock.question(clock.tickOf(question.after) ?? 0, round.kind) ? question.after : null;
+  }
+
+  restart(): void {
+    this.#seenUpTo = 0;
+    this.round.restart();
   }
 
   snapshots(): Snapshot[] {
@@ -69,7 +116,9 @@ export class Quiz implements Mode {
     const snapshot = snapshotOf(this.clock, this.clock.grainShown(grain), view, words);
     if (!topic || reply) return [snapshot];
     const move = topic.kind === "move" ? { event: topic.event, verdict: null } : null;
-    return [{ ...snapshot, hand: move?.event.from ?? null, tries: [], move, litJumps: [] }];
+    // The head would be the only solid disc among the choices. The distances are what should tell it.
+    const marks = topic.kind === "square" ? withQueueAlike(snapshot.marks) : snapshot.marks;
+    return [{ ...snapshot, marks, hand: move?.event.from ?? null, tries: [], move, litJumps: [] }];
   }
 
   pointing(): Pointing {
@@ -101,7 +150,7 @@ export class Quiz implements Mode {
   }
 
   panel(_width: number, aids: Markup): Markup {
-    return quizPanel(this.store, this.round, aids);
+    return quizPanel(this.store, this, aids);
   }
 
   moved(): void {
@@ -109,6 +158,7 @@ export class Quiz implements Mode {
   }
 
   searchChanged(): void {
+    this.#seenUpTo = Math.max(this.#seenUpTo, this.clock.tick);
     this.round.askIfWaiting();
   }
 

@@ -4,6 +4,7 @@ import type { Topic } from "../../engine/wasm";
 import type { Words } from "../../locales/types";
 import type { Store } from "../../model/store";
 import { button, choice, iconButton, type Markup, numberEntry, rich } from "../../widgets";
+import type { Quiz } from "./index";
 import { openQuiz } from "./open";
 import type { Round } from "./round";
 import { quizSentence, wordMiss } from "./sentences";
@@ -26,11 +27,13 @@ export function answers(round: Round, topic: Topic, words: Words): unknown {
   }
 }
 
-export function quizPanel(store: Store, round: Round, aids: Markup): Markup {
+export function quizPanel(store: Store, quiz: Quiz, aids: Markup): Markup {
+  const { round } = quiz;
   const { words, view } = store;
   const text = words.quiz;
   const { question, reply, score } = round;
-  let actions: unknown = round.finished ? button(text.again, () => round.restart(), "primary") : nothing;
+  let actions: unknown =
+    round.finished && !round.isEmpty ? button(text.again, () => quiz.restart(), "primary") : nothing;
   if (question)
     actions = reply ? button(text.next, () => round.ask(), "primary") : answers(round, question.topic, words);
   const kinds = KINDS.map((kind) => [kind, text.kinds[kind]] as const);

@@ -35,6 +35,11 @@ export class Round {
     return !this.question && !this.#isWaiting;
   }
 
+  /** Whether this board has no question of this kind at all, as a corridor has none about its queue. */
+  get isEmpty(): boolean {
+    return this.finished && !this.session.question(0, this.kind);
+  }
+
   /** Asks the first question at or after the present tick. */
   ask(): void {
     const { session } = this;
@@ -45,7 +50,8 @@ export class Round {
     this.question = this.#isWaiting || isSpent ? null : session.question(this.#askedAt, this.kind);
     this.reply = null;
     this.picks = [];
-    if (!this.#isWaiting) session.seek(this.question?.before ?? "end");
+    // With nothing to ask, the end would only show the answers of the other kinds.
+    if (!this.#isWaiting && !this.isEmpty) session.seek(this.question?.before ?? "end");
     this.host.changed();
   }
 

@@ -5,8 +5,9 @@ import type { Session } from "../../model/session";
 import type { Reply, Round } from "./round";
 
 /** The question, its reply, or how the search ended. */
-export function quizSentence({ question, reply, finished, session }: Round, words: Words): string {
+export function quizSentence({ question, reply, finished, isEmpty, session }: Round, words: Words): string {
   if (question) return reply ? wordReply(session, question, reply, words) : wordQuestion(question, words);
+  if (isEmpty) return words.quiz.empty;
   return finished ? `${narrate(session, "layer", words)} ${words.quiz.finished}` : words.working.recording;
 }
 

@@ -15,6 +15,13 @@ import { Attempt } from "./attempt";
 import { walkPanel } from "./panel";
 import { walkSentence } from "./sentences";
 
+export interface WalkProgress {
+  /** The start, and then where each move was picked. */
+  picks: Square[];
+  isWatching: boolean;
+  wasRight: boolean | null;
+}
+
 /** The user moves the piece, and then may watch the search, which shows nothing of itself until then. */
 export class Walk implements Mode {
   readonly isEditable = false;
@@ -27,7 +34,7 @@ export class Walk implements Mode {
   /** The square last picked, if no move leads there. */
   #refused: Square | null = null;
   /** The score counts the first arrival alone. */
-  #wasRight: boolean | undefined;
+  #wasRight: boolean | null = null;
 
   constructor(
     private readonly store: Store,
@@ -40,6 +47,21 @@ export class Walk implements Mode {
       this.isSteppable = kept.isSteppable;
       this.#wasRight = kept.#wasRight;
     }
+  }
+
+  /** What a reload must keep. The link holds the rest. */
+  get progress(): WalkProgress {
+    const picks = this.attempt.stops.map(({ via, square }) => via ?? square);
+    return { picks, isWatching: this.isSteppable, wasRight: this.#wasRight };
+  }
+
+  /** `position` is where the search stood, if it was being watched. */
+  resume({ picks, isWatching, wasRight }: WalkProgress, position: Position): void {
+    for (const square of picks) this.attempt = this.attempt.picking(square) ?? this.attempt;
+    this.isSteppable = isWatching;
+    this.#wasRight = wasRight;
+    this.begin(position);
+    this.store.changed();
   }
 
   get revision(): unknown[] {

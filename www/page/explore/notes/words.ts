@@ -1,5 +1,6 @@
 import type { Position } from "../../../engine/wasm";
 import type { Language } from "../../../locales";
+import { isTouchScreen } from "../../../locales/pointer";
 import type { Words } from "../../../locales/types";
 import { countOf, grainOf } from "../../../model/clock";
 
@@ -9,8 +10,12 @@ const en = {
   tools: { label: "Draw", mark: "Mark", arrow: "Arrow" },
   remark: "Remark",
   hints: {
-    mark: "Click a square to mark or unmark it. Right-click does the same at any time.",
-    arrow: "Click two squares, or drag. Right-drag does the same at any time.",
+    mark: isTouchScreen()
+      ? "Tap a square to mark or unmark it."
+      : "Click a square to mark or unmark it. Right-click does the same at any time.",
+    arrow: isTouchScreen()
+      ? "Tap two squares, or drag."
+      : "Click two squares, or drag. Right-drag does the same at any time.",
   },
   square: (count: number): string => `Square ${count}`,
   move: (tick: number): string => `Move ${tick}`,
@@ -26,8 +31,12 @@ const ko: typeof en = {
   tools: { label: "그리기", mark: "표시", arrow: "화살표" },
   remark: "설명",
   hints: {
-    mark: "칸을 눌러 표시하거나 지웁니다. 오른쪽 클릭으로는 언제든 할 수 있습니다.",
-    arrow: "두 칸을 차례로 누르거나 끌어 주세요. 오른쪽 단추로 끌면 언제든 그릴 수 있습니다.",
+    mark: isTouchScreen()
+      ? "칸을 눌러 표시하거나 지웁니다."
+      : "칸을 눌러 표시하거나 지웁니다. 오른쪽 클릭으로는 언제든 할 수 있습니다.",
+    arrow: isTouchScreen()
+      ? "두 칸을 차례로 누르거나 끌어 주세요."
+      : "두 칸을 차례로 누르거나 끌어 주세요. 오른쪽 단추로 끌면 언제든 그릴 수 있습니다.",
   },
   square: (count) => `${count}번째 칸`,
   move: (tick) => `${tick}번째 이동`,

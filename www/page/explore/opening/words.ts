@@ -1,5 +1,6 @@
 import type { Moves } from "../../../boards/kind";
 import type { Language } from "../../../locales";
+import { forPointer } from "../../../locales/en";
 
 const KNIGHT = "1,2";
 const FOUR_WAYS = "0,1";
@@ -17,12 +18,16 @@ const en = {
         `A move is a **leap of ${moves.leap.replaceAll(",", " by ").replaceAll(";", " or ")}** squares, in any direction.`),
   about:
     "BFS stands for **breadth-first search**. It looks at everything one step away, then two, then three, so the first way that it finds is a shortest one.",
-  editing: "You are **changing the puzzle**: the next click moves the flag. To play, press Try it yourself.",
+  editing: forPointer(
+    "You are **changing the puzzle**: the next click moves the flag. To play, press Try it yourself.",
+  ),
   learn: "Learn more",
   clicks: {
-    start: "To make a puzzle of your own, click an empty square to put the **start** there, then another for the flag.",
-    target: "Now click a square to put the **flag** there.",
-    wall: "Click or drag to build **walls**, and again to take them away.",
+    start: forPointer(
+      "To make a puzzle of your own, click an empty square to put the **start** there, then another for the flag.",
+    ),
+    target: forPointer("Now click a square to put the **flag** there."),
+    wall: forPointer("Click or drag to build **walls**, and again to take them away."),
   } as Record<string, string>,
 };
 
