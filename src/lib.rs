@@ -34,6 +34,8 @@ mod memory;
 mod mistakes;
 mod picture;
 mod problem;
+#[cfg(feature = "reader")]
+mod program;
 mod quiz;
 #[cfg(feature = "reader")]
 mod reader;

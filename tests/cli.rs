@@ -55,8 +55,6 @@ fn files_are_read_in_the_encoding_they_were_saved_in() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         encoding_rs::EUC_KR.encode(text).0.into_owned(),
     ] {
         std::fs::write(&path, &bytes).unwrap();

@@ -51,7 +51,7 @@ pub(crate) enum ProgramEnd {
 }
 
 /// What a program did with one input.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct ProgramRun {
     pub output: String,

@@ -3,16 +3,16 @@
 mod check;
 mod generate;
 mod input;
-mod progress;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use clap::{Args, Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{Format, ParseError, Parsed, Search};
-use progress::Progress;
 
 /// Breadth-first search on a knight's board and a snakes-and-ladders board, from a judge's input.
 #[derive(Parser)]
@@ -94,6 +94,12 @@ fn tell(message: std::fmt::Arguments) {
     let _ = io::stderr().write_all(message.to_string().as_bytes());
 }
 
+/// One line on standard error, if that is a terminal. It is written over, and gone when it is dropped.
+fn progress_line() -> ProgressBar {
+    ProgressBar::no_length()
+        .with_style(ProgressStyle::with_template("{wide_msg}").expect("the template is valid"))
+}
+
 /// An address without its fragment.
 fn page_of(base: &str) -> &str {
     base.split_once('#').map_or(base, |(page, _)| page)
@@ -103,9 +109,19 @@ fn answer(command: Answer) -> Result<(), Failure> {
     let (Answer::Solve(source) | Answer::Layers(source) | Answer::Link { source, .. }) = &command;
     let Parsed { format, cases, .. } = read(source)?;
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut progress = Progress::new(cases.len());
+    let progress = progress_line();
+    let total = cases.len();
+    let mut flushed = Instant::now();
     for (done, case) in cases.into_iter().enumerate() {
-        progress.update(done, &mut out)?;
+        // A slow batch shows its answers so far, and soon notices a closed pipe.
+        if flushed.elapsed() > Duration::from_millis(250) {
+            out.flush()?;
+            // On a terminal the answers themselves show the progress.
+            if !io::stdout().is_terminal() {
+                progress.set_message(format!("{done} of {total} cases"));
+            }
+            flushed = Instant::now();
+        }
         match &command {
             Answer::Solve(_) => writeln!(out, "{}", format.solve(&case.problem)?)?,
             // Its problem is only a stand-in, and a note has said so.

@@ -11,6 +11,7 @@ mod attempt;
 pub(crate) mod batch;
 mod clean;
 mod cursor;
+mod encoding;
 mod expected;
 mod fault;
 mod formats;
@@ -19,6 +20,7 @@ mod note;
 mod recognise;
 mod source;
 
+pub(crate) use encoding::decode;
 pub use fault::ParseError;
 pub use formats::Format;
 pub(crate) use grid::GridLegend;

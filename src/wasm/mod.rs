@@ -16,6 +16,8 @@ mod homework;
 #[cfg(feature = "reader")]
 mod link;
 mod problem;
+#[cfg(feature = "reader")]
+mod program;
 mod quiz;
 #[cfg(feature = "reader")]
 mod reader;

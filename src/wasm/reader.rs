@@ -17,6 +17,12 @@ struct Written {
     text: String,
 }
 
+/// The text of a file, in whichever encoding it was saved.
+#[wasm_bindgen(js_name = decodeText)]
+pub fn decode_text(bytes: &[u8]) -> String {
+    crate::reader::decode(bytes)
+}
+
 fn set(object: &JsValue, key: &str, value: JsValue) {
     // Setting a property of our own plain object cannot fail.
     let _ = Reflect::set(object, &key.into(), &value);

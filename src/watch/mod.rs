@@ -28,7 +28,6 @@ use log::{Record, Verb};
 use story::Story;
 
 /// The files that run a Python program, by name. The first is the one to start.
-#[cfg(not(target_arch = "wasm32"))]
 pub(crate) const PYTHON: [(&str, &str); 3] = [
     ("bfs_driver.py", include_str!("python/bfs_driver.py")),
     ("bfs_rewriter.py", include_str!("python/bfs_rewriter.py")),

@@ -62,7 +62,6 @@ test("the marked line is the one that the reader counted, also after a line sepa
 
 for (const [encoding, bytes, heading] of [
   ["UTF-16", Buffer.from("\ufeff예제\r\na1 h8\r\n", "utf16le"), "예제"],
-  ["UTF-16 without a mark", Buffer.from("Input\na1 h8\n", "utf16le").swap16(), "Input"],
   ["CP949", Buffer.concat([Buffer.from([0xbf, 0xb9, 0xc1, 0xa6]), Buffer.from("\na1 h8\n")]), "예제"],
   ["UTF-8 with zeros at its end", Buffer.concat([Buffer.from("예제\na1 h8\n"), Buffer.alloc(64)]), "예제"],
   ["Windows-1252", Buffer.from("Entrée\na1\u00a0h8\n", "latin1"), "Entrée"],

@@ -1,10 +1,12 @@
 //! `bfs-board check`: runs a program on the checker's inputs, and reports.
 
-mod build;
 mod explain;
-mod java;
+mod folder;
+mod languages;
 mod method;
+mod pace;
 mod program;
+mod resources;
 mod runner;
 mod tree;
 
@@ -16,16 +18,17 @@ use std::thread;
 use std::time::Duration;
 
 use clap::Args;
+use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::progress::StatusLine;
-use super::{page_of, tell};
+use super::{page_of, progress_line, tell};
 use crate::check::{
     self, CheckFailure, CheckPhase, CheckReport, CheckRequest, CheckVerdict, Checker, Options,
 };
+use crate::program::RunObstacle;
 use crate::watch::{self, Step, Symptom};
 use crate::{Format, Problem};
-use program::Program;
+use program::{Input, Program};
 
 const PROGRAM_FAILED: u8 = 3;
 
@@ -90,6 +93,8 @@ enum Trouble {
     MissingTool { language: &'static str, tools: String },
     #[error("The program does not compile.\n\n{}", explain::excerpt(.0))]
     Build(String),
+    #[error("{0}")]
+    Obstacle(RunObstacle),
     #[error("Cannot start {0}: {1}")]
     Start(String, io::Error),
     #[error("Stopped before the check was over.")]
@@ -99,8 +104,12 @@ enum Trouble {
 }
 
 impl Trouble {
-    fn missing(language: &'static str, tools: &[&str]) -> Self {
-        Self::MissingTool { language, tools: tools.join(" or ") }
+    /// A program in Python 2 does not compile, and deserves a better sentence than that.
+    fn with_obstacle(self) -> Self {
+        match &self {
+            Self::Build(message) => RunObstacle::in_message(message).map_or(self, Self::Obstacle),
+            _ => self,
+        }
     }
 }
 
@@ -137,28 +146,37 @@ fn run(arguments: &Arguments) -> Result<CheckVerdict, Trouble> {
     tell(format_args!(
         "note: The program runs with your rights, in a temporary folder. Check only code that you trust.\n"
     ));
-    let mut status = StatusLine::new();
-    status.show("Building");
+    let status = progress_line();
+    status.set_message("Building");
     let mut program = match &arguments.file {
-        Some(file) => Program::build(file)?,
+        Some(file) => Program::from_file(file)?,
         None => Program::from_command(&arguments.command)?,
     };
-    let format = arguments.format.or(program.format());
+    let is_defined =
+        |format: &Format| method::signature_of(*format).is_some_and(|call| program.defines(&call));
+    let format = arguments.format.or_else(|| check::formats().find(is_defined));
     let options =
         Options { format, seed: arguments.seed, time_limit_ms: arguments.time_limit, by_hand: false };
-    let mut report = check(&mut program, options, &mut status)?;
+    let mut report = match check(&mut program, options, &status) {
+        // It may be a function for a problem that is none of ours.
+        Err(Trouble::Obstacle(obstacle @ (RunObstacle::NoMain | RunObstacle::InputUnread)))
+            if format.is_none() =>
+        {
+            return Err(Trouble::UnknownFormat(format!("{obstacle} Its problem may not be one of ours.")));
+        }
+        checked => checked?,
+    };
     let format = match report.format {
         Some(format) => format,
         None => {
-            status.erase();
-            let format = ask_for_format(explain::unknown_format(&report))?;
-            report = check(&mut program, Options { format: Some(format), ..options }, &mut status)?;
+            let format = status.suspend(|| ask_for_format(explain::unknown_format(&report)))?;
+            report = check(&mut program, Options { format: Some(format), ..options }, &status)?;
             format
         }
     };
     let (mut step, mut link) = (None, None);
     if let Some(failure) = &report.failure {
-        status.show("Watching the queue");
+        status.set_message("Watching the queue");
         step = first_broken_step(&mut program, format, report.verdict, failure)?;
         let printed = failure.printed.map(|number| format!("&printed={number}")).unwrap_or_default();
         link = failure
@@ -166,11 +184,10 @@ fn run(arguments: &Arguments) -> Result<CheckVerdict, Trouble> {
             .as_ref()
             .map(|problem| format!("{}#{problem}{printed}", page_of(&arguments.base)));
     }
-    status.erase();
+    status.finish_and_clear();
 
     let findings = Findings { report, format, step, link };
-    let text =
-        if arguments.json { findings.to_json() } else { explain::in_words(&findings, &program.source) };
+    let text = if arguments.json { findings.to_json() } else { explain::in_words(&findings, program.text()) };
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(findings.report.verdict),
@@ -180,8 +197,9 @@ fn run(arguments: &Arguments) -> Result<CheckVerdict, Trouble> {
 fn check(
     program: &mut Program,
     options: Options,
-    status: &mut StatusLine,
+    status: &ProgressBar,
 ) -> Result<CheckReport<Problem>, Trouble> {
+    program.require_fit(options.format.and_then(method::signature_of).as_ref())?;
     let mut checker = Checker::new(options);
     let mut announced = None;
     while let Some(CheckRequest { input, format, time_limit_ms, phase, tried, planned }) = checker.next() {
@@ -190,12 +208,15 @@ fn check(
         if announced.replace(phase) != Some(phase) && !io::stderr().is_terminal() {
             tell(format_args!("{doing}\n"));
         }
-        status.show(&match phase {
+        status.set_message(match phase {
             CheckPhase::Format => format!("{doing}: {format}"),
             CheckPhase::Shrinking | CheckPhase::Blaming => format!("{doing}: input {}", tried + 1),
             _ => format!("{doing}: input {} of {planned}", tried + 1),
         });
-        checker.record(program.run(&input, format, Duration::from_millis(time_limit_ms.into()))?);
+        let signature = method::signature_of(format);
+        let arguments = method::arguments_of(format, &input);
+        let input = Input { text: &input, call: signature.as_ref().zip(Some(&arguments)) };
+        checker.record(program.run(input, Duration::from_millis(time_limit_ms.into()), tried)?);
     }
     Ok(checker.report(Problem::clone))
 }
@@ -231,7 +252,10 @@ fn first_broken_step(
         CheckVerdict::Slow => Symptom::Slow,
         CheckVerdict::Crash => Symptom::Crash,
     };
-    let log = program.watch(&failure.input, format)?;
+    let signature = method::signature_of(format);
+    let arguments = method::arguments_of(format, &failure.input);
+    let log =
+        program.watch(Input { text: &failure.input, call: signature.as_ref().zip(Some(&arguments)) })?;
     let log = log.as_deref().unwrap_or(&failure.errors);
     let unbroken = log.split_once(runner::CUT).map_or(log, |(beginning, _)| beginning);
     Ok(watch::follow(unbroken, &failure.problems, failure.case, symptom).and_then(|watched| watched.step))

@@ -1,48 +1,55 @@
 //! The program that is checked: a source file that we build, or any command.
 
 use std::ffi::OsString;
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 use std::{env, fs, io};
 
-use super::Trouble;
-use super::build::{Build, Language};
-use super::method::{Method, RESULT_FILE};
 use super::runner::Runner;
-use crate::Format;
+use super::{Trouble, languages};
 use crate::check::{ProgramEnd, ProgramRun};
 use crate::cli::input;
+use crate::program::languages::ProgramFiles;
+use crate::program::{FileUse, Language, OUTPUT_FILE, RunObstacle, Signature, Source};
 
 /// The Python driver stops a watched program well before this.
 const TIME_LIMIT_WHEN_WATCHED: Duration = Duration::from_secs(10);
 
+/// An input, as a script reads it and as a function is given it.
+#[derive(Clone, Copy)]
+pub struct Input<'a> {
+    pub text: &'a str,
+    /// The task's function, and its arguments as JSON.
+    pub call: Option<(&'a Signature, &'a str)>,
+}
+
 pub struct Program {
     runner: Runner,
+    /// `None` for a command.
+    pub source: Option<Source>,
+    /// Empty until the source is built.
     command: Vec<OsString>,
-    language: Option<Language>,
-    method: Option<&'static Method>,
-    /// Empty for a command.
-    pub source: String,
+    /// The function that the command calls.
+    call: Option<Signature>,
 }
 
 impl Program {
-    pub fn build(file: &Path) -> Result<Self, Trouble> {
-        let name = || file.display().to_string();
-        let language = Language::of(file).ok_or_else(|| Trouble::UnknownLanguage(name()))?;
-        let source = input::read(Some(file)).map_err(|error| Trouble::Read(name(), error))?;
-        let source = source.replace("\r\n", "\n").replace('\r', "\n");
-        let method = Method::of(&source);
+    pub fn from_file(file: &Path) -> Result<Self, Trouble> {
+        let name = file.display().to_string();
+        let language = Language::of_file(&name).ok_or_else(|| Trouble::UnknownLanguage(name.clone()))?;
+        let text = input::read(Some(file)).map_err(|error| Trouble::Read(name, error))?;
+        let source = Source::new(&text, language);
         let mut runner = Runner::new()?;
-        let command = Build { runner: &mut runner, source: &source, method }.build(language)?;
-        runner.input_files.extend(named_inputs(&source));
-        Ok(Self { runner, command, language: Some(language), method, source })
+        runner.input_files = source.input_files();
+        Ok(Self { runner, source: Some(source), command: Vec::new(), call: None })
     }
 
     /// The command will run in another folder, so each word that names a file here gets its whole path.
     pub fn from_command(words: &[OsString]) -> Result<Self, Trouble> {
         let here = env::current_dir()?;
         let anchored = |(index, word): (usize, &OsString)| {
-            let (path, is_a_name) = (here.join(word), Path::new(word).file_name() == Some(word));
+            let path = here.join(word);
+            let is_a_name = Path::new(word).file_name() == Some(word);
             // A folder called `run` must not spoil `go run`, nor a file called `java` the search of the PATH.
             let is_meant =
                 if is_a_name { index > 0 && path.is_file() } else { !word.is_empty() && path.exists() };
@@ -53,50 +60,79 @@ impl Program {
         // Where `java Main` and `python -m` would have looked.
         let unset = ["CLASSPATH", "PYTHONPATH"].into_iter().filter(|name| env::var_os(name).is_none());
         runner.variables.extend(unset.map(|name| (name, here.clone().into())));
-        Ok(Self { runner, command, language: None, method: None, source: String::new() })
+        Ok(Self { runner, source: None, command, call: None })
     }
 
-    /// The format, if the source is a method that only one judge calls.
-    pub fn format(&self) -> Option<Format> {
-        self.method.map(|method| method.format)
+    /// Empty for a command.
+    pub fn text(&self) -> &str {
+        self.source.as_ref().map_or("", |source| &source.text)
     }
 
-    pub fn run(&mut self, input: &str, format: Format, limit: Duration) -> Result<ProgramRun, Trouble> {
-        if self.language == Some(Language::Python) {
-            return self.run_with(&[&format.to_string()], input, limit);
-        }
-        let result_file = self.runner.path(RESULT_FILE);
-        let mut run = self.run_with(&[], input, limit)?;
-        if self.method.is_some() && run.end != ProgramEnd::TooMuchOutput {
-            run.output = fs::read_to_string(&result_file).map(|result| result + "\n").unwrap_or_default();
-            let _ = fs::remove_file(result_file);
+    pub fn defines(&self, signature: &Signature) -> bool {
+        self.source.as_ref().is_some_and(|source| source.defines(signature))
+    }
+
+    /// Fails if the text shows that the program cannot be judged on a task with this signature.
+    pub fn require_fit(&self, signature: Option<&Signature>) -> Result<(), Trouble> {
+        let obstacle = self.source.as_ref().and_then(|source| RunObstacle::in_source(source, signature));
+        obstacle.map_or(Ok(()), |obstacle| Err(Trouble::Obstacle(obstacle)))
+    }
+
+    /// A plain run of the unchanged program. `tried` counts the inputs of its task that it has had before.
+    pub fn run(&mut self, input: Input, limit: Duration, tried: u32) -> Result<ProgramRun, Trouble> {
+        let text = self.prepare(input)?;
+        let run = self.start(&self.command.clone(), text, limit)?;
+        if let Some(source) = &self.source {
+            let made = self.runner.folder.made_files().into_iter();
+            let mut written = made.filter(|(name, bytes)| *bytes > 0 && !name.contains("__pycache__"));
+            let files = FileUse {
+                input_unread: self.runner.folder.is_input_unread(),
+                output_file: written.next().map(|(name, _)| name),
+            };
+            if let Some(obstacle) = RunObstacle::in_run(source, &run, &files, tried) {
+                return Err(Trouble::Obstacle(obstacle));
+            }
         }
         Ok(run)
     }
 
     /// The `push` and `pop` lines of a run, if we can make this program print them.
-    pub fn watch(&mut self, input: &str, format: Format) -> Result<Option<String>, Trouble> {
-        if self.language != Some(Language::Python) {
+    pub fn watch(&mut self, input: Input) -> Result<Option<String>, Trouble> {
+        if self.source.as_ref().is_none_or(|source| source.language != Language::Python) {
             return Ok(None);
         }
-        Ok(Some(self.run_with(&[&format.to_string(), "--watch"], input, TIME_LIMIT_WHEN_WATCHED)?.errors))
+        let text = self.prepare(input)?;
+        let method = self.call.as_ref().map_or("", |call| &call.method);
+        let driver = ["bfs_driver.py", "program.py", method, "--watch"].map(OsString::from);
+        let command = [&self.command[..3], &driver].concat();
+        Ok(Some(self.start(&command, text, TIME_LIMIT_WHEN_WATCHED)?.errors))
     }
 
-    fn run_with(&mut self, more: &[&str], input: &str, limit: Duration) -> Result<ProgramRun, Trouble> {
-        let words: Vec<_> = self.command.iter().cloned().chain(more.iter().map(OsString::from)).collect();
-        self.runner.run(&words, input, limit).map_err(|error| match error.kind() {
+    /// Builds the source unless it is built for this kind of input, and gives the text that it reads.
+    fn prepare<'a>(&mut self, input: Input<'a>) -> Result<&'a str, Trouble> {
+        let Some(source) = &self.source else { return Ok(input.text) };
+        let call = input.call.filter(|(signature, _)| source.defines(signature));
+        let signature = call.map(|(signature, _)| signature);
+        if self.command.is_empty() || self.call.as_ref() != signature {
+            let built =
+                languages::build(&mut self.runner, source.language, &ProgramFiles::new(source, signature));
+            self.command = built.map_err(Trouble::with_obstacle)?;
+            self.call = signature.cloned();
+        }
+        Ok(call.map_or(input.text, |(_, arguments)| arguments))
+    }
+
+    fn start(&mut self, command: &[OsString], input: &str, limit: Duration) -> Result<ProgramRun, Trouble> {
+        let mut run = self.runner.run(command, input, limit).map_err(|error| match error.kind() {
             io::ErrorKind::Interrupted => Trouble::Interrupted,
-            _ => Trouble::Start(words[0].to_string_lossy().into_owned(), error),
-        })
+            _ => Trouble::Start(command[0].to_string_lossy().into_owned(), error),
+        })?;
+        if run.end != ProgramEnd::TooMuchOutput {
+            let answers = fs::read(self.runner.folder.path(OUTPUT_FILE)).unwrap_or_default();
+            if self.call.is_some() || !answers.is_empty() {
+                run.output = crate::reader::decode(&answers);
+            }
+        }
+        Ok(run)
     }
-}
-
-/// Quoted names such as `"src/sample.txt"`, from which the program may read. All lie inside its folder.
-fn named_inputs(source: &str) -> impl Iterator<Item = PathBuf> {
-    let is_input = |text: &&str| (text.ends_with(".txt") || text.ends_with(".in")) && !text.contains("out");
-    let is_plain = |text: &&str| text.len() < 100 && !text.contains(['\n', ' ', ':', '*', '?', '\0']);
-    let quoted = source.split(['"', '\'', '`']).filter(is_input).filter(is_plain);
-    let paths = quoted.map(|text| PathBuf::from(text.trim_start_matches('/')));
-    paths
-        .filter(|path| path.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)))
 }

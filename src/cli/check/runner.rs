@@ -3,88 +3,93 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
-use tempfile::TempDir;
-
+use super::folder::Folder;
+use super::pace;
+use super::resources::{self, MOST_FILE_BYTES};
 use super::tree::Trees;
 use crate::check::{ProgramEnd, ProgramRun};
-use crate::cli::input::decode;
+use crate::program::OUTPUT_FILE;
+use crate::reader::decode;
 
 pub const MOST_OUTPUT_MIB: u64 = 4;
 pub const MOST_MEMORY_MIB: u64 = 1024;
-/// Far more than of output, since a program may print each step of its queue there.
-const MOST_ERRORS_MIB: u64 = 256;
 /// Of standard error, the beginning holds the queue's first steps and the end holds a crash's message.
 const ERRORS_KEPT: (u64, u64) = (4 << 20, 16 << 10);
 
 const BETWEEN_MEASUREMENTS: Duration = Duration::from_millis(50);
 /// A program that has not used the processor for this long is waiting, and not merely kept waiting.
 const IDLE: Duration = Duration::from_millis(500);
-/// However busy the machine is, a run lasts at most this many times its limit.
+/// A program that sleeps between short bursts of work is stopped at this many times its limit.
 const PATIENCE: u32 = 10;
+/// Only if this process can no longer stop a program does it work for this many times its limit.
+const LAST_RESORT: u64 = 30;
 
 /// What runtimes say when their own limit of memory is reached.
 const OUT_OF_MEMORY: [&str; 4] = ["MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"];
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Whether Ctrl-C was pressed since a runner was made.
+/// Whether Ctrl-C, or another signal to end, came since a runner was made.
 pub fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
 pub struct Runner {
-    folder: TempDir,
+    pub folder: Folder,
     trees: Trees,
     /// Files that also get each input, for programs that open one by name.
-    pub input_files: Vec<PathBuf>,
+    pub input_files: Vec<String>,
     pub variables: Vec<(&'static str, OsString)>,
 }
 
 impl Runner {
     pub fn new() -> io::Result<Self> {
         // The program is in a process group of its own, which Ctrl-C does not reach. So we must live to end it.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)?;
-        let folder = tempfile::Builder::new().prefix("bfs-board-").tempdir()?;
-        Ok(Self { folder, trees: Trees::new(), input_files: vec!["input.txt".into()], variables: Vec::new() })
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register(signal, INTERRUPTED.clone())?;
+        }
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, INTERRUPTED.clone())?;
+        let folder = Folder::new()?;
+        let variables = vec![("ONLINE_JUDGE", "1".into()), ("OUTPUT_PATH", folder.path(OUTPUT_FILE).into())];
+        Ok(Self { folder, trees: Trees::new(), input_files: vec!["input.txt".into()], variables })
     }
 
-    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.folder.path().join(name)
+    /// Runs a program on an input, in a cleared folder. Fails with [`io::ErrorKind::Interrupted`] after Ctrl-C.
+    pub fn run(&mut self, words: &[OsString], input: &str, limit: Duration) -> io::Result<ProgramRun> {
+        self.folder.clear()?;
+        let input = self.folder.give_input(input, &self.input_files)?;
+        self.run_from(input.into(), words, limit)
     }
 
-    pub fn write(&self, name: impl AsRef<Path>, text: &str) -> io::Result<()> {
-        let path = self.path(name);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, text)
+    /// Runs a compiler on the folder as it is.
+    pub fn run_tool(&mut self, words: &[&str], limit: Duration) -> io::Result<ProgramRun> {
+        self.run_from(Stdio::null(), words, limit)
     }
 
-    /// Fails with [`io::ErrorKind::Interrupted`] after Ctrl-C.
-    pub fn run(
+    fn run_from(
         &mut self,
+        input: Stdio,
         words: &[impl AsRef<OsStr>],
-        input: &str,
         limit: Duration,
     ) -> io::Result<ProgramRun> {
-        self.input_files.iter().try_for_each(|name| self.write(name, input))?;
-        // Files and not pipes: they never block either side, and `/dev/stdin` can be opened.
-        self.write("standard-input", input)?;
-        let create =
-            |name| File::options().read(true).write(true).create(true).truncate(true).open(self.path(name));
-        let (mut output, mut errors) = (create("standard-output")?, create("standard-error")?);
+        let create = |name| {
+            File::options().read(true).write(true).create(true).truncate(true).open(self.folder.stream(name))
+        };
+        let mut output = create("standard-output")?;
+        let mut errors = create("standard-error")?;
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(self.folder.path()).envs(self.variables.iter().cloned());
-        command
-            .stdin(File::open(self.path("standard-input"))?)
-            .stdout(output.try_clone()?)
-            .stderr(errors.try_clone()?);
+        command.args(&words[1..]).current_dir(self.folder.path("")).envs(self.variables.iter().cloned());
+        command.stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
 
         let mut child = self.trees.spawn(&mut command)?;
-        let ending = self.wait(&mut child, limit, [&output, &errors]);
+        resources::limit_processor_time(&child, LAST_RESORT * (limit.as_secs() + 1));
+        let ending = self.wait(&mut child, limit, &output, &errors);
         self.trees.end(child);
 
         let mut errors = read_ends(&mut errors, ERRORS_KEPT)?;
@@ -108,41 +113,58 @@ impl Runner {
         &mut self,
         child: &mut Child,
         limit: Duration,
-        [output, errors]: [&File; 2],
+        output: &File,
+        errors: &File,
     ) -> io::Result<Result<ExitStatus, ProgramEnd>> {
         let began = Instant::now();
-        let (mut measured, mut last_active, mut worked) = (began, began, Duration::ZERO);
+        let mut measured = began;
+        let mut last_active = began;
+        let mut worked = Duration::ZERO;
+        let mut slowness = 1.0;
         loop {
             let status = child.try_wait()?;
             if is_interrupted() {
                 return Err(io::ErrorKind::Interrupted.into());
             }
-            if output.metadata()?.len() > MOST_OUTPUT_MIB << 20
-                || errors.metadata()?.len() > MOST_ERRORS_MIB << 20
-            {
+            let is_due = measured.elapsed() >= BETWEEN_MEASUREMENTS;
+            if (is_due || status.is_some()) && self.has_written_too_much(output, errors)? {
                 return Ok(Err(ProgramEnd::TooMuchOutput));
             }
             if let Some(status) = status {
                 return Ok(Ok(status));
             }
-            if measured.elapsed() >= BETWEEN_MEASUREMENTS {
+            if is_due {
                 let usage = self.trees.usage(child);
                 measured = Instant::now();
                 if usage.processor_time != worked {
-                    (worked, last_active) = (usage.processor_time, measured);
+                    worked = usage.processor_time;
+                    last_active = measured;
                 }
                 if usage.bytes > MOST_MEMORY_MIB << 20 {
                     return Ok(Err(ProgramEnd::OutOfMemory));
                 }
-                let is_at_fault = worked > limit || measured - last_active > IDLE;
-                if began.elapsed() > if is_at_fault { limit } else { limit * PATIENCE } {
-                    return Ok(Err(ProgramEnd::TimedOut));
+                let is_late = |slowness: f64| {
+                    let is_at_fault = worked > limit || measured - last_active > IDLE.mul_f64(slowness);
+                    measured - began > if is_at_fault { limit } else { limit * PATIENCE }.mul_f64(slowness)
+                };
+                if is_late(slowness) {
+                    slowness = pace::slowness().max(slowness);
+                    if is_late(slowness) {
+                        return Ok(Err(ProgramEnd::TimedOut));
+                    }
                 }
             }
             std::thread::sleep(
                 (began.elapsed() / 16).clamp(Duration::from_micros(500), Duration::from_millis(10)),
             );
         }
+    }
+
+    fn has_written_too_much(&self, output: &File, errors: &File) -> io::Result<bool> {
+        let in_output_file = fs::metadata(self.folder.path(OUTPUT_FILE)).map_or(0, |facts| facts.len());
+        let in_files: u64 = self.folder.made_files().iter().map(|(_, bytes)| bytes).sum();
+        Ok(output.metadata()?.len().max(in_output_file) > MOST_OUTPUT_MIB << 20
+            || errors.metadata()?.len().max(in_files) > MOST_FILE_BYTES)
     }
 }
 

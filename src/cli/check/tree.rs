@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io;
 use std::process::{Child, Command};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
@@ -20,6 +20,8 @@ pub struct Trees {
     system: System,
     /// Processes from before the first program. A shell can leave some as our children, and they are not ours to end.
     strangers: HashSet<Pid>,
+    /// When the latest program was started, in seconds since 1970.
+    root_started: u64,
 }
 
 impl Trees {
@@ -27,15 +29,16 @@ impl Trees {
         // Orphans then become our children, so that none escapes by outliving its parent.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-        let mut trees = Self { system: System::new(), strangers: HashSet::new() };
+        let mut trees = Self { system: System::new(), strangers: HashSet::new(), root_started: 0 };
         trees.strangers = trees.members(std::process::id()).into_iter().collect();
         trees
     }
 
-    pub fn spawn(&self, command: &mut Command) -> io::Result<Child> {
+    pub fn spawn(&mut self, command: &mut Command) -> io::Result<Child> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        command.spawn()
+        self.root_started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        super::resources::spawn(command)
     }
 
     pub fn usage(&mut self, root: &Child) -> Usage {
@@ -73,17 +76,17 @@ impl Trees {
         let details = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
         self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
         let own = Pid::from_u32(std::process::id());
-        let born = self.system.process(own).map_or(0, |process| process.start_time());
-        let mut parents = vec![own, Pid::from_u32(root)];
+        let own_start = self.system.process(own).map_or(0, |process| process.start_time());
+        let mut parents = vec![(own, own_start), (Pid::from_u32(root), self.root_started)];
         let mut members = Vec::new();
-        while let Some(parent) = parents.pop() {
+        while let Some((parent, parent_start)) = parents.pop() {
             for (&pid, process) in self.system.processes() {
-                // An older process can only name a parent whose number has since been given out again.
-                let is_child = process.parent() == Some(parent) && process.start_time() >= born;
+                // A process that is older than its parent had another parent, whose number has been given out again.
+                let is_child = process.parent() == Some(parent) && process.start_time() >= parent_start;
                 let is_alive = process.status() != ProcessStatus::Zombie;
                 if is_child && is_alive && !self.strangers.contains(&pid) && !members.contains(&pid) {
                     members.push(pid);
-                    parents.push(pid);
+                    parents.push((pid, process.start_time()));
                 }
             }
         }

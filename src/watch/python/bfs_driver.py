@@ -1,7 +1,6 @@
 """Runs a student's Python program as its judge would.
 
     python3 bfs_driver.py PROGRAM FORMAT [--watch] < INPUT
-    python3 bfs_driver.py PROGRAM --compile
 
 The page imports this module and runs programs itself, many times in one interpreter.
 """
@@ -36,6 +35,7 @@ from functools import *
 from heapq import *
 from itertools import *
 from math import *
+from sys import *
 from builtins import pow
 """
 
@@ -63,7 +63,9 @@ class Program:
 
     def run(self, format_name, text, names=None):
         """Runs on one input, with `names` among the globals, and returns the exit status."""
-        is_called = format_name in METHODS and not self.defined.isdisjoint(["Solution", METHODS[format_name]])
+        is_called = format_name in METHODS.values() or (
+            format_name in METHODS and not self.defined.isdisjoint(["Solution", METHODS[format_name]])
+        )
         # Under another name than `__main__`, the tests at the foot of a solution do not run.
         module = type(sys)("solution" if is_called else "__main__")
         sys.modules[module.__name__], sys.stdin = module, Input(text)
@@ -154,13 +156,16 @@ def call_solution(code, scope, format_name, text):
         if method:
             answer = method(*read_arguments(method, format_name, text))
             print(answer, file=output)
+            if "OUTPUT_PATH" in os.environ:
+                with open(os.environ["OUTPUT_PATH"], "w") as file:
+                    print(answer, file=file)
     finally:
         sys.stdout = output
 
 
 def find_method(scope, format_name):
     """The judge's own method, else the first public one. None if the class is written for another judge."""
-    name = METHODS[format_name]
+    name = METHODS.get(format_name, format_name)
     if "Solution" not in scope:
         return scope[name]
     solution = scope["Solution"]()
@@ -176,7 +181,7 @@ def read_arguments(method, format_name, text):
     import re
 
     if format_name not in ORDER_OF_LABELS:
-        return [json.loads(text)]
+        return [json.loads(line) for line in text.splitlines()]
     text = text.replace("{", "[").replace("}", "]")
     labelled = re.findall(r"([A-Za-z]+)(?:\[\])?\s*=\s*(\[[^\]]*\]|-?\d+)", text)
     values = {label.lower(): json.loads(value) for label, value in labelled}
@@ -206,24 +211,15 @@ def release(error):
         steps.pop().tb_next = None
 
 
-def decode(data):
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp949", "replace")
-
-
 def main(path, format_name, *options):
-    with open(path, "rb") as file:
-        source = decode(file.read())
+    with open(path, encoding="utf-8") as file:
+        source = file.read()
     try:
         tree = parse(source)
         program = Program(tree)
     except (SyntaxError, ValueError) as error:
         report(error)
         return 1
-    if format_name == "--compile":
-        return 0
     text = sys.stdin.read()
     if sys.stdin.seekable():
         os.lseek(0, 0, os.SEEK_SET)
