@@ -35,7 +35,11 @@ export function run(command, env) {
 
 /** What a command prints, or null if it is missing or fails. @param {Command} command @param {NodeJS.ProcessEnv} env */
 export function ask([program, ...args], env = {}) {
-  const { status, stdout } = spawnSync(program, args, { encoding: "utf8", env: { ...process.env, ...env } });
+  const { status, stdout } = spawnSync(program, args, {
+    encoding: "utf8",
+    env: { ...process.env, ...env },
+    maxBuffer: Infinity,
+  });
   return status === 0 ? stdout.trim() : null;
 }
 
