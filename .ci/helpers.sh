@@ -48,7 +48,7 @@ lint_workflows() {
   PATH=$prefix/bin:$PATH actionlint .github/workflows/*.yml
 }
 
-# mdBook, MkDocs and nbconvert, for tests/hosts/. Without micromamba, mdBook is built from source.
+# mdBook, MkDocs, nbconvert and a validator of PowerPoint files, for tests/hosts/. Without micromamba, mdBook is built from source.
 install_host_tools() {
   local prefix=$PWD/.tools/mdbook version=0.5.2
   if [[ $("$prefix/bin/mdbook" --version 2>/dev/null) != "mdbook v$version" ]]; then

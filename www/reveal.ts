@@ -2,12 +2,13 @@
 // view and PDF export all move the board as they move anything else.
 import type { BfsBoard } from "./element";
 import { problemOf, viewOf } from "./element/attributes";
-import { range } from "./engine/squares";
 import type { PositionText } from "./engine/types";
 import { checkProblem, type Grain, isRefusal, type Position, start } from "./engine/wasm";
+import { wordsFor } from "./locales";
 import { START } from "./model/document";
-import { Session } from "./model/session";
-import { sampled, storyboard } from "./model/storyboard";
+import { type AwakeStore, isAwake, Store } from "./model/store";
+import { stepsOf, storyboard, tickAt } from "./model/storyboard";
+import { modeFor } from "./modes";
 
 /** The part of reveal.js that is used. */
 interface Deck {
@@ -28,49 +29,56 @@ const FIELD = "input:not([type=checkbox], [type=range]), textarea";
 const chosenGrains = new WeakMap<Element, Grain>();
 
 const boardsIn = (parent?: Element): BfsBoard[] => [...(parent?.querySelectorAll<BfsBoard>(STEPPED) ?? [])];
-const stepsOf = (board: Element): HTMLElement[] => [...board.querySelectorAll<HTMLElement>(".bfs-step")];
+const fragmentsOf = (board: Element): HTMLElement[] => [...board.querySelectorAll<HTMLElement>(".bfs-step")];
 const isShown = (step: Element): boolean => step.classList.contains("visible");
 const indexOf = (fragment?: HTMLElement): number => Number(fragment?.dataset.fragmentIndex);
 
-/** Where a board begins, then each place that it steps to. A search of its own does the walking, so the board stays. */
+/** The tick at which a board stands, and infinity at its end. A comparison may stand past its last frame. */
+function tickOf({ position, frame }: BfsBoard): number | undefined {
+  if (position === "end") return Infinity;
+  return position?.startsWith("move:") ? Number(position.split(":")[1]) : frame?.tick;
+}
+
+/** Where a board begins, then each place that it steps to. A store of its own does the walking, so the board stays. */
 function stopsOf(board: BfsBoard): PositionText[] {
-  let session: Session | undefined;
+  let store: Store | undefined;
   try {
     start();
-    const { at, grain } = viewOf(board);
-    session = new Session(checkProblem(board.problem ?? problemOf(board)));
+    const view = viewOf(board);
+    store = new Store(view, { changed() {}, emit() {}, words: () => wordsFor("en", null) }, modeFor);
+    const problem = checkProblem(board.problem ?? problemOf(board));
+    store.load({ problem, view: { ...view, grain: chosenGrains.get(board) ?? view.grain } });
+    const tick = tickOf(board);
     // An edit sends a board back to its start, which may lie before its `at`.
-    const tick = board.frame?.tick;
-    return stopsFrom(session, tick === 0 ? START : at, chosenGrains.get(board) ?? grain, tick ?? 0);
+    return isAwake(store) ? stopsFrom(store, tick === 0 ? START : view.at, tick ?? 0) : [];
   } catch (error) {
     // The board itself shows why it was refused.
     if (isRefusal(error)) return [];
     throw error;
   } finally {
-    session?.free();
+    store?.sleep();
   }
 }
 
 /** Of a long run, only the steps around the tick `now` are kept, with the first and the end. */
-function stopsFrom(session: Session, from: Position, grain: Grain, now: number): PositionText[] {
-  const tickAt = (position: Position): number => {
-    session.seek(position);
-    session.settle();
-    return session.tick;
-  };
-  const first = tickAt(from);
-  const present = tickAt({ move: Math.max(first, now) });
-  const past = storyboard(session, grain, [from, { move: present }]);
-  const behind = range(Math.min(past.length - 1, MOST_STEPS)).map((back) => past.at(past.length - 2 - back));
-  const ahead = sampled(storyboard(session, grain, [{ move: present }, session.stopAfter(present, grain, MOST_STEPS)]));
-  const ticks = [from, ...behind.reverse(), ...ahead.slice(0, -1)].map(tickAt);
-  const stops = ahead.length + past.length > 2 ? [...new Set(ticks)] : [];
-  return [...stops.map((tick): PositionText => `move:${tick}`), "end"];
+function stopsFrom(store: AwakeStore, from: Position, now: number): PositionText[] {
+  const { clock } = store.mode;
+  const { grain } = store.view;
+  const first = tickAt(clock, from);
+  const present = { move: tickAt(clock, now === Infinity ? "end" : { move: Math.max(first, now) }) };
+  const past = storyboard(clock, grain, [from, present]);
+  const earliest = past.at(Math.max(0, past.length - 1 - MOST_STEPS));
+  const behind = stepsOf(store, [earliest, present]).positions;
+  const ahead = stepsOf(store, [present, clock.stopAfter(present.move, grain, MOST_STEPS)]).positions;
+  const positions = [...behind.slice(0, -1), ...ahead.slice(0, -1)];
+  if (positions.length === 0) return ["end"];
+  const ticks = new Set([first, ...positions.map((position) => tickAt(clock, position))]);
+  return [...[...ticks].map((tick): PositionText => `move:${tick}`), "end"];
 }
 
 /** Gives a board its fragments, in the place of its old ones among the slide's. */
 function addSteps(board: BfsBoard): void {
-  const old = stepsOf(board);
+  const old = fragmentsOf(board);
   const stops = stopsOf(board);
   if (String(old.map((step) => step.dataset.from)) === String(stops.slice(0, -1))) return;
   const steps = stops.slice(1).map((to, index) => {
@@ -90,7 +98,7 @@ function addSteps(board: BfsBoard): void {
 }
 
 function showStep(board: BfsBoard): void {
-  const steps = stepsOf(board);
+  const steps = fragmentsOf(board);
   const position = steps.findLast(isShown)?.dataset.to ?? steps[0]?.dataset.from;
   if (position) board.seek(position as PositionText);
 }
@@ -112,9 +120,9 @@ function linkSteps(deck: Deck): void {
       addSteps(board);
       deck.syncFragments(slide);
     }
-    const steps = stepsOf(board);
-    const { tick, done } = board.frame;
-    const passed = steps.filter((step) => done || Number(step.dataset.to?.split(":")[1]) <= tick).length;
+    const steps = fragmentsOf(board);
+    const tick = tickOf(board) ?? 0;
+    const passed = steps.filter((step) => Number(step.dataset.to?.split(":")[1] ?? Infinity) <= tick).length;
     if (passed === steps.filter(isShown).length) return;
     leader = board;
     deck.navigateFragment(indexOf(steps[0]) + passed - 1);

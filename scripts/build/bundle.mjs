@@ -27,9 +27,7 @@ export async function bundle(entry, format, wasm) {
     // Servers import modules too, and only lit's build for Node loads both with and without a document.
     platform: "neutral",
     conditions: ["node"],
-    alias: { "@lit-labs/ssr-dom-shim": "./www/element/no-dom.ts", jszip: "jszip/dist/jszip.min.js" },
-    // pptxgenjs asks for these only when it runs in Node.
-    external: ["node:fs", "node:https"],
+    alias: { "@lit-labs/ssr-dom-shim": "./www/element/no-dom.ts" },
     // ES modules first, so that unused code drops out: gifenc offers browsers its CommonJS build.
     mainFields: ["module", "browser", "main"],
     loader: { ".py": "text", ".java": "text", ".cpp": "text", ".rs": "text" },
@@ -41,5 +39,5 @@ export async function bundle(entry, format, wasm) {
   const script = outputFiles.map((file) => file.text).join("");
   const files = Object.keys(metafile.inputs);
   const hasWasm = files.includes(`${wasm.folder}/packed.js`);
-  return toAscii(script) + noticeFor(files, hasWasm ? wasm : null);
+  return toAscii(script + noticeFor(files, hasWasm ? wasm : null));
 }

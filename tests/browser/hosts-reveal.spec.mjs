@@ -206,3 +206,19 @@ test("after the speed menu, the arrows step the board and leave the speed", asyn
   await expectWalk(page, "ArrowRight", RUN.slice(0, 2));
   await expect(speed).toHaveValue("1");
 });
+
+test("the keys reach depth-first search's later steps, and a note between two steps", async ({ page, site }) => {
+  const positions = async (attributes, count) => {
+    await page.goto("about:blank");
+    const board = await openDeck(page, site, "#/1", source.replace(KNIGHT, `<bfs-board ${attributes}></bfs-board>`));
+    const reached = [];
+    for (let press = 0; press < count; press++) {
+      await page.keyboard.press("ArrowRight");
+      reached.push(await board.element.evaluate((element) => element.ready.then(() => element.position)));
+    }
+    return reached;
+  };
+  const moves = await positions('target="1,2" versus="dfs" grain="move"', 20);
+  expect(moves.slice(-3)).toEqual(["move:18", "move:19", "move:20"]);
+  expect(await positions(`notes='[{"at":"move:3","text":"Here"}]'`, 2)).toEqual(["move:3", "layer:1"]);
+});

@@ -50,10 +50,7 @@ test("by keyboard alone, PowerPoint has a title, text and a described picture in
   };
   for (const name of ["Share", "Slides", "Next slide"]) await pressKey(name);
   await expect(page.locator(".slide-preview").getByRole("img")).toHaveAccessibleName(/Move 3.*Between two layers/);
-  // JSZip, which is inside pptxgenjs, leaves this behind when it is first run.
-  expect(await page.evaluate(() => "setImmediate" in window)).toBe(false);
   const [download] = await Promise.all([page.waitForEvent("download"), pressKey("PowerPoint")]);
-  expect(await page.evaluate(() => "setImmediate" in window)).toBe(true);
   const files = await unzipped(download);
   const slides = [1, 2, 3, 4, 5, 6, 7].map((nth) => strFromU8(files[`ppt/slides/slide${nth}.xml`]));
   expect(slides[3]).toMatch(/type="title".*Layer 2<.*descr="[^"]*Queue · 9 waiting: 0,2;[^"]*0,2 is marked/s);
@@ -61,7 +58,7 @@ test("by keyboard alone, PowerPoint has a title, text and a described picture in
   expect(new Set(slides.map((xml) => xml.match(/<p:pic>.*?(<a:off.*?<a:ext .*?>)/s)[1])).size).toBe(1);
   const pictures = Object.keys(files).filter((path) => path.endsWith(".png"));
   expect(new Set(pictures.map((path) => files[path].length)).size).toBe(7);
-  expect(readFileSync("dist/bfs-board.js", "utf8").includes("pptxgenjs")).toBe(false);
+  expect(readFileSync("dist/bfs-board.js", "utf8").includes("presentationml")).toBe(false);
 });
 
 test("pictures are numbered, 1920 by 1080, and white or clear", async ({ page, open }) => {

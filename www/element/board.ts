@@ -3,12 +3,14 @@ import { guarded } from "../engine/traps";
 import type { Frame, Grain, PositionText, Problem, ProblemInput, Solution, Square } from "../engine/types";
 import { codedError, expandProblem, readPosition } from "../engine/wasm";
 import { exportPicture } from "../export";
-import { type Clock, step, stepBack } from "../model/clock";
+import { type Clock, positionText, step, stepBack } from "../model/clock";
 import { type AwakeStore, isAwake, type Store } from "../model/store";
 import { BoardBase } from "./base";
 import { type Controller, controllerOf } from "./controller";
 import { flagOrValue, setFlag } from "./flags";
 import { paletteOf } from "./shell";
+
+const NO_PROBLEM = "This board has no problem to show.";
 
 /** `<bfs-board>`: a board that shows breadth-first search. */
 export class BfsBoard extends BoardBase {
@@ -73,6 +75,12 @@ export class BfsBoard extends BoardBase {
     return guarded(() => this.#ifAwake()?.session?.frame() ?? null);
   }
 
+  /** Where it stands, as `seek` takes it, or `null` until a problem is accepted. A comparison may stand past the last frame. */
+  get position(): PositionText | null {
+    const store = this.#ifAwake();
+    return store?.problem ? positionText(store.position) : null;
+  }
+
   /** The distance and one shortest path. */
   result(): Solution {
     return guarded(() => this.#awake().session.result());
@@ -117,10 +125,11 @@ export class BfsBoard extends BoardBase {
     const store = this.#awake();
     store.mode.settle();
     const { shadow, stage } = this.#controller;
+    if (!stage) throw codedError("no-problem", NO_PROBLEM);
     // Drawing brings a view that follows the search up to date.
-    stage?.draw();
+    stage.draw();
     const captions = store.view.panels.includes("caption");
-    return exportPicture(format, store, { palette: paletteOf(shadow), captions, viewport: stage?.viewport });
+    return exportPicture(format, { store, viewport: stage.viewport }, { palette: paletteOf(shadow), captions });
   }
 
   #ifAwake(): Store | null {
@@ -131,7 +140,7 @@ export class BfsBoard extends BoardBase {
     const store = this.#controller.wake();
     if (isAwake(store)) return store;
     const { failure, stoppedBy } = this.#controller;
-    throw failure ?? stoppedBy ?? store?.refusal ?? codedError("no-problem", "This board has no problem to show.");
+    throw failure ?? stoppedBy ?? store?.refusal ?? codedError("no-problem", NO_PROBLEM);
   }
 
   #move(action: (clock: Clock, store: Store) => void): Frame {

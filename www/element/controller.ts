@@ -150,6 +150,9 @@ export class Controller implements Host, ContentHost, Listener, ReactiveControll
 
   key(event: KeyboardEvent): void {
     const { store, stage } = this;
+    // A board that was scrolled away still has the focus, but the reader means to scroll on.
+    const { top, bottom } = this.element.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight) return;
     if (store && stage) guardedQuietly(() => handleKey(event, store, stage.viewport));
   }
 

@@ -5,7 +5,7 @@ import type { News, Store } from "../model/store";
 /** The `bfs-` events of one element. They wait here until the board is up to date, since a listener may read or change it. */
 export class BoardEvents {
   readonly #waiting: News[] = [];
-  #lastFrame: { problem: Setup | null; tick: number } | undefined;
+  #lastFrame: { problem: Setup | null; ticks: string } | undefined;
   #lastGrain: Grain | undefined;
 
   constructor(
@@ -37,11 +37,13 @@ export class BoardEvents {
     if (isOther) this.#dispatch("grain", () => ({ grain }));
   }
 
-  #fireFrame({ session, problem }: Store): void {
+  #fireFrame({ session, problem, clock }: Store): void {
     if (!session) return;
     const { tick, layer, done } = session.moment;
-    if (this.#lastFrame?.problem === problem && this.#lastFrame.tick === tick) return;
-    this.#lastFrame = { problem, tick };
+    // A comparison goes on stepping after the right search has ended.
+    const ticks = `${tick} ${done && clock?.tick}`;
+    if (this.#lastFrame?.problem === problem && this.#lastFrame.ticks === ticks) return;
+    this.#lastFrame = { problem, ticks };
     this.#dispatch("frame", () => ({ tick, layer, done }));
   }
 

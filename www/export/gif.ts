@@ -3,13 +3,10 @@ import { GIFEncoder, nearestColorIndex } from "gifenc";
 import { clamp } from "../engine/squares";
 import type { Position } from "../engine/wasm";
 import { START } from "../model/document";
-import { notedTicks } from "../model/notes";
-import type { AwakeStore } from "../model/store";
-import { interleaved, sampled, storyboard } from "../model/storyboard";
+import { remarkableTicks, stepsOf } from "../model/storyboard";
 import { contextOf, drawScene } from "../scene/canvas";
 import { DETAILED, type Layout } from "../scene/layout";
-import { Viewport } from "../stage/viewport";
-import { pause } from "./copy";
+import { type BoardCopy, pause } from "./copy";
 import { framing, type Look, picture } from "./picture";
 
 export interface Watcher {
@@ -42,24 +39,19 @@ function channels(pixel: number): number[] {
   return [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 }
 
-/** It moves the store, so give it a copy. */
-export async function toGif(store: AwakeStore, look: Look, watcher: Watcher): Promise<Blob> {
+export async function toGif(copy: BoardCopy, look: Look, watcher: Watcher): Promise<Blob> {
+  const { store } = copy;
   const { mode, view, words } = store;
-  const viewport = new Viewport(store);
-  if (look.viewport) viewport.imitate(look.viewport);
-  const layout = (): Layout => framing(store, viewport, WIDTH, 1);
+  const layout = (): Layout => framing(copy, WIDTH, 1);
   const isDetailed = layout().side >= DETAILED;
-  const steps = storyboard(mode.clock, view.grain, view.loop ?? [START, "end"]);
-  const sample = sampled(steps, MOST_FRAMES[isDetailed ? "detailed" : "large"]);
-  const noted = notedTicks(store);
-  const positions = interleaved(mode.clock, sample, noted);
-  const footnote = sample.length < steps.length ? words.sample(sample.length, steps.length) : "";
+  const most = MOST_FRAMES[isDetailed ? "detailed" : "large"];
+  const { positions, total } = stepsOf(store, view.loop ?? [START, "end"], most);
+  const noted = remarkableTicks(store);
+  const footnote = positions.length < total ? words.sample(positions.length, total) : "";
   const canvas = document.createElement("canvas");
   const context = contextOf(canvas, { willReadFrequently: true });
   const pixelsAt = (position: Position = "end"): Uint32Array => {
-    mode.clock.seek(position);
-    mode.settle();
-    if (viewport.following) viewport.follow();
+    copy.goTo(position);
     const scene = picture(store, layout(), look, footnote);
     drawScene(canvas, scene, (look.width ?? scene.width) / scene.width);
     return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);

@@ -2,21 +2,20 @@
 
 import type { Words } from "../locales/types";
 import { START } from "../model/document";
-import { annotated, layoutOf } from "../model/frame";
-import { narrate } from "../model/narrate";
-import { snapshotOf } from "../model/snapshot";
+import { snapshotsOf } from "../model/frame";
 import type { AwakeStore } from "../model/store";
-import { sampled, storyboard } from "../model/storyboard";
-import { FIT } from "../scene/layout";
+import { stepsOf } from "../model/storyboard";
 import { type Palette, shade } from "../scene/palette";
 import type { Scene, Shape } from "../scene/shapes";
-import { layoutFor, MARGIN, onPaper, placed, remark } from "./picture";
+import type { BoardCopy } from "./copy";
+import { framing, MARGIN, onPaper, placed, pointingOf, remark } from "./picture";
 import { paragraph } from "./text";
 
 /** Eleven layers and the end fill an upright page. Of more, an even sample is shown. */
 const MOST_LAYERS = 11;
 const WIDTH = 1020;
 const LABEL = 34;
+const PANE_TITLE = 34;
 const LEGEND = 40;
 /** The most height that a title takes. */
 const TITLE = 92;
@@ -41,40 +40,58 @@ function legend({ legend }: Words, palette: Palette, y: number): Shape[] {
   ];
 }
 
-/** It moves the store, so give it a copy. */
-export function handout(store: AwakeStore, colours: Palette, title: string): Scene {
-  const { session, view, words } = store;
+function stepLabel({ mode, session, words }: AwakeStore): string {
+  const { tick, atEnd } = mode.clock;
+  if (atEnd) return words.end;
+  const { layer } = session.moment;
+  const { start, end } = session.frontier;
+  if (session.tickOf({ layer }) === tick) return `${words.layer(layer)} · ${words.squares(end - start)}`;
+  return `${words.grains.move} ${words.number(tick)}`;
+}
+
+/** The copy must step by layers. */
+export function handout(copy: BoardCopy, colours: Palette, title: string): Scene {
+  const { store, viewport } = copy;
+  const { mode, words } = store;
   const palette = { ...colours, paper: "#ffffff" };
-  const steps = storyboard(session, "layer", [START, "end"]);
-  const positions = sampled(steps, MOST_LAYERS + 1);
-  session.seek("end");
-  const omission = positions.length < steps.length ? words.sample(positions.length, steps.length) : "";
+  const { positions, total } = stepsOf(store, [START, "end"], MOST_LAYERS + 1);
+  copy.goTo("end");
+  const omission = positions.length < total ? words.sample(positions.length, total) : "";
   const room = WIDTH - 2 * MARGIN;
   const name = paragraph(title, [MARGIN, MARGIN], room, palette, { size: 22, fill: palette.ink, bold: true }, TITLE);
-  const story = `${narrate(session, "layer", words)} ${omission}`;
+  const story = [mode.subject?.(), `${mode.sentence()} ${omission}`].filter(Boolean).join("\n");
   const summary = paragraph(story, [MARGIN, MARGIN + name.height], room, palette, { size: 16, fill: palette.ink });
   const top = Math.ceil(MARGIN + name.height + summary.height + LEGEND);
-  const shown = positions.length - 1;
-  const columns = shown < 6 ? 2 : 3;
-  const { width, height } = layoutFor(session.problem, (WIDTH - MARGIN) / columns - MARGIN, 2);
-  const layout = layoutOf(store, width, height, FIT, 2);
-  const across = width + MARGIN;
-  const down = height + LABEL + MARGIN + remark(store, [0, 0], width, palette).height;
-  const heading = { kind: "text", bold: true, align: "start", fill: palette.ink } as const;
+
+  const panes = mode.snapshots().length;
+  const columns = positions.length < 7 || panes > 1 ? 2 : 3;
+  const across = (WIDTH - MARGIN) / columns;
+  const width = across / panes - MARGIN;
+  const framed = framing(copy, width, 2);
+  const height = Math.ceil((width * framed.height) / framed.width);
+  const boardTop = LABEL + (panes > 1 ? PANE_TITLE : 0);
+  const down = boardTop + height + MARGIN + remark(store, [0, 0], across - MARGIN, palette).height;
+  const heading = { kind: "text", bold: true, align: "start", size: 15, fill: palette.ink } as const;
+
   const cells = positions.flatMap((position, nth): Shape[] => {
-    session.seek(position);
-    const { layer, done } = session.moment;
-    const { start, end } = session.frontier;
+    copy.goTo(position);
     const x = MARGIN + (nth % columns) * across;
     const y = top + Math.floor(nth / columns) * down;
-    const text = done ? words.end : `${words.layer(layer)} · ${words.squares(end - start)}`;
+    const layout = viewport.layoutIn(store, width, height, 2);
+    const titles = mode.titles?.() ?? [];
+    const boards = snapshotsOf(store).flatMap((snapshot, pane) => {
+      const left = x + pane * (width + MARGIN);
+      const type = { size: 12, fill: palette.ink };
+      const paneTitle = paragraph(titles[pane] ?? "", [left, y + LABEL], width, palette, type, PANE_TITLE);
+      return [...paneTitle.shapes, placed(snapshot, layout, palette, [left, y + boardTop], pointingOf(store))];
+    });
     return [
-      { ...heading, at: [x, y + LABEL * 0.6], size: 15, text },
-      placed(annotated(snapshotOf(session, "layer", view, words), store), layout, palette, [x, y + LABEL]),
-      ...remark(store, [x, y + LABEL + height + 4], width, palette).shapes,
+      { ...heading, at: [x, y + LABEL * 0.6], text: stepLabel(store) },
+      ...boards,
+      ...remark(store, [x, y + boardTop + height + 4], across - MARGIN, palette).shapes,
     ];
   });
-  return onPaper(WIDTH, top + Math.ceil((shown + 1) / columns) * down, palette, [
+  return onPaper(WIDTH, top + Math.ceil(positions.length / columns) * down, palette, [
     ...name.shapes,
     ...summary.shapes,
     ...legend(words, palette, top - LEGEND / 2),

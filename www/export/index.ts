@@ -1,10 +1,9 @@
 // Pictures as files. All are drawn from the scenes that the screen shows.
 import { codedError } from "../engine/wasm";
-import type { AwakeStore } from "../model/store";
 import { drawScene } from "../scene/canvas";
 import type { Scene } from "../scene/shapes";
 import { toSvg } from "../scene/svg";
-import { withCopy } from "./copy";
+import { type Shown, withCopy } from "./copy";
 import { toGif, type Watcher } from "./gif";
 import { framing, type Look, picture } from "./picture";
 
@@ -25,15 +24,16 @@ export function pngFile(scene: Scene, density = DENSITY): Promise<Blob> {
 
 export async function exportPicture(
   format: string,
-  store: AwakeStore,
+  shown: Shown,
   options: Look & Watcher & { title?: string },
 ): Promise<Blob> {
   if (format === "gif") {
-    return withCopy(store, { quiz: null }, options.signal, (copy) => toGif(copy, options, options));
+    return withCopy(shown, {}, options.signal, (copy) => toGif(copy, options, options));
   }
   if (format !== "svg" && format !== "png") {
     throw codedError("bad-choice", `format is "${format}", but it must be one of: svg, png, gif.`);
   }
-  const scene = picture(store, framing(store, options.viewport, WIDTH, DENSITY), options);
+  const { store } = shown;
+  const scene = picture(store, framing(shown, WIDTH, DENSITY), options);
   return format === "png" ? pngFile(scene) : svgFile(scene, options.title ?? store.words.title);
 }

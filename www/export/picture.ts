@@ -13,14 +13,12 @@ import { FIT, Layout } from "../scene/layout";
 import type { Palette } from "../scene/palette";
 import { boardScene } from "../scene/scene";
 import type { Point, Scene, Shape } from "../scene/shapes";
-import type { Viewport } from "../stage/viewport";
+import type { Shown } from "./copy";
 import { LEADING, type Paragraph, paragraph } from "./text";
 
 export interface Look {
   palette: Palette;
   captions: boolean;
-  /** Where it is zoomed in, the picture shows the same part of the board. */
-  viewport?: Viewport | undefined;
   /** Of a whole GIF, in pixels. */
   width?: number | undefined;
 }
@@ -38,11 +36,17 @@ export function layoutFor(problem: Setup, width: number, ratio: number): Layout 
   return new Layout(geometry, width, Math.min(roomy.height, Math.ceil(roomy.view.height) + 32), FIT, ratio);
 }
 
-/** What a viewport shows if it is zoomed in, and otherwise the whole board at a given width. */
-export function framing(store: AwakeStore, viewport: Viewport | undefined, width: number, ratio: number): Layout {
-  const shown = viewport?.layout;
+/** The part of a board that is in view, for a picture that is at least `width` wide. */
+export function framing({ store, viewport }: Shown, width: number, ratio: number): Layout {
+  const whole = wholeBoard(store, width, ratio);
+  const shown = viewport.layout;
+  if (!shown || shown.camera.zoom === 1) return whole;
+  const across = Math.max(whole.width, shown.width, viewport.originalWidth);
+  return viewport.layoutIn(store, across, Math.round((across * shown.height) / shown.width), ratio);
+}
+
+function wholeBoard(store: AwakeStore, width: number, ratio: number): Layout {
   const layers = layersShown(store);
-  if (shown && shown.camera.zoom > 1) return shown;
   if (!layers) return layoutFor(store.session.problem, width, ratio);
   // The layers may be larger than a board, so that their nodes keep their names.
   const across = clamp(layers.longestRow * 36 + 40, width, 2 * width);
@@ -71,7 +75,10 @@ function kept(shape: Shape): Shape {
 }
 
 export function placed(snapshot: Snapshot, layout: Layout, palette: Palette, at: Point, pointing?: Pointing): Shape {
-  return { kind: "group", at, shapes: boardScene(snapshot, layout, palette, pointing).shapes.map(kept) };
+  const shapes = boardScene(snapshot, layout, palette, pointing).shapes.map(kept);
+  // On screen the canvas cuts off what lies outside the view, such as a row of layers.
+  const clip = { x: 0, y: 0, width: layout.width, height: layout.height };
+  return { kind: "group", at, shapes: layout.camera.zoom > 1 ? [{ kind: "group", clip, shapes }] : shapes };
 }
 
 export function onPaper(width: number, height: number, palette: Palette, shapes: Shape[]): Scene {

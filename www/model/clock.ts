@@ -1,3 +1,4 @@
+import type { PositionText } from "../engine/types";
 import type { Grain, Position } from "../engine/wasm";
 
 /** Time in a search: all that the buttons, the keys, playing and a storyboard need in order to move it. */
@@ -35,4 +36,8 @@ export function countOf(position: Position): number {
 /** The grain that a position counts in. The end is a stop of every grain, so it has the coarsest. */
 export function grainOf(position: Position): Grain {
   return position === "end" || "layer" in position ? "layer" : "square" in position ? "square" : "move";
+}
+
+export function positionText(position: Position): PositionText {
+  return position === "end" ? position : `${grainOf(position)}:${countOf(position)}`;
 }

@@ -21,6 +21,8 @@ export interface Mode {
   readonly revision: readonly unknown[];
   /** A square to bring into view, once for each such object. */
   readonly spotlight?: { readonly focus: Square | null } | null;
+  /** The tick at which a student's program breaks a rule. */
+  readonly blamedTick?: number | undefined;
   /** Its own work in the background. The store starts it, and pauses it off screen. */
   readonly work?: readonly Slices[];
 

@@ -209,8 +209,8 @@ export class Store {
   }
 
   /** A store with a search of its own, which can be moved while this one plays or changes. Put it to sleep when done. */
-  copy(changes: Partial<View>): Store {
-    const { document: doc, words } = this;
+  copy(changes: Partial<View>, words = this.words): Store {
+    const doc = this.document;
     const copy = new Store(this.view, { changed() {}, emit() {}, words: () => words }, this.#guest ?? this.modeFor);
     if (doc) copy.load({ ...doc, view: { ...doc.view, ...changes } });
     return copy;

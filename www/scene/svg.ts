@@ -3,9 +3,9 @@ import { type Box, round, type Scene, type Shape } from "./shapes";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-/** Makes text safe in HTML and XML, between tags and inside double quotes. */
+/** Makes text safe in HTML and XML, between tags and inside double quotes. A character that XML forbids becomes a space. */
 export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"\p{Cc}]/gu, (character) => ENTITIES[character] ?? " ");
+  return text.replace(/[&<>"\p{Cc}\p{Cs}\ufffe\uffff]/gu, (character) => ENTITIES[character] ?? " ");
 }
 
 function tag(name: string, attributes: Record<string, string | number | undefined>, content = ""): string {

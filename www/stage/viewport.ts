@@ -1,18 +1,26 @@
 import type { Square } from "../engine/wasm";
 import { layoutOf, wantsLayers } from "../model/frame";
-import { isAwake, type Store } from "../model/store";
+import { type AwakeStore, isAwake, type Store } from "../model/store";
 import { type Camera, FIT, type Layout } from "../scene/layout";
 import type { Point } from "../scene/shapes";
 
 /** The side at which a square's number is easy to read and the square easy to hit. */
 export const COMFORTABLE = 28;
 
+/** One layout's camera, aimed at the same place in another. Layers have more columns in a wider box. */
+function carried({ camera, cols }: Layout, to: Layout): Camera {
+  return { ...camera, x: (camera.x * to.cols) / cols };
+}
+
 /** Which part of the board is in view. */
 export class Viewport {
   following = false;
   #camera: Camera = FIT;
   #box: [width: number, height: number, ratio: number] = [0, 0, 1];
+  #hasRoom = false;
   #shape = "";
+  /** The width of the board whose view this one took over. A picture made from a small preview keeps that size. */
+  originalWidth = 0;
 
   constructor(private readonly store: Store) {}
 
@@ -20,7 +28,7 @@ export class Viewport {
   get layout(): Layout | null {
     const { store } = this;
     const [width, height, ratio] = this.#box;
-    if (!isAwake(store) || width < 1 || height < 1) return null;
+    if (!isAwake(store) || !this.#hasRoom) return null;
     const { problem } = store.session;
     const shape = problem.board + problem.size + wantsLayers(store);
     if (shape !== this.#shape) {
@@ -31,16 +39,30 @@ export class Viewport {
     return layoutOf(store, width, height, this.#camera, ratio);
   }
 
+  /** The same place stays in the middle. A board with no room keeps its view for when it has some again. */
   resize(width: number, height: number, ratio: number): void {
+    this.#hasRoom = width >= 1 && height >= 1;
+    if (!this.#hasRoom) return;
+    const before = this.#camera.zoom > 1 && this.#box[0] !== width ? this.layout : null;
     this.#box = [width, height, ratio];
+    if (before) this.#camera = carried(before, this.layout ?? before);
   }
 
   /** Looks at the part of the board that another viewport shows. */
   imitate(other: Viewport): void {
     this.#box = other.#box;
+    this.#hasRoom = other.#box[0] > 0;
     this.#shape = other.#shape;
+    this.originalWidth = Math.max(other.originalWidth, other.#box[0]);
     this.following = other.following;
     this.#aim(other.#camera);
+  }
+
+  /** The same view in another box, for a picture. */
+  layoutIn(store: AwakeStore, width: number, height: number, ratio: number): Layout {
+    const shown = this.layout;
+    const whole = layoutOf(store, width, height, FIT, ratio);
+    return shown ? layoutOf(store, width, height, carried(shown, whole), ratio) : whole;
   }
 
   fit(): void {

@@ -1,6 +1,6 @@
 // What a teacher adds to the panel of any mode: remarks, and the key to the layers.
 import { html, nothing } from "lit/html.js";
-import { wantsLayers } from "../model/frame";
+import { layersShown, wantsLayers } from "../model/frame";
 import { goToNextNote, notedTicks, remarkOf, remarks } from "../model/notes";
 import type { AwakeStore, Store } from "../model/store";
 import { MOST_NODES } from "../scene/layers/layers";
@@ -10,6 +10,8 @@ import { button, choice, type Markup, rich } from "../widgets";
 
 /** The room for a node at which a name of five letters can be read. */
 const READABLE = 44;
+/** Layers with no more than these have room for their names even on a phone. */
+const ROOMY = { nodes: 9, rows: 6 };
 
 /** It is rendered in the toolbar and among the overlays, and the styles show the one that has room. */
 export function layoutSwitch(store: Store): Markup {
@@ -37,25 +39,29 @@ function remarkBox(store: AwakeStore): Markup {
   </div>`;
 }
 
+/** Its height must not depend on the canvas, which a sleeping board lacks. So the hint for small nodes always has its room. */
 function layersKey(store: AwakeStore, { viewport, smallBoard }: Stage): Markup {
   const { words, editor, view } = store;
-  const { layout } = viewport;
-  if (!wantsLayers(store) || !layout || !view.panels.includes("caption")) return nothing;
+  if (!wantsLayers(store) || !view.panels.includes("caption")) return nothing;
   const { editing } = editor;
   const shrink = (): boolean => editor.replace(() => editing?.smallProblem);
   const smaller = editing ? button(words.layers.smaller, shrink, "small") : nothing;
-  if (!(layout instanceof LayersLayout)) {
+  const layers = layersShown(store);
+  if (!layers) {
     return html`<div class="layers-key" part="graph-key"><p>${words.layers.tooLarge(MOST_NODES)} ${smaller}</p></div>`;
   }
   const zoom = (): void => {
     viewport.follow(READABLE);
     store.changed();
   };
-  const { longestRow, rows } = layout.layers;
-  const crowded = html`<p class="muted">${words.layers.crowded(longestRow, rows.length)}</p>
-    <div class="row">${button(words.layers.zoom, zoom, "small")}${smaller}</div>`;
+  const { longestRow, rows } = layers;
+  const { layout } = viewport;
+  const isCrowded = layout instanceof LayersLayout && layout.nameSize === 0;
+  const hint = html`<div class=${isCrowded ? "" : "unneeded"}><p class="muted">${words.layers.crowded(longestRow, rows.length)}</p>
+    <div class="row">${button(words.layers.zoom, zoom, "small")}${smaller}</div></div>`;
+  const mayBeCrowded = longestRow > ROOMY.nodes || rows.length > ROOMY.rows;
   return html`<div class="layers-key" part="graph-key"><span aria-hidden="true">${smallBoard.canvas}</span>
-    <div><p>${rich(words.layers.key)}</p>${layout.nameSize ? nothing : crowded}</div></div>`;
+    <div><p>${rich(words.layers.key)}</p>${mayBeCrowded ? hint : nothing}</div></div>`;
 }
 
 /** The slot is for the page's tools that write notes. */

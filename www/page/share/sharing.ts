@@ -2,9 +2,9 @@ import { controllerOf } from "../../element/controller";
 import { paletteOf } from "../../element/shell";
 import { checkView, type Format, isRefusal, type Panel, type View } from "../../engine/wasm";
 import { exportPicture, svgFile } from "../../export";
-import { withCopy } from "../../export/copy";
+import { BoardCopy, withCopy } from "../../export/copy";
 import { handout } from "../../export/handout";
-import { languageOf, wordsFor } from "../../locales";
+import { type Language, languageOf, wordsFor } from "../../locales";
 import { type BoardDocument, EXPLORING } from "../../model/document";
 import { isAwake } from "../../model/store";
 import type { Address } from "../address";
@@ -72,10 +72,14 @@ export class Sharing {
     return { problem, view: { ...view, panels: this.#panels ?? (isBoardAlone ? checkView({}) : view).panels } };
   }
 
+  /** Of what is shared. */
+  get language(): Language {
+    return languageOf(this.#document.view.lang ?? this.page.language);
+  }
+
   /** The title that was typed, or one that names the board. */
   get name(): string {
-    const { problem, view } = this.#document;
-    return this.title || wordsFor(languageOf(view.lang ?? this.page.language), problem).title;
+    return this.title || wordsFor(this.language, this.#document.problem).title;
   }
 
   /** For the element itself, or a page that shows it alone. */
@@ -110,8 +114,9 @@ export class Sharing {
     this.#making = new AbortController();
     const { signal } = this.#making;
     const store = this.#controller.wake();
-    if (!isAwake(store)) return null;
     const { stage } = this.#controller;
+    if (!isAwake(store) || !stage) return null;
+    const shown = { store, viewport: stage.viewport };
     const progress = (share: number | null): void => {
       this.progress = share;
       this.page.changed();
@@ -122,13 +127,13 @@ export class Sharing {
       store.playback.pause();
       store.mode.settle();
       this.#controller.render();
-      stage?.draw();
+      stage.draw();
       this.#ordered = { kind, content: this.#contentOf(kind) };
       // A handout is for white paper, whatever the screen's theme.
       const palette = paletteOf(this.#controller.shadow, kind === "handout");
       const blob = await (kind === "handout"
-        ? withCopy(store, EXPLORING, signal, (copy) => svgFile(handout(copy, palette, title), title))
-        : exportPicture(kind, store, { palette, captions, width, title, signal, progress, viewport: stage?.viewport }));
+        ? withCopy(shown, { grain: "layer" }, signal, (copy) => svgFile(handout(copy, palette, title), title))
+        : exportPicture(kind, shown, { palette, captions, width, title, signal, progress }));
       signal.throwIfAborted();
       this.picture = { kind, url: URL.createObjectURL(blob) };
       return this.picture.url;
@@ -139,6 +144,14 @@ export class Sharing {
     } finally {
       if (!signal.aborted) progress(null);
     }
+  }
+
+  /** A copy of the preview. That may be out of the page, where it cannot tell the page's language, so the words are given. */
+  copyPreview(): BoardCopy {
+    const store = this.#controller.wake();
+    const viewport = this.#controller.stage?.viewport;
+    if (!store || !viewport) throw new Error("There is no preview to copy.");
+    return new BoardCopy({ store, viewport }, {}, wordsFor(this.language, store.problem, store.view.coordinates));
   }
 
   cancel(): void {
@@ -169,7 +182,7 @@ export class Sharing {
   }
 
   get #isPictured(): boolean {
-    return this.form === "picture" || this.form === "markdown";
+    return ["picture", "markdown", "slides"].includes(this.form);
   }
 
   /** A picture begins with the page's zoom, and shows a student's search. No link holds either, so its preview does not. */
@@ -187,7 +200,7 @@ export class Sharing {
   /** All that a kind of picture depends on. Only a still shows the present step. */
   #contentOf(kind: PictureKind): string {
     const { store, stage } = this.#controller;
-    const camera = kind !== "handout" && stage?.viewport.layout?.camera;
+    const camera = stage?.viewport.layout?.camera;
     const frame = (kind === "png" || kind === "svg") && [store?.position, store?.mode?.sentence()];
     const { problem, view } = this.#document;
     const zoom = camera && camera.zoom > 1 && camera;

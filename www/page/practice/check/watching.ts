@@ -73,6 +73,10 @@ export class Watching implements Mode {
     this.clock.seek(position);
   }
 
+  get blamedTick(): number | undefined {
+    return this.step?.tick;
+  }
+
   snapshots(): Snapshot[] {
     const { view, words } = this.store;
     const { session, theirs, shownStep } = this;

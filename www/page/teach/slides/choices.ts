@@ -1,8 +1,7 @@
 import { layersShown } from "../../../model/frame";
 import type { AwakeStore } from "../../../model/store";
-import { Watching } from "../../practice/check/watching";
 
-export const PARTS = ["board", "graph", "queue", "code", "legend"] as const;
+export const PARTS = ["board", "layers", "queue", "code", "legend"] as const;
 export type Part = (typeof PARTS)[number];
 
 export interface SlideChoices {
@@ -25,10 +24,10 @@ export const FIRST_CHOICES: SlideChoices = {
   pictures: "png",
 };
 
-/** The graph's rows show the queue already, and a whole layer runs every line of the code. */
+/** Layers show the queue already. A whole layer runs every line of the code, but a student's own code is always wanted. */
 export function usualParts(store: AwakeStore): Record<Part, boolean> {
-  const graph = layersShown(store) !== null;
+  const layers = layersShown(store) !== null;
   const isAlone = store.mode.snapshots().length === 1;
-  const hasLineToShow = store.view.grain !== "layer" || store.mode instanceof Watching;
-  return { board: !graph || isAlone, graph, queue: !graph, code: isAlone && !graph && hasLineToShow, legend: true };
+  const hasLineToShow = store.view.grain !== "layer" || store.guest !== null;
+  return { board: !layers || isAlone, layers, queue: !layers, code: isAlone && !layers && hasLineToShow, legend: true };
 }

@@ -1,7 +1,7 @@
 // The slides of one document: planned as a whole, and drawn one at a time.
 import { kindOf } from "../../../boards";
 import type { Position } from "../../../engine/wasm";
-import { pause } from "../../../export/copy";
+import { type BoardCopy, pause } from "../../../export/copy";
 import { placed, pointingOf } from "../../../export/picture";
 import { paragraph } from "../../../export/text";
 import { type Language, plain } from "../../../locales";
@@ -11,7 +11,7 @@ import type { AwakeStore } from "../../../model/store";
 import type { Snapshot } from "../../../scene/drawing";
 import { layersOf } from "../../../scene/layers/layers";
 import { LayersLayout } from "../../../scene/layers/layout";
-import { type Camera, FIT, Layout } from "../../../scene/layout";
+import { FIT, Layout } from "../../../scene/layout";
 import type { Palette } from "../../../scene/palette";
 import type { Box, Shape } from "../../../scene/shapes";
 import { NOTE_WORDS, stepName } from "../../explore/notes/words";
@@ -21,7 +21,6 @@ import { codeShapes } from "./code";
 import { legendShapes } from "./legend";
 import { queueShapes, spokenQueue } from "./queue";
 import { DENSITY, REMARK_INSET, type Slide, type TextBlock } from "./slide";
-import { goTo } from "./steps";
 import { SLIDE_WORDS } from "./words";
 
 const SIZES = { title: 26, sentence: 24, wideSentence: 20, pane: 17 };
@@ -30,8 +29,6 @@ const SLICE_MS = 12;
 export interface Style {
   parts: Record<Part, boolean>;
   palette: Palette;
-  /** The page's zoom, which holds for the board or the graph, whichever the page shows. */
-  camera: Camera;
   language: Language;
 }
 
@@ -44,20 +41,20 @@ interface Script {
   lit: number;
 }
 
-/** It moves the store, so give it a copy. */
-export async function planDeck(store: AwakeStore, steps: Position[], style: Style, signal: AbortSignal): Promise<Deck> {
+export async function planDeck(copy: BoardCopy, steps: Position[], style: Style, signal: AbortSignal): Promise<Deck> {
+  const { store } = copy;
   const { mode } = store;
   const scripts: Script[] = [];
   let began = performance.now();
   for (const position of steps) {
-    goTo(store, position);
+    copy.goTo(position);
     const lit = style.parts.code ? (mode.excerpt?.()?.lines.findIndex(({ isLit }) => isLit) ?? -1) : -1;
     scripts.push({ position, sentence: mode.caption?.() ?? mode.sentence(), remark: remarkOf(store), lit });
     if (performance.now() - began < SLICE_MS) continue;
     await pause(signal);
     began = performance.now();
   }
-  return new Deck(store, scripts, style);
+  return new Deck(copy, scripts, style);
 }
 
 export class Deck {
@@ -66,10 +63,11 @@ export class Deck {
   #size = 0;
 
   constructor(
-    private readonly store: AwakeStore,
+    private readonly copy: BoardCopy,
     private readonly scripts: Script[],
     readonly style: Style,
   ) {
+    const { store } = copy;
     const { rows, cols } = kindOf(store.session.problem).geometry;
     this.#places = arrange({
       parts: style.parts,
@@ -79,14 +77,19 @@ export class Deck {
     });
   }
 
+  private get store(): AwakeStore {
+    return this.copy.store;
+  }
+
   get length(): number {
     return this.scripts.length;
   }
 
-  /** Whether the graph's nodes are too small to carry their names. */
+  /** Whether the nodes of the layers are too small to carry their names. */
   get isCrowded(): boolean {
-    const box = this.#places.columns[0]?.graph;
-    return Boolean(box && this.#graphLayout(box)?.nameSize === 0);
+    const box = this.#places.columns[0]?.layers;
+    const layout = box && this.#layersLayout(box);
+    return layout instanceof LayersLayout && layout.nameSize === 0;
   }
 
   slide(index: number, name: string): Slide {
@@ -94,7 +97,7 @@ export class Deck {
     const { mode, words } = store;
     const places = this.#places;
     const { position, sentence, remark } = scripts[index] as Script;
-    goTo(store, position);
+    this.copy.goTo(position);
     const snapshots = snapshotsOf(store);
     const titles = mode.titles?.() ?? [];
     const step = this.#stepName();
@@ -154,19 +157,26 @@ export class Deck {
     }
   }
 
-  #camera(isGraph: boolean): Camera {
-    return isGraph === (layersShown(this.store) !== null) ? this.style.camera : FIT;
+  /** The zoom holds for the board or the layers, whichever the page shows. The other is drawn whole. */
+  #shownLayout({ width, height }: Box): Layout {
+    return this.copy.viewport.layoutIn(this.store, width, height, DENSITY);
   }
 
-  #graphLayout({ width, height }: Box): LayersLayout | null {
-    const graph = layersOf(kindOf(this.store.session.problem).geometry);
-    return graph && new LayersLayout(graph, this.store.words, width, height, this.#camera(true), DENSITY);
+  #boardLayout(box: Box): Layout {
+    if (!layersShown(this.store)) return this.#shownLayout(box);
+    return new Layout(kindOf(this.store.session.problem).geometry, box.width, box.height, FIT, DENSITY);
+  }
+
+  #layersLayout(box: Box): Layout | null {
+    if (layersShown(this.store)) return this.#shownLayout(box);
+    const layers = layersOf(kindOf(this.store.session.problem).geometry);
+    return layers && new LayersLayout(layers, this.store.words, box.width, box.height, FIT, DENSITY);
   }
 
   #column(snapshot: Snapshot, column: Column, title: string): Shape[] {
     const { store } = this;
     const { palette, language } = this.style;
-    const { board, graph, queue, legend } = column;
+    const { board, layers, queue, legend } = column;
     const shapes: Shape[] = [];
     const draw = (shown: Snapshot, layout: Layout | null, { x, y }: Box): void => {
       if (layout) shapes.push(placed(shown, layout, palette, [x, y], pointingOf(store)));
@@ -176,18 +186,9 @@ export class Deck {
       const type = { size: SIZES.pane, fill: palette.ink, bold: true };
       shapes.push(...paragraph(title, [x, y], width, palette, type, height).shapes);
     }
-    if (graph) draw(snapshot, this.#graphLayout(graph), graph);
-    if (board) {
-      const layout = new Layout(
-        kindOf(snapshot.problem).geometry,
-        board.width,
-        board.height,
-        this.#camera(false),
-        DENSITY,
-      );
-      // Beside its graph the board is small, and a move's verdict would cover it.
-      draw(graph ? { ...snapshot, move: null } : snapshot, layout, board);
-    }
+    if (layers) draw(snapshot, this.#layersLayout(layers), layers);
+    // Beside its layers the board is small, and a move's verdict would cover it.
+    if (board) draw(layers ? { ...snapshot, move: null } : snapshot, this.#boardLayout(board), board);
     if (legend) shapes.push(...legendShapes(snapshot, column, store.words, SLIDE_WORDS[language], palette));
     if (queue) shapes.push(...queueShapes(snapshot, queue, store.words, palette));
     return shapes;

@@ -3,11 +3,9 @@ import { controllerOf } from "../../../element/controller";
 import { paletteOf } from "../../../element/shell";
 import { clamp } from "../../../engine/squares";
 import type { Grain } from "../../../engine/wasm";
-import { pause } from "../../../export/copy";
-import { type AwakeStore, isAwake, type Store } from "../../../model/store";
+import { type BoardCopy, pause } from "../../../export/copy";
 import { drawScene } from "../../../scene/canvas";
 import { layersOf } from "../../../scene/layers/layers";
-import { FIT } from "../../../scene/layout";
 import type { Markup } from "../../../widgets";
 import type { Page } from "../../page";
 import { download } from "../../share/files";
@@ -18,8 +16,9 @@ import { type Deck, planDeck } from "./deck";
 import styles from "./form.css";
 import { printSlides, removePages } from "./pdf";
 import { pictureZip } from "./pictures";
+import { powerPoint } from "./powerpoint";
 import { DENSITY, type Order, type Slide, sceneOf } from "./slide";
-import { stepsOf, type Trouble } from "./steps";
+import { chosenSteps, type Trouble } from "./steps";
 import { slideOptions, slideOutput, slidePreview } from "./views";
 import { SLIDE_WORDS, type SlideWords } from "./words";
 
@@ -41,7 +40,7 @@ export class SlidesForm {
   /** How far the file that is being made has come. */
   progress: number | null = null;
   file: { name: string; url: string } | null = null;
-  readonly #store: Store;
+  readonly #copy: BoardCopy;
   #planning = new AbortController();
   #planned: Promise<void> = Promise.resolve();
   #making = new AbortController();
@@ -52,7 +51,7 @@ export class SlidesForm {
     private readonly sharing: Sharing,
   ) {
     this.#title = sharing.title;
-    this.#store = page.store.copy({ quiz: null, grain: sharing.document.view.grain });
+    this.#copy = sharing.copyPreview();
     this.#replan();
   }
 
@@ -65,17 +64,16 @@ export class SlidesForm {
   }
 
   get grain(): Grain {
-    return this.#store.view.grain;
+    return this.#copy.store.view.grain;
   }
 
   /** Whether each part is shown. One that this board cannot have is left out. */
   get parts(): Partial<Record<Part, boolean>> {
-    const store = this.#store;
-    if (!isAwake(store)) return {};
-    const { graph, code, ...rest } = { ...usualParts(store), ...this.choices.parts };
+    const { store } = this.#copy;
+    const { layers, code, ...rest } = { ...usualParts(store), ...this.choices.parts };
     return {
       ...rest,
-      ...(layersOf(kindOf(store.session.problem).geometry) && { graph }),
+      ...(layersOf(kindOf(store.session.problem).geometry) && { layers }),
       ...(store.mode.excerpt?.() && { code }),
     };
   }
@@ -98,7 +96,7 @@ export class SlidesForm {
   }
 
   chooseGrain(grain: Grain): void {
-    this.#store.configure({ grain });
+    this.#copy.store.configure({ grain });
     this.sharing.choose({ grain });
     this.#replan();
   }
@@ -152,7 +150,7 @@ export class SlidesForm {
     this.cancel();
     this.#planning.abort();
     this.deck = null;
-    this.#store.sleep();
+    this.#copy.free();
   }
 
   #report(progress: number | null): void {
@@ -173,16 +171,15 @@ export class SlidesForm {
   }
 
   async #plan(signal: AbortSignal): Promise<void> {
-    while (this.#store.work.some((slices) => !slices.finished)) await pause(signal);
-    const store = this.#store as AwakeStore;
-    const parts = { graph: false, code: false, ...this.parts } as Record<Part, boolean>;
-    const steps = parts.board || parts.graph ? stepsOf(store, this.choices) : ({ code: "no-board" } as const);
+    await this.#copy.ready(signal);
+    const { store } = this.#copy;
+    const parts = { layers: false, code: false, ...this.parts } as Record<Part, boolean>;
+    const steps = parts.board || parts.layers ? chosenSteps(store, this.choices) : ({ code: "no-board" } as const);
     if (Array.isArray(steps)) {
-      const { shadow, stage } = controllerOf(this.page.board);
+      const { shadow } = controllerOf(this.page.board);
       // Slides are light, whatever the screen's theme.
       const palette = { ...paletteOf(shadow, true), paper: "#ffffff" };
-      const camera = stage?.viewport.layout?.camera ?? FIT;
-      const deck = await planDeck(store, steps, { parts, palette, camera, language: this.page.language }, signal);
+      const deck = await planDeck(this.#copy, steps, { parts, palette, language: this.sharing.language }, signal);
       signal.throwIfAborted();
       this.deck = deck;
       this.show(this.shown);
@@ -203,16 +200,14 @@ export class SlidesForm {
     }
     const { background } = this.choices;
     const { palette } = deck.style;
-    const { language } = this.page;
+    const { language } = this.sharing;
     return { name: this.sharing.name, language, palette, background, count: deck.length, slides: slides(), signal };
   }
 
   async #write(kind: FileKind, order: Order, signal: AbortSignal): Promise<void> {
     if (kind === "pdf") return printSlides(order);
     const isZip = kind === "pictures";
-    const blob = await (isZip
-      ? pictureZip(order, this.choices.pictures)
-      : (await import("./powerpoint")).powerPoint(order));
+    const blob = await (isZip ? pictureZip(order, this.choices.pictures) : powerPoint(order));
     signal.throwIfAborted();
     this.file = { name: fileNameOf(order.name, isZip ? "zip" : "pptx"), url: URL.createObjectURL(blob) };
     download(this.file.name, this.file.url);

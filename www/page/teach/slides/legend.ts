@@ -16,7 +16,7 @@ const GAP = 14;
 
 type Entry = [text: string, swatch?: (at: Point) => Shape];
 
-function entriesOf(snapshot: Snapshot, { graph }: Column, words: Words, own: SlideWords, palette: Palette): Entry[] {
+function entriesOf(snapshot: Snapshot, { layers }: Column, words: Words, own: SlideWords, palette: Palette): Entry[] {
   const disc =
     (fill: string, stroke: string, line: number) =>
     (at: Point): Shape => ({ kind: "circle", at, radius: 7, fill, stroke, line });
@@ -24,7 +24,7 @@ function entriesOf(snapshot: Snapshot, { graph }: Column, words: Words, own: Sli
     (stroke: string, line: number) =>
     (at: Point): Shape => ({ kind: "path", d: "M-7 6L7 -6", at, stroke, line });
   const colour = shade(palette, 1, 5);
-  const flat = graph
+  const flat = layers
     ? disc(colour, palette.ink, 1)
     : ([x, y]: Point): Shape => ({ kind: "rect", x: x - 7, y: y - 7, width: 14, height: 14, fill: colour });
   const filled = disc(palette.queue, palette["queue-edge"], 1);
@@ -38,7 +38,7 @@ function entriesOf(snapshot: Snapshot, { graph }: Column, words: Words, own: Sli
         [words.legend.frontier, filled],
         [words.legend.next, disc(palette.card, palette["queue-edge"], 2.5)],
       ];
-  const rest: Entry[] = graph
+  const rest: Entry[] = layers
     ? [
         [own.legend.tree, edge(palette.ink, 2)],
         [own.legend.edge, edge(palette.line, 1.5)],

@@ -1,45 +1,42 @@
 // A deck as a .pptx file: the figure is a picture, and the words stay text.
-import { unzipSync } from "fflate/browser";
-import PptxGenJS from "pptxgenjs";
+// The XML is written here because that of pptxgenjs breaks the format's schema, which can make PowerPoint ask to repair it.
 import { pngFile } from "../../../export";
-import type { Box, Shape } from "../../../scene/shapes";
+import type { Shape } from "../../../scene/shapes";
+import { escapeMarkup } from "../../../scene/svg";
+import { TITLE } from "./arrange";
+import { deckParts, PICTURE_LINK, PPTX_TYPE, rectangle, slideParts, solidFill, textShape } from "./pptx-parts";
 import { DENSITY, inset, type Order, REMARK_BAR, type Slide, setText, type TextBlock } from "./slide";
 import { type Entry, zipOf } from "./zip";
 
-const POINTS_PER_INCH = 72;
 /** The pictures of a deck up to this long have half as many pixels again each way, so that they can be enlarged. */
 const SHORT_DECK = 40;
-/** pptxgenjs takes pictures as base64, and decodes them all in one long task. So it gets this, and they go in afterwards. */
-const STAND_IN = "image/png;base64,AAAA";
-const TYPE = "application/vnd.openxmlformats-officedocument.presentationml.presentation";
-const LAYOUT = "Step";
-const FONTS: Record<string, { fontFace: string; lang: string }> = {
-  en: { fontFace: "Arial", lang: "en-US" },
-  ko: { fontFace: "Malgun Gothic", lang: "ko-KR" },
-};
+const LANGUAGE_TAGS: Record<string, string> = { en: "en-US", ko: "ko-KR" };
 
-function inches({ x, y, width, height }: Box): Record<"x" | "y" | "w" | "h", number> {
-  return { x: x / POINTS_PER_INCH, y: y / POINTS_PER_INCH, w: width / POINTS_PER_INCH, h: height / POINTS_PER_INCH };
+function paragraphs(block: TextBlock, { language, palette }: Order): string {
+  const size = Math.round(100 * setText(block, palette).size);
+  const run = (text: string, nth: number): string => {
+    const bold = Number(block.bold || nth % 2 === 1);
+    const type = `<a:rPr lang="${LANGUAGE_TAGS[language]}" sz="${size}" b="${bold}">${solidFill(palette.ink)}</a:rPr>`;
+    return text ? `<a:r>${type}<a:t>${escapeMarkup(text)}</a:t></a:r>` : "";
+  };
+  const lines = block.text.split("\n").map((line) => (block.isVerbatim ? [line] : line.split("**")));
+  return lines.map((parts) => `<a:p><a:pPr algn="l"/>${parts.map(run).join("")}</a:p>`).join("");
 }
 
-/** XML has no place for most control characters, and one of them spoils the whole file. */
-function legal(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
-}
-
-function runs({ text, isVerbatim, bold = false }: TextBlock, type: PptxGenJS.TextPropsOptions): PptxGenJS.TextProps[] {
-  return text.split("\n").flatMap((line, row, lines) => {
-    const parts = (isVerbatim ? [line] : line.split("**")).map((part, nth) => ({
-      text: legal(part),
-      options: { ...type, bold: bold || nth % 2 === 1 },
-    }));
-    const kept = parts.filter((part) => part.text);
-    const last = row === lines.length - 1;
-    return kept.map((part, nth) => ({
-      ...part,
-      options: { ...part.options, breakLine: !last && nth === kept.length - 1 },
-    }));
-  });
+function shapesOf({ title, sentence, remark, figure }: Slide, order: Order): string {
+  const text = (id: number, name: string, block: TextBlock): string =>
+    textShape({ id, name, box: block.box, paragraphs: paragraphs(block, order), isTitle: block === title });
+  const names = `<p:cNvPr id="3" name="Figure" descr="${escapeMarkup(figure.description)}"/>`;
+  const locks = '<p:cNvPicPr><a:picLocks noChangeAspect="1"/></p:cNvPicPr>';
+  const image = `<p:blipFill><a:blip r:embed="${PICTURE_LINK}"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>`;
+  const picture = `<p:pic><p:nvPicPr>${names}${locks}<p:nvPr/></p:nvPicPr>${image}<p:spPr>${rectangle(figure.box)}</p:spPr></p:pic>`;
+  const shapes = [text(2, "Title", title), picture, text(4, "Sentence", sentence)];
+  if (remark.text) {
+    const box = { ...remark.box, width: REMARK_BAR, height: setText(inset(remark), order.palette).height };
+    shapes.push(textShape({ id: 5, name: "Bar", box, fill: solidFill(order.palette.target) }));
+    shapes.push(text(6, "Remark", inset(remark)));
+  }
+  return shapes.join("");
 }
 
 function pictureOf({ box, shapes }: Slide["figure"], order: Order): Promise<Blob> {
@@ -50,51 +47,17 @@ function pictureOf({ box, shapes }: Slide["figure"], order: Order): Promise<Blob
   return pngFile({ width, height, font: palette.font, shapes: [figure] }, DENSITY * (count > SHORT_DECK ? 1 : 1.5));
 }
 
+function entriesOf(parts: Record<string, string>): Entry[] {
+  return Object.entries(parts).map(([path, text]) => [path, new Blob([text])]);
+}
+
 export async function powerPoint(order: Order): Promise<Blob> {
-  const { name, language, palette, background, slides } = order;
-  const font = FONTS[language] ?? {};
-  const file = Object.assign(new PptxGenJS(), {
-    layout: "LAYOUT_WIDE",
-    title: legal(name),
-    subject: "",
-    author: "",
-    company: "",
-  });
-  const pictures: Blob[] = [];
-  const frame = ({ box }: TextBlock) => ({ ...inches(box), margin: 0, align: "left", valign: "top" }) as const;
-  for await (const { title, sentence, remark, figure } of slides) {
-    // A title in its placeholder shows in the outline, and names the slide to a screen reader.
-    if (pictures.length === 0) {
-      const options = { ...frame(title), name: "title", type: "title" } as const;
-      file.defineSlideMaster({ title: LAYOUT, objects: [{ placeholder: { options, text: "" } }] });
-    }
-    const slide = file.addSlide({ masterName: LAYOUT });
-    if (background === "white") slide.background = { color: "FFFFFF" };
-    const write = (block: TextBlock, options: PptxGenJS.TextPropsOptions): void => {
-      const type = { ...font, fontSize: setText(block, palette).size, color: palette.ink };
-      slide.addText(runs(block, type), { ...frame(block), ...options });
-    };
-    write(title, { placeholder: "title" });
-    slide.addImage({
-      ...inches(figure.box),
-      data: STAND_IN,
-      altText: legal(figure.description),
-    });
-    pictures.push(await pictureOf(figure, order));
-    write(sentence, { objectName: "Sentence" });
-    if (!remark.text) continue;
-    const bar = { ...remark.box, width: REMARK_BAR, height: setText(inset(remark), palette).height };
-    slide.addShape("rect", { ...inches(bar), fill: { color: palette.target } });
-    write(inset(remark), { objectName: "Remark" });
+  const entries = entriesOf(deckParts(order.name, order.count, TITLE));
+  let number = 0;
+  for await (const slide of order.slides) {
+    number++;
+    entries.push(...entriesOf(slideParts(number, shapesOf(slide, order), order.background === "white")));
+    entries.push([`ppt/media/image${number}.png`, await pictureOf(slide.figure, order)]);
   }
-  const parts = unzipSync((await file.write({ outputType: "uint8array" })) as Uint8Array);
-  const entries = Object.entries(parts).map(([path, bytes]): Entry => {
-    const number = /^ppt\/media\/image-(\d+)-/.exec(path)?.[1];
-    return [path, pictures[Number(number) - 1] ?? new Blob([bytes as Uint8Array<ArrayBuffer>])];
-  });
-  return zipOf(
-    entries.filter(([path]) => !path.endsWith("/")),
-    TYPE,
-    order.signal,
-  );
+  return zipOf(entries, PPTX_TYPE, order.signal);
 }

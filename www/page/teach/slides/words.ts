@@ -5,14 +5,14 @@ const en = {
   files: { powerpoint: "PowerPoint", pdf: "PDF", pictures: "Pictures" },
   count: (slides: number): string => (slides === 1 ? "1 slide" : `${slides} slides`),
   counting: "Counting the slides…",
-  pdfHint: "PDF opens the print dialog: choose “Save as PDF” there.",
+  pdfHint: "PDF opens the print dialog: choose “Save as PDF” there, and Landscape if it asks.",
   saveAgain: (file: string): string => `Nothing was saved? Save ${file}`,
   stepsLabel: "Steps",
   steps: { all: "All", range: "A range", noted: "Only those with notes" },
   from: "From step",
   to: "To step",
   partsLabel: "On each slide",
-  parts: { board: "Board", graph: "Graph", queue: "Queue", code: "Code", legend: "Legend" },
+  parts: { board: "Board", layers: "Layers", queue: "Queue", code: "Code", legend: "Legend" },
   backgroundLabel: "Background",
   backgrounds: { white: "White", clear: "Clear" },
   picturesLabel: "Picture files",
@@ -20,7 +20,7 @@ const en = {
   next: "Next slide",
   shown: "Slide in the preview",
   crowded:
-    "The graph is too large for its nodes to have names. Show fewer parts, zoom in on the page, or use a smaller board.",
+    "The layers are too large for their nodes to have names. Show fewer parts, zoom in on the page, or use a smaller board.",
   versus: "Breadth-first and depth-first search",
   legend: {
     tree: "tree edge",
@@ -38,7 +38,7 @@ const en = {
       case "no-notes":
         return "No step has a note of its own yet. Write one with “Notes on this board”, above.";
       case "no-board":
-        return "Choose the board, the graph or both.";
+        return "Choose the board, the layers or both.";
       case "failed":
         return "The browser could not make these slides. Try fewer.";
     }
@@ -49,21 +49,22 @@ const ko: typeof en = {
   files: { powerpoint: "PowerPoint", pdf: "PDF", pictures: "그림 파일" },
   count: (slides) => `슬라이드 ${slides}장`,
   counting: "슬라이드를 세는 중…",
-  pdfHint: "PDF를 누르면 인쇄 창이 열립니다. 거기서 ‘PDF로 저장’을 고르세요.",
+  pdfHint: "PDF를 누르면 인쇄 창이 열립니다. 거기서 ‘PDF로 저장’을 고르고, 방향은 가로로 하세요.",
   saveAgain: (file) => `저장되지 않았나요? ${file} 저장`,
   stepsLabel: "담을 단계",
   steps: { all: "전체", range: "범위 지정", noted: "메모가 있는 단계만" },
   from: "첫 단계",
   to: "마지막 단계",
   partsLabel: "슬라이드에 넣을 것",
-  parts: { board: "판", graph: "그래프", queue: "큐", code: "코드", legend: "범례" },
+  parts: { board: "판", layers: "층별", queue: "큐", code: "코드", legend: "범례" },
   backgroundLabel: "배경",
   backgrounds: { white: "흰색", clear: "투명" },
   picturesLabel: "그림 형식",
   previous: "이전 슬라이드",
   next: "다음 슬라이드",
   shown: "미리 볼 슬라이드",
-  crowded: "그래프가 커서 정점에 이름을 쓸 수 없습니다. 넣을 것을 줄이거나, 화면에서 확대하거나, 더 작은 판을 쓰세요.",
+  crowded:
+    "층별 그림이 커서 정점에 이름을 쓸 수 없습니다. 넣을 것을 줄이거나, 화면에서 확대하거나, 더 작은 판을 쓰세요.",
   versus: "너비 우선 탐색과 깊이 우선 탐색",
   legend: {
     tree: "트리 간선",
@@ -81,7 +82,7 @@ const ko: typeof en = {
       case "no-notes":
         return "메모가 있는 단계가 아직 없습니다. 위의 메모 단추를 눌러 적어 보세요.";
       case "no-board":
-        return "판과 그래프 중 하나 이상을 고르세요.";
+        return "판과 층별 그림 중 하나 이상을 고르세요.";
       case "failed":
         return "브라우저가 이 슬라이드를 만들지 못했습니다. 장수를 줄여 보세요.";
     }
