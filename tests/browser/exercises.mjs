@@ -5,10 +5,7 @@ import { drive, expect, said } from "./support.mjs";
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 export async function openExercises(page, tab) {
-  const menu = page.locator("header .menu");
-  if (await menu.isVisible()) await menu.click();
-  await press(page, /^(Share|공유)$/);
-  await press(page, /^(Exercises for a class|학급 연습 문제)$/);
+  await press(page, /^(Teach|가르치기)$/);
   await press(page, tab);
 }
 

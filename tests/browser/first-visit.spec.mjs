@@ -116,7 +116,6 @@ test.describe("on a phone", () => {
       await new Promise(requestAnimationFrame);
     });
     await page.reload();
-    await press(page, "Learn more");
     await expect(heading).toBeInViewport();
   });
 

@@ -74,7 +74,7 @@ test("two students do a teacher's homework, one reloading, and the CSV has their
   ]);
 
   await press(page, "Question 2, wrong, 김 민수");
-  const opened = drive(page.locator("dialog bfs-board"));
+  const opened = drive(page.locator(".exercises bfs-board"));
   expect(await opened.problem()).toEqual(firstBoard);
   expect(await said(opened.element.locator(".misses"))).toContain(
     `${firstBoard.start} was already reached in 0 moves.`,
@@ -113,7 +113,7 @@ test("a paste is marked at once, finds its homework, and can be given to a stude
   await expect(page.locator(".marks tbody th")).toHaveText([`2 ${GRID.name}`]);
   await expect(page.locator(".missing")).toHaveText(`1 ${GRID.name}`);
   await page.locator(".answer").first().click();
-  await expect(page.locator("dialog bfs-board")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".exercises bfs-board")).toBeInViewport({ ratio: 1 });
   await press(page, "Back to the marks");
   await page.getByLabel("The student who typed").selectOption("");
   await expect(page.locator(".marks tbody th")).toHaveText([GRID.name]);

@@ -145,7 +145,7 @@ test("in the page, the keys scroll the lesson as soon as it opens", async ({ pag
   await page.getByRole("button", { name: "Learn", exact: true }).click();
   await expect(page.getByRole("article")).toBeVisible();
   await page.keyboard.press("PageDown");
-  await expect.poll(() => page.getByRole("article").evaluate((lesson) => lesson.scrollTop)).toBeGreaterThan(100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
 });
 
 test.describe("on a touch screen", () => {

@@ -48,7 +48,7 @@ export function untilInView({ element }, isInView) {
 }
 
 export async function openExamples(page) {
-  for (const name of ["Learn", "Examples"]) await page.getByRole("button", { name, exact: true }).click();
+  await page.getByRole("button", { name: "Examples", exact: true }).click();
 }
 
 /** By the keyboard. The test needs the clipboard permissions. */

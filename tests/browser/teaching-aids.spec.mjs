@@ -81,7 +81,7 @@ test("the right button marks and draws, again takes away, and undo brings back",
 
 test("the keys write a note, which stays text on the page, in speech and in a picture", async ({ page, open }) => {
   const [board, text] = [await open("size=5"), "<img src=x> **2** & l n"];
-  for (const name of ["Share", "Notes"]) await page.getByRole("button", { name }).press("Enter");
+  for (const name of ["Teach", "Notes"]) await page.getByRole("button", { name }).press("Enter");
   await page.keyboard.type(text);
   await page.getByRole("button", { name: "Arrow" }).press("Enter");
   await board.surface.focus();
@@ -136,8 +136,7 @@ for (const [lang, theme, width] of [
     const notes = [{ text: "x".repeat(90), marks: [[40, 40]] }, { at: "layer:90" }, { at: "layer:1", text: "One" }];
     for (const link of ["size=12&layout=graph", "versus=dfs&at=layer:2"]) {
       await open(withNotes(`${link}&lang=${lang}&theme=${theme}`, notes));
-      if (width < 760) await page.locator(".menu").click();
-      for (const name of [/^(Share|공유)$/, /^(Notes on this board|이 판에 메모)$/])
+      for (const name of [/^(Teach|가르치기)$/, /^(Notes on this board|이 판에 메모)$/])
         await page.getByRole("button", { name }).click();
       await expect(page.locator(".note-tools .lost")).toHaveCount(2);
       await expectAccessible(page);

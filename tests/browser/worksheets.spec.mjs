@@ -51,7 +51,7 @@ for (const [board, label, dequeues] of [
   }) => {
     await open();
     await openExercises(page, "Worksheets");
-    await press(page.locator("dialog"), label);
+    await press(page.locator(".exercises"), label);
     await page.getByLabel("Seed").fill("week 3");
     await page.getByLabel("Class list").fill(NAMES.map((name) => name.replace(" ", "\t")).join("\n"));
     const boards = new wasm.SeededBoards({ board, seed: "week 3" });
@@ -97,7 +97,7 @@ test("what cannot be printed is refused with what to change, and the form surviv
 }) => {
   await open();
   await openExercises(page, "Worksheets");
-  const alert = page.locator("dialog").getByRole("alert");
+  const alert = page.locator(".exercises").getByRole("alert");
   await page.getByLabel("Distance", { exact: true }).fill("40");
   await expect(alert).toContainText("Try a distance nearer 4");
   await page.getByLabel("Distance", { exact: true }).fill("four");

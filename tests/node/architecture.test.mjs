@@ -84,3 +84,27 @@ test("the stage and the views do not read the keys that choose the mode", () => 
     [],
   );
 });
+
+test("no feature of the page imports another, and what they share imports none", () => {
+  const folders = sources.flatMap(([name]) => name.match(/^(page\/.*\/)feature\.ts$/)?.[1] ?? []);
+  assert.ok(folders.includes("page/explore/input/") && folders.includes("page/common/"));
+  // A file belongs to the nearest folder that has a feature.ts. The frame, which lies in page/ itself, belongs to none.
+  const ownerOf = (path) => folders.filter((folder) => path.startsWith(folder)).sort((a, b) => b.length - a.length)[0];
+  const crossings = sources.flatMap(([name, text]) =>
+    (text.match(/(?<=(?:from |import[ (])")\.[^"]*/g) ?? [])
+      .map((path) => posix.join(name, "..", path))
+      .filter((path) => ownerOf(name) && path.startsWith("page/"))
+      .filter((path) => ![ownerOf(name), "page/common/"].includes(ownerOf(path)))
+      .map((path) => `${name} imports ${path}`),
+  );
+  assert.deepEqual(crossings, []);
+});
+
+test("on the page, one file each listens for pastes, prints, adopts styles and copies", () => {
+  const using = (pattern) =>
+    sources.filter(([name, text]) => name.startsWith("page/") && pattern.test(text)).map(([name]) => name);
+  assert.deepEqual(using(/addEventListener\("(paste|drop)"/), ["page/common/pasted.ts"]);
+  assert.deepEqual(using(/^\s*print\(\);/m), ["page/common/print.ts"]);
+  assert.deepEqual(using(/adoptedStyleSheets/), ["page/common/styles.ts"]);
+  assert.deepEqual(using(/copyText\(/), ["page/common/copy.ts"]);
+});

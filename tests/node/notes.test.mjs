@@ -51,7 +51,7 @@ test("an edit that takes a note's square or step flags it, and undo brings them 
 
 test("typing is one step of undo, and each mark another", () => {
   const board = openBoard("size=8&at=layer:2");
-  const notebook = new inner.Notebook(board);
+  const notebook = new inner.NoteWriter(board);
   for (const text of ["W", "Wh", "Why"]) notebook.write(text);
   notebook.toggle([2, 1], [2, 1]);
   assert.equal(board.view.notes, '[{"at":"layer:2","text":"Why","marks":[[2,1]]}]');
@@ -68,7 +68,7 @@ test("typing is one step of undo, and each mark another", () => {
 test("one note too many is refused, and the others stay", () => {
   const notes = inner.range(100, 1).map((tick) => ({ at: `move:${tick}`, text: "x" }));
   const board = openBoard(linkWith(notes));
-  new inner.Notebook(board).write("one more");
+  new inner.NoteWriter(board).write("one more");
   assert.equal(board.refusal.message, "notes is too long: it has 101, and at most 100 are allowed.");
   assert.deepEqual(inner.notesOf(board.view), notes);
 });

@@ -29,14 +29,19 @@ export function page() {
     grid: "Grid",
     menu: "Menu",
     cancel: "Cancel",
-    exercises: { title: "Exercises for a class" },
+    places: "Places",
     copySelected: "The clipboard is blocked here. The text is selected: copy it by hand.",
     ignored: (keys: string): string => `Unknown keys in this link were ignored: ${keys}`,
     themes: { light: "Light theme", dark: "Dark theme" },
-    learn: { title: "Learn", tabs: { lesson: "Lesson", examples: "Examples" } },
+    gallery: {
+      title: "Examples",
+      own: "Your boards",
+      showAll: (count: number): string => `Show all ${number(count)}`,
+      remove: (name: string): string => `Delete: ${name}`,
+      bringBack: "Bring back the deleted board",
+    },
     examples: EXAMPLES,
     input: {
-      title: "Paste input",
       hint: "Paste a judge's input here or anywhere on the page, or drop a file.",
       tooLongToShow: "The text is too long to edit here, so only its beginning is shown. Paste another to replace it.",
       file: "Open a file",
@@ -119,7 +124,6 @@ export function page() {
       },
     },
     share: {
-      title: "Share",
       preview: "Preview",
       formLabel: "Share as",
       forms: {
@@ -142,8 +146,8 @@ export function page() {
         slides: "A 16:9 slide for each step, with your notes.",
         judge: "This board as a judge would give it to your program.",
       },
-      forTeachers: "For teachers",
-      notes: "Notes on this board",
+      rightSearchOnly:
+        "This opens the board with the right search. Your program's own search goes only into a picture or slides.",
       hosted: {
         label: "Is a copy of this page online? Give its address, and links will lead there.",
         inUse: "This leads to your copy on the web, whose address is given below.",

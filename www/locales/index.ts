@@ -12,7 +12,10 @@ const BOARD_WORDS = { en: en.board, ko: ko.board };
 
 export type Language = keyof typeof BOARD_WORDS;
 
-export const PAGE_WORDS: Record<Language, () => PageWords> = { en: enPage.page, ko: koPage.page };
+/** Something in each language. A new language fails the type check at every table that lacks it. */
+export type Translated<Value> = Record<Language, Value>;
+
+export const PAGE_WORDS: Translated<() => PageWords> = { en: enPage.page, ko: koPage.page };
 
 export function languageOf(tag: string): Language {
   const primary = tag.trim().toLowerCase().split(/[-_]/)[0] ?? "";

@@ -217,14 +217,19 @@ export function page(): PageWords {
     snakes: "뱀과 사다리",
     menu: "메뉴",
     cancel: "취소",
-    exercises: { title: "학급 연습 문제" },
+    places: "주요 화면",
     copySelected: "여기서는 클립보드가 막혀 있습니다. 선택된 글을 직접 복사해 주세요.",
     ignored: (keys) => `이 링크에서 알 수 없는 키는 무시했습니다: ${keys}`,
     themes: { light: "밝은 화면", dark: "어두운 화면" },
-    learn: { title: "배우기", tabs: { lesson: "수업", examples: "예제" } },
+    gallery: {
+      title: "예제",
+      own: "내가 만든 판",
+      showAll: (count) => `${count}개 모두 보기`,
+      remove: (name) => `삭제: ${name}`,
+      bringBack: "삭제한 판 되살리기",
+    },
     examples: EXAMPLES,
     input: {
-      title: "입력 붙여넣기",
       hint: "채점 사이트의 입력을 여기나 페이지 어디에든 붙여넣거나, 파일을 끌어다 놓으세요.",
       tooLongToShow:
         "입력이 너무 길어 앞부분만 보여 주며, 여기서는 고칠 수 없습니다. 다른 입력을 붙여 넣으면 바뀝니다.",
@@ -292,7 +297,6 @@ export function page(): PageWords {
       noFormat: "이 판을 담을 수 있는 입력 형식이 없습니다.",
     },
     share: {
-      title: "공유",
       preview: "미리 보기",
       formLabel: "공유 방법",
       forms: {
@@ -315,8 +319,7 @@ export function page(): PageWords {
         slides: "단계마다 16:9 슬라이드를 한 장씩 만듭니다. 메모도 함께 담깁니다.",
         judge: "채점 사이트가 프로그램에 주는 형식으로 이 판을 적은 것입니다.",
       },
-      forTeachers: "선생님용",
-      notes: "이 판에 메모",
+      rightSearchOnly: "여기에는 올바른 탐색이 담깁니다. 내 프로그램의 탐색은 그림과 슬라이드에만 담을 수 있습니다.",
       hosted: {
         label: "이 페이지를 웹에 올려 두었다면 그 주소를 적으세요. 링크가 그곳을 가리킵니다.",
         inUse: "이 링크는 웹에 올려 둔 페이지를 가리킵니다. 그 주소는 아래에 있습니다.",

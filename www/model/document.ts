@@ -17,6 +17,10 @@ export function modeKeysOf({ quiz, mistake, printed, versus }: View): ModeKeys {
   return { quiz, mistake, printed, versus };
 }
 
+export function isExploring(view: View): boolean {
+  return (Object.keys(EXPLORING) as (keyof ModeKeys)[]).every((key) => view[key] === EXPLORING[key]);
+}
+
 /** Whether these keys ask for a comparison. */
 export function compares({ mistake, printed }: Partial<View>): boolean {
   return mistake != null || printed != null;

@@ -25,7 +25,11 @@ export interface Mode {
   readonly blamedTick?: number | undefined;
   /** Its own work in the background. The store starts it, and pauses it off screen. */
   readonly work?: readonly Slices[];
+  /** What the user has done in it that no link holds, as plain data. */
+  readonly progress?: unknown;
 
+  /** Takes up its `progress` again after a reload, at the position of the link. */
+  resume?(progress: unknown, position: Position): void;
   /** Called once, when the store holds it. */
   begin(position: Position): void;
   /** What each board shows: one, or two side by side. */

@@ -12,7 +12,7 @@ import {
 import type { Words } from "../locales/types";
 import { Attention } from "./attention";
 import type { Clock } from "./clock";
-import { type BoardDocument, changedView, EXPLORING, modeKeysOf, START } from "./document";
+import { type BoardDocument, changedView, EXPLORING, isExploring, modeKeysOf, START } from "./document";
 import { Editor } from "./editor";
 import { History } from "./history";
 import type { Mode } from "./mode";
@@ -58,6 +58,7 @@ export class Store {
   /** Hears of each document that another has replaced as a whole. */
   onReplace: ((left: BoardDocument) => void) | undefined;
   #guest: ModeMaker | null = null;
+  #explorer: ModeMaker | null = null;
   #previousMode: Mode | null = null;
   #visible = true;
   #sleptAt = START;
@@ -67,7 +68,7 @@ export class Store {
     public view: View,
     readonly host: Host,
     /** Makes the mode that the view asks for. */
-    public modeFor: ModeMaker,
+    private readonly modeFor: ModeMaker,
   ) {}
 
   get words(): Words {
@@ -185,6 +186,13 @@ export class Store {
     this.changed();
   }
 
+  /** Gives the mode for a view that asks for none. The page's own first asks the board's question. Copies do not get it. */
+  exploreWith(explorer: ModeMaker): void {
+    this.#explorer = explorer;
+    if (!this.#guest && isExploring(this.view)) this.#enterMode(this.position);
+    this.changed();
+  }
+
   /** Moves the clock at the user's wish. */
   move(action: (clock: Clock) => void): void {
     const { clock } = this;
@@ -283,7 +291,8 @@ export class Store {
     if (!this.session) return;
     this.#leaveMode();
     try {
-      this.mode = (this.#guest ?? this.modeFor)(this, this.session, this.#previousMode);
+      const explorer = isExploring(this.view) ? this.#explorer : null;
+      this.mode = (this.#guest ?? explorer ?? this.modeFor)(this, this.session, this.#previousMode);
     } catch (error) {
       if (!isRefusal(error) || error.code !== "out-of-memory") throw error;
       // There is no room for a second search, so the right one is shown alone.

@@ -1,41 +1,47 @@
-import { html } from "lit/html.js";
-import type { BoardName } from "../engine/wasm";
+import { ifDefined } from "lit/directives/if-defined.js";
+import { html, nothing } from "lit/html.js";
 import { type Language, PAGE_WORDS } from "../locales";
-import { button, choice, type Markup } from "../widgets";
+import { button, type Markup } from "../widgets";
 import { icon } from "../widgets/icons";
-import { FIRST_BOARDS } from "./explore/examples/list";
-import type { Page } from "./page";
+import type { Feature, Page } from "./common/feature";
+import { EXPLORE, type Opened } from "./common/route";
+import { FEATURES, featureNamed } from "./features";
 import { themeSwitch } from "./theme";
 
+const OWN_TITLE = document.title;
+
+function placeTab(page: Page, { name, title }: Feature): Markup {
+  const current = page.route.place.name === name ? "page" : undefined;
+  return html`<button type="button" aria-current=${ifDefined(current)} @click=${() => page.open(name)}>${title[page.language]}</button>`;
+}
+
+function featureButton(page: Page, { name, button: entry }: Feature): Markup {
+  if (!entry) return nothing;
+  return button(entry.label[page.language], () => page.open(name, entry.detail), `opens-${name} ${entry.style ?? ""}`);
+}
+
 export function header(page: Page): Markup {
-  const { store, words } = page;
-  const kinds = (Object.keys(FIRST_BOARDS) as BoardName[]).map((kind) => [kind, words[kind]] as const);
-  const switchTo = (kind: BoardName): void => {
-    if (kind === store.problem?.board) return;
-    const last = store.history.latest.get(kind);
-    page.visit(last?.problem ?? FIRST_BOARDS[kind], last && { at: last.view.at, notes: last.view.notes });
-    if (!last?.view.notes) page.ask();
-  };
+  const { words } = page;
   const others = (Object.keys(PAGE_WORDS) as Language[]).filter((language) => language !== page.language);
+  // On a phone all but the places fold into a menu.
   const fold = (event: Event, isOpen?: boolean): void => {
     const toggle = (event.currentTarget as Element).closest("header")?.querySelector(".menu");
     toggle?.setAttribute("aria-expanded", `${isOpen ?? toggle.getAttribute("aria-expanded") !== "true"}`);
   };
   const foldOnLeaving = (event: FocusEvent): void => {
     const next = event.relatedTarget as Element | null;
-    if (next && !next.closest("nav, .menu")) fold(event, false);
+    if (next && !next.closest(".folding, .menu")) fold(event, false);
   };
   return html`<header class="row" @focusout=${foldOnLeaving}
     @keydown=${(event: KeyboardEvent) => event.key === "Escape" && fold(event, false)}>
     <h1>BFS Board</h1>
-    ${choice(words.board, kinds, store.problem?.board, (kind) => switchTo(kind ?? "knight"))}
+    <nav class="places" aria-label=${words.places} @click=${(event: Event) => fold(event, false)}>
+      ${FEATURES.filter(({ kind }) => kind === "place").map((place) => placeTab(page, place))}
+    </nav>
     <button type="button" class="menu square push" aria-label=${words.menu} aria-expanded="false"
       @click=${(event: Event) => fold(event)}>${icon("menu")}</button>
-    <nav class="row" aria-label=${words.menu} @click=${(event: Event) => fold(event, false)}>
-      ${button(words.input.title, () => page.openDialog("input"), "quiet paste")}
-      ${button(words.learn.title, () => page.openDialog("learn"))}
-      ${button(page.checkup.words.title, () => page.checkup.open(), "check-program")}
-      ${button(words.share.title, () => page.openDialog("share"), "opens-share")}
+    <nav class="folding row" aria-label=${words.menu} @click=${(event: Event) => fold(event, false)}>
+      ${FEATURES.map((feature) => featureButton(page, feature))}
       ${themeSwitch(page)}
       ${others.map(
         (language) =>
@@ -44,4 +50,14 @@ export function header(page: Page): Markup {
       )}
     </nav>
   </header>`;
+}
+
+/** Names a place that has just been drawn in the browser's tab. After another place, it begins at the top. */
+export function announcePlace(page: Page, before: Opened | undefined): void {
+  const { name } = page.route.place;
+  document.title = name === EXPLORE ? OWN_TITLE : `${featureNamed(name)?.title[page.language]} · ${OWN_TITLE}`;
+  if (!before || (before.name === EXPLORE && name === EXPLORE)) return;
+  scrollTo(0, 0);
+  // The button that led here may be gone.
+  if (document.activeElement === document.body) document.querySelector<HTMLElement>(".places [aria-current]")?.focus();
 }

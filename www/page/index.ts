@@ -2,9 +2,9 @@
 // What `import()` names is in this same file, but is not run until then.
 import "../script";
 import { prepare } from "../engine/wasm";
+import { isGuest } from "./common/records";
 import { serve } from "./explore/input/worker";
 import { offerReloadAfterTrap } from "./restart";
-import { isGuest } from "./storage";
 import { isHomework } from "./teach/exercises/homework/link";
 import { restoreTheme } from "./theme";
 

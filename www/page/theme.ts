@@ -4,8 +4,8 @@ import * as v from "valibot";
 import { controllerOf } from "../element/controller";
 import { overrulePreference, systemPrefersDark } from "../element/surroundings";
 import type { Markup } from "../widgets";
+import type { Page } from "./common/feature";
 import { Preference } from "./common/records";
-import type { Page } from "./page";
 
 const storedTheme = new Preference("theme", v.picklist(["dark", "light"]));
 

@@ -63,8 +63,8 @@ export class Gestures {
     const square = layout.squareUnder(from);
     const [x, y] = held === null || layout.side >= SMALLEST_MARKER ? from : layout.centre(held);
     const grabbed = square ?? held;
-    // An edit would move the nodes of the layers away from under a drag.
-    const isFixed = grabbed === null || layout instanceof LayersLayout;
+    // An edit would move the nodes of the layers away from under a drag. A note moves none.
+    const isFixed = grabbed === null || (layout instanceof LayersLayout && !this.store.editor.borrowed);
     const drag = isFixed ? null : this.store.editor.grab(grabbed, marker, held ?? grabbed);
     const press: Press = { from, square, drag, grip: [x - from[0], y - from[1]], spent: false };
     this.#press = press;
@@ -175,6 +175,7 @@ function markerAt(layout: Layout, point: Point): [Marker, Square] | null {
 
 /** The squares along a line, so that a quick stroke leaves no gap. */
 function crossed(layout: Layout, from: Point, to: Point): Square[] {
+  if (layout instanceof LayersLayout) return [layout.squareUnder(to)].filter((square) => square !== null);
   const steps = Math.ceil((span(from, to) / layout.side) * 2) || 1;
   const squares = range(steps + 1).map((step) =>
     layout.geometry.squareAt(layout.place(between(from, to, step / steps))),

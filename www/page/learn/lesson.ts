@@ -2,17 +2,17 @@
 import english from "../../lesson/index.html" with { type: "text" };
 import korean from "../../lesson/ko.html" with { type: "text" };
 import styles from "../../lesson/lesson.css";
-import type { Language } from "../../locales";
-import type { Page } from "../page";
+import type { Translated } from "../../locales";
+import type { Page } from "../common/feature";
+import { addStyles } from "../common/styles";
 import { keepPlace } from "./place";
 
-const FILES: Record<Language, string> = { en: english, ko: korean };
+const FILES: Translated<string> = { en: english, ko: korean };
 
 /** The lesson's links lead to this very page, so here they are buttons. */
 function buttonFor(page: Page, link: HTMLAnchorElement): HTMLElement {
   const onclick = (): void => {
-    page.openDialog(null);
-    if ("check" in link.dataset) page.checkup.open();
+    if ("check" in link.dataset) page.open("practice", "check");
     else location.hash = link.hash;
   };
   return Object.assign(document.createElement("button"), { type: "button", textContent: link.text, onclick });
@@ -21,16 +21,13 @@ function buttonFor(page: Page, link: HTMLAnchorElement): HTMLElement {
 /** It has a shadow tree, since its styles are those of a whole document. */
 export function lesson(page: Page): HTMLElement {
   const source = new DOMParser().parseFromString(FILES[page.language], "text/html");
-  // It takes the focus, so that the keys scroll it.
-  const host = Object.assign(document.createElement("article"), { lang: page.language, tabIndex: 0, autofocus: true });
+  const host = Object.assign(document.createElement("article"), { lang: page.language });
   const root = host.attachShadow({ mode: "open" });
-  const styleSheet = new CSSStyleSheet();
-  styleSheet.replaceSync(styles);
-  root.adoptedStyleSheets = [styleSheet];
+  addStyles(styles, root);
   root.append(
     ...[...source.querySelectorAll("header > :not(nav), main > *")].map((part) => document.importNode(part, true)),
   );
   for (const link of root.querySelectorAll("a")) link.replaceWith(buttonFor(page, link));
-  keepPlace(host, [...root.querySelectorAll("section")]);
+  keepPlace([...root.querySelectorAll("section")]);
   return host;
 }

@@ -1,16 +1,17 @@
 // The section of the lesson that was being read. It lasts as long as the tab, so the next reader begins at the top.
-import { recall, remember } from "../storage";
+import * as v from "valibot";
+import { Preference } from "../common/records";
 
-const NAME = "lesson-section";
+const stored = new Preference("lesson-section", v.number(), "tab");
 
 /** Scrolls a lesson that is about to be shown to where it was left, and follows the reader from there. */
-export function keepPlace(lesson: HTMLElement, sections: HTMLElement[]): void {
-  const offsetOf = (section: HTMLElement): number =>
-    section.getBoundingClientRect().top - lesson.getBoundingClientRect().top;
-  const left = sections[Number(recall(NAME, "sessionStorage"))];
-  if (left) requestAnimationFrame(() => lesson.scrollBy(0, offsetOf(left)));
-  lesson.addEventListener("scroll", () => {
-    const begun = sections.filter((section) => offsetOf(section) < lesson.clientHeight / 2);
-    remember(NAME, begun.length - 1, "sessionStorage");
-  });
+export function keepPlace(sections: HTMLElement[]): void {
+  const left = sections[stored.get() ?? -1];
+  if (left) requestAnimationFrame(() => left.scrollIntoView());
+  const follow = (): void => {
+    const begun = sections.filter((section) => section.getBoundingClientRect().top < innerHeight / 2);
+    if (sections[0]?.isConnected) stored.set(begun.length - 1);
+    else removeEventListener("scroll", follow);
+  };
+  addEventListener("scroll", follow);
 }

@@ -1,7 +1,7 @@
 import { html } from "lit/html.js";
 import { type Markup, typed } from "../../widgets";
-import type { Page } from "../page";
-import { hostedCopy, setHostedCopy } from "./hosted";
+import type { Page } from "../common/feature";
+import { hostedCopy, setHostedCopy } from "../common/hosted";
 
 /** A refused address stays in the field for correcting, and the last good one stays in the links. */
 export function hostedField(page: Page): Markup {

@@ -3,8 +3,9 @@ import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { writeProblem } from "../../engine/wasm";
 import { choice, type Markup } from "../../widgets";
-import { copyable } from "../copy";
-import type { Page } from "../page";
+import { copyable } from "../common/copy";
+import type { Page } from "../common/feature";
+import { originOf } from "../common/origins";
 import type { Sharing } from "./sharing";
 
 export function judgeInput(page: Page, sharing: Sharing): Markup {
@@ -12,7 +13,7 @@ export function judgeInput(page: Page, sharing: Sharing): Markup {
   const { problem } = sharing.document;
   const content = (): Markup => {
     const texts = writeProblem(problem);
-    const wanted = sharing.format ?? page.pastedFormat;
+    const wanted = sharing.format ?? originOf(page.store.problem)?.readAs;
     const chosen = texts.find(({ format }) => format === wanted) ?? texts[0];
     if (!chosen) return html`<p class="local">${input.noFormat}</p>`;
     const formats = texts.map(({ format }) => [format, input.formats[format]] as const);

@@ -7,14 +7,14 @@ import { handout } from "../../export/handout";
 import { type Language, languageOf, wordsFor } from "../../locales";
 import { type BoardDocument, EXPLORING } from "../../model/document";
 import { isAwake } from "../../model/store";
-import type { Address } from "../address";
-import { type Attributes, attributesOf } from "../link";
-import type { Page } from "../page";
-import type { SlideChoices } from "../teach/slides/choices";
-import type { SlidesForm } from "../teach/slides/form";
-import { removeHandout } from "./files";
+import type { Page } from "../common/feature";
+import { type Attributes, attributesOf } from "../common/link";
+import { removePrinted } from "../common/print";
+import type { SlideChoices } from "./slides/choices";
+import type { SlidesForm } from "./slides/form";
 
-export type Form = "link" | "file" | "iframe" | "script" | "markdown" | "picture" | "slides" | "judge";
+export const FORMS = ["link", "file", "iframe", "script", "markdown", "picture", "slides", "judge"] as const;
+export type Form = (typeof FORMS)[number];
 export type PictureKind = "png" | "svg" | "gif" | "handout";
 
 /** What was chosen in Share. It outlasts the dialog, so that closing it loses nothing. */
@@ -24,7 +24,7 @@ export interface ShareChoices {
   slides?: SlideChoices;
 }
 
-/** One sitting of the Share dialog: the choices, the preview that shows them, and the picture last made. */
+/** The Share dialog while it is open: the choices, the preview that shows them, and the picture last made. */
 export class Sharing {
   form: Form;
   title: string;
@@ -52,12 +52,11 @@ export class Sharing {
 
   constructor(
     private readonly page: Page,
-    readonly address: Address,
     readonly choices: ShareChoices,
   ) {
     this.title = choices.title;
     this.#panels = choices.view.panels ?? null;
-    this.form = address.publicBase === null ? "file" : "link";
+    this.form = page.address.publicBase === null ? "file" : "link";
     const { problem, view } = page.store.document as BoardDocument;
     // The grain is also chosen on the page, whose choice is the newer.
     this.#document = { problem, view: { ...view, ...choices.view, grain: view.grain } };
@@ -156,7 +155,7 @@ export class Sharing {
 
   cancel(): void {
     this.#making?.abort();
-    removeHandout();
+    removePrinted();
     if (this.picture) URL.revokeObjectURL(this.picture.url);
     this.picture = this.progress = this.failure = this.#ordered = null;
     this.page.changed();
@@ -170,7 +169,7 @@ export class Sharing {
   }
 
   async #openSlides(): Promise<void> {
-    const { SlidesForm } = await import("../teach/slides/form");
+    const { SlidesForm } = await import("./slides/form");
     if (this.form !== "slides" || this.#isClosed) return;
     this.slides ??= new SlidesForm(this.page, this);
     this.page.changed();

@@ -1,16 +1,10 @@
 // The texts and files that carry a board elsewhere. A user's text is escaped for each place where it lands.
-import template from "../../index.html" with { type: "text" };
 import { escapeMarkup } from "../../scene/svg";
-import type { Attributes } from "../link";
+import type { Attributes } from "../common/link";
 
 export const PAGE_FILE = "bfs-board.html";
 export const SCRIPT_FILE = "bfs-board.js";
 export const PICTURE_FILE = "bfs-board.png";
-
-export function fileNameOf(title: string, extension = "html"): string {
-  const words = title.match(/[\p{L}\p{N}]+/gu);
-  return `${words?.join("-").slice(0, 60) ?? "bfs-board"}.${extension}`;
-}
 
 /** Gives the frame before it the height that it asks for. Where a host drops scripts, the frame scrolls instead. */
 const FIT_FRAME = `{ const frame = document.currentScript.previousElementSibling;
@@ -28,12 +22,4 @@ export function elementSnippet(attributes: Attributes, title: string): string {
 export function markdownSnippet(link: string, title: string): string {
   const text = title.replace(/[\\`*_[\]<>&!|~$]/g, "\\$&");
   return `[![${text}](${PICTURE_FILE})](${link.replaceAll("(", "%28").replaceAll(")", "%29")})`;
-}
-
-/** The whole page, opening on one board. `script` is this page's own, so it is fit to stand in a script tag. */
-export function savedPage(script: string, fragment: string, title: string, typedTitle: string): string {
-  const data = `data-link="${escapeMarkup(fragment)}" data-title="${escapeMarkup(typedTitle)}"`;
-  return template
-    .replace(/<title>.*<\/title>/, () => `<title>${escapeMarkup(title)}</title>`)
-    .replace("<!-- script -->", () => `<script id="bfs-page" ${data}>${script}</script>`);
 }

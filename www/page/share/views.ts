@@ -4,26 +4,17 @@ import { type Language, PAGE_WORDS } from "../../locales";
 import { START } from "../../model/document";
 import { GRAINS } from "../../views/transport";
 import { button, check, choice, type Markup, toggled, typed } from "../../widgets";
-import { copyable } from "../copy";
-import { ALL_PANELS, fragmentOf } from "../link";
-import { lengthWarning } from "../link-notes";
-import type { Page } from "../page";
-import { download, downloadText, printPicture } from "./files";
+import { copyable } from "../common/copy";
+import type { Page } from "../common/feature";
+import { download, downloadText, fileNameOf, savedPage } from "../common/files";
+import { ALL_PANELS, fragmentOf } from "../common/link";
+import { lengthWarning } from "../common/link-notes";
+import { printPages } from "../common/print";
 import { hostedField } from "./hosted-field";
 import { judgeInput } from "./judge-input";
-import type { Form, PictureKind, Sharing } from "./sharing";
-import {
-  elementSnippet,
-  fileNameOf,
-  iframeSnippet,
-  markdownSnippet,
-  PAGE_FILE,
-  PICTURE_FILE,
-  SCRIPT_FILE,
-  savedPage,
-} from "./snippets";
+import { FORMS, type PictureKind, type Sharing } from "./sharing";
+import { elementSnippet, iframeSnippet, markdownSnippet, PAGE_FILE, PICTURE_FILE, SCRIPT_FILE } from "./snippets";
 
-const FORMS: Form[] = ["link", "file", "iframe", "script", "markdown", "picture", "slides", "judge"];
 const GIF_WIDTHS = [400, 800, 1280, 1920];
 const PICTURE_FILES = {
   png: PICTURE_FILE,
@@ -92,9 +83,16 @@ function byHand(page: Page, sharing: Sharing): Markup {
     <div class="stack"><p class="muted" role="status">${words.pictureByHand}</p><div>${button(words.save(file), () => download(file, picture.url))}</div></div></div>`;
 }
 
+async function printPicture(src: string, alt: string): Promise<void> {
+  const image = Object.assign(new Image(), { src, alt, className: "handout" });
+  await image.decode();
+  printPages(image);
+}
+
 function output(page: Page, sharing: Sharing): Markup {
   const words = page.words.share;
-  const { address, name, form } = sharing;
+  const { address } = page;
+  const { name, form } = sharing;
   const isLocal = address.publicBase === null;
   const save = (file: string, type: string, text: () => string, style = ""): Markup => {
     const act = (): void => {
@@ -115,7 +113,7 @@ function output(page: Page, sharing: Sharing): Markup {
       else if (url) download(PICTURE_FILES[kind], url);
     });
   const linkTo = (fragment: string): string => `${address.publicBase ?? PAGE_FILE}#${fragment}`;
-  const text = (snippet: string, ...more: unknown[]): Markup => copyable(page, words.forms[form], snippet, more);
+  const text = (snippet: string, ...more: unknown[]): Markup => copyable(page, words.forms[form], snippet, { more });
   const companion = isLocal ? savePage() : nothing;
   const warning = { link: words.localLink, iframe: words.localFile, markdown: words.localFile }[form as string];
   const content = {
@@ -139,22 +137,14 @@ function output(page: Page, sharing: Sharing): Markup {
     judge: () => judgeInput(page, sharing),
   }[form]();
   const link = warning ? linkTo(fragmentOf(sharing.document)) : "";
+  const dropsSearch = page.store.guest !== null && ["link", "file", "iframe", "script", "markdown"].includes(form);
   const warnings = [
+    dropsSearch && words.rightSearchOnly,
     warning && address.isLocal && (isLocal ? warning : words.hosted.inUse),
     lengthWarning(link, form === "link", page.language),
   ].filter(Boolean);
   return html`<p>${words.uses[form]}</p>${warnings.map((text) => html`<p class="local">${text}</p>`)}${content}
     ${warning && address.isLocal ? hostedField(page) : nothing}`;
-}
-
-/** They stand beside the dialog's title, where no form can push them out of sight. */
-function classTools(page: Page): Markup {
-  const { share, exercises } = page.words;
-  return html`<div class="row class-tools" role="group" aria-label=${share.forTeachers}>
-    <span class="muted" aria-hidden="true">${share.forTeachers}</span>
-    ${page.store.view.readonly ? nothing : button(share.notes, () => page.openNotes())}
-    ${button(exercises.title, () => page.openDialog("exercises"))}
-  </div>`;
 }
 
 export function shareDialog(page: Page, sharing: Sharing): Markup {
@@ -164,7 +154,7 @@ export function shareDialog(page: Page, sharing: Sharing): Markup {
     sharing.form === "slides" ? sharing.slides?.options() : options(page, sharing),
     titleField(page, sharing),
   ];
-  return html`${classTools(page)}<div class="columns">
+  return html`<div class="columns">
     <div class="stack">
       ${choice(words.formLabel, forms, sharing.form, (form) => sharing.update({ form }))}
       <div class="stack output">${output(page, sharing)}${byHand(page, sharing)}</div>

@@ -3,33 +3,10 @@
 import { withMaze } from "../../../boards/rectangle/edits";
 import { checkProblem, type Overlay, type RectangleSetup } from "../../../engine/wasm";
 import type { PageWords } from "../../../locales/types";
-
-/** A grid from its picture: `#` is a wall, `S` a start and `T` the target. */
-function drawn(...rows: string[]): object {
-  const all = (mark: string): string =>
-    rows.flatMap((line, row) => [...line].flatMap((symbol, col) => (symbol === mark ? `${row},${col}` : []))).join(";");
-  return {
-    board: "grid",
-    size: [rows.length, rows[0]?.length],
-    starts: all("S"),
-    target: all("T") || null,
-    walls: all("#"),
-  };
-}
+import { drawn, FIRST_BOARDS } from "../../common/first-boards";
 
 // biome-ignore format: a picture needs a line to a row
 const GRIDS = {
-  first: drawn(
-    "S...#....",
-    ".##.#.##.",
-    ".#.....#.",
-    ".#.###.#.",
-    "...#...#.",
-    "##.#.###.",
-    "...#...#.",
-    ".#####.##",
-    "........T",
-  ),
   spread: drawn(
     "......#......",
     ".S....#......",
@@ -55,12 +32,6 @@ const GRIDS = {
     ".#......",
     "#......T",
   ),
-};
-
-export const FIRST_BOARDS = {
-  knight: { board: "knight", size: "8", start: "0,0", target: "7,0" },
-  snakes: { board: "snakes", jumps: "5-27,21-58,50-72,64-83,32-10,44-18,95-55,99-61" },
-  grid: GRIDS.first,
 };
 
 interface Example {

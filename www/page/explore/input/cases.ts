@@ -6,11 +6,10 @@ import { range } from "../../../engine/squares";
 import { compares } from "../../../model/document";
 import { openComparison } from "../../../modes/compare/open";
 import { button, iconButton, type Markup, rich } from "../../../widgets";
-import { copyable } from "../../copy";
-import type { Page } from "../../page";
-import { offerToCheck } from "../../practice/check/receive";
-import { type Inbox, PAGE_OF_CASES } from "./inbox";
+import { copyable } from "../../common/copy";
+import type { Page } from "../../common/feature";
 import type { Cases, Paste } from "./paste";
+import { PAGE_OF_CASES, type Pastes } from "./pastes";
 
 function formatName({ words }: Page, { source }: Paste, cases: Cases): string {
   return source.legend ? words.input.legend.format : words.input.formats[cases.format()];
@@ -49,22 +48,22 @@ function summary({ words: { input } }: Page, paste: Paste, cases: Cases, index: 
 }
 
 /** One page of cases, and below it the first of the others whose answers differ. */
-function list(page: Page, inbox: Inbox, cases: Cases): Markup {
+function list(page: Page, pastes: Pastes, cases: Cases): Markup {
   const { input } = page.words;
-  const { draft: paste, listedFrom: from } = inbox;
+  const { draft: paste, listedFrom: from } = pastes;
   const { count } = paste;
   const listed = range(Math.min(count - from, PAGE_OF_CASES)).map((offset) => from + offset);
   const rows = [...new Set([...listed, ...paste.differing.slice(0, PAGE_OF_CASES)])].map((index) => {
     const name = input.case(index + 1);
     return html`<tr>
-      <td>${cases.nothingToSearch(index) ? name : button(name, () => inbox.open(paste, index), "small")}</td>
+      <td>${cases.nothingToSearch(index) ? name : button(name, () => pastes.open(paste, index), "small")}</td>
       <td>${guard([paste, index, page.language], () => summary(page, paste, cases, index))}</td>
       <td><b>${cases.answer(index) ?? "…"}</b> ${rich(verdict(page, cases, index))}</td>
     </tr>`;
   });
   const listFrom = (index: number): void => {
     const within = Math.max(0, Math.min(index, count - 1));
-    inbox.update({ listedFrom: within - (within % PAGE_OF_CASES) });
+    pastes.update({ listedFrom: within - (within % PAGE_OF_CASES) });
   };
   const jump = (event: Event): void => {
     const field = (event.currentTarget as Element).closest(".row")?.querySelector("input");
@@ -72,14 +71,14 @@ function list(page: Page, inbox: Inbox, cases: Cases): Markup {
     event.preventDefault();
     if (!field?.reportValidity()) return;
     listFrom(field.valueAsNumber - 1);
-    inbox.open(paste, field.valueAsNumber - 1);
+    pastes.open(paste, field.valueAsNumber - 1);
   };
   const pages = html`<div class="row">
     ${iconButton("back", input.earlierCases, () => listFrom(from - PAGE_OF_CASES), { idle: from === 0 })}
     ${iconButton("step", input.laterCases, () => listFrom(from + PAGE_OF_CASES), { idle: from + PAGE_OF_CASES >= count })}
     <label class="push">${input.openNumber} <input class="whole" type="number" required min="1" max=${count}
       @keydown=${(event: KeyboardEvent) => event.key === "Enter" && jump(event)} /></label>${button(input.open, jump)}</div>`;
-  return html`<div class="cases" role="region" aria-label=${input.answers} tabindex="0" ?autofocus=${inbox.isForAnswers}><table>
+  return html`<div class="cases" role="region" aria-label=${input.answers} tabindex="0" ?autofocus=${pastes.isForAnswers}><table>
       <tr><th scope="col">${input.open}</th><th scope="col">${page.words.board}</th><th scope="col">${page.store.words.compare.answer}</th></tr>
       ${rows}
     </table></div>
@@ -87,9 +86,9 @@ function list(page: Page, inbox: Inbox, cases: Cases): Markup {
     ${count > PAGE_OF_CASES ? pages : nothing}`;
 }
 
-export function understood(page: Page, inbox: Inbox, cases: Cases): Markup {
+export function understood(page: Page, pastes: Pastes, cases: Cases): Markup {
   const { input } = page.words;
-  const paste = inbox.draft;
+  const paste = pastes.draft;
   const { count, solved, solving, notes, failure } = paste;
   const first = paste.searchable(0);
   const progress = html`<div class="row"><label class="row">${input.solved(solved, count)}<progress max=${count} value=${solved}></progress></label>
@@ -98,12 +97,12 @@ export function understood(page: Page, inbox: Inbox, cases: Cases): Markup {
   const hasOutput = solved === count && (count > 1 || cases.format() === "cses-labyrinth");
   return html`<div class="row">
       <p role="status">${rich(input.understood(formatName(page, paste, cases), count))}</p>
-      ${first === undefined ? nothing : button(input.show, () => inbox.open(paste, first), "primary push")}
+      ${first === undefined ? nothing : button(input.show, () => pastes.open(paste, first), "primary push")}
     </div>
     ${notes.length > 0 ? html`<ul class="notes muted">${notes.map((note) => html`<li>${input.note(note)}</li>`)}</ul>` : nothing}
     ${failure ? html`<div class="notice"><p role="alert">${input.tooLargeToSolve(solved + 1)}</p></div>` : nothing}
     ${solved < count && (!solving || solving.slow) ? progress : nothing}
-    ${count > 1 ? list(page, inbox, cases) : html`<p>${rich(answerOf(page, cases, 0))}</p>`}
+    ${count > 1 ? list(page, pastes, cases) : html`<p>${rich(answerOf(page, cases, 0))}</p>`}
     ${
       hasOutput
         ? html`<details><summary>${input.output}</summary>${guard([paste, page.language], () => copyable(page, input.output, cases.output()))}</details>`
@@ -111,8 +110,8 @@ export function understood(page: Page, inbox: Inbox, cases: Cases): Markup {
     }`;
 }
 
-export function caseStrip(page: Page, inbox: Inbox): Markup {
-  const { shown } = inbox;
+export function caseStrip(page: Page, pastes: Pastes): Markup {
+  const { shown } = pastes;
   const cases = shown?.paste.cases;
   if (!shown || !cases) return nothing;
   const { paste, index } = shown;
@@ -120,7 +119,7 @@ export function caseStrip(page: Page, inbox: Inbox): Markup {
   const { store, words } = page;
   const { input } = words;
   const turn = (direction: 1 | -1) => (): void =>
-    inbox.open(paste, paste.searchable(index + direction, direction) ?? index);
+    pastes.open(paste, paste.searchable(index + direction, direction) ?? index);
   const findMistake = (): void => {
     openComparison(store);
     queueMicrotask(() => page.board.shadowRoot?.querySelector<HTMLElement>(".asking input")?.focus());
@@ -138,10 +137,10 @@ export function caseStrip(page: Page, inbox: Inbox): Markup {
   return html`<div class="strip row">
     <p role="status">${rich(facts.filter(Boolean).join(" · "))}</p>
     ${count > 1 ? [iconButton("back", input.previous, turn(-1)), iconButton("step", input.next, turn(1))] : nothing}
-    ${button(details.filter(Boolean).join(", "), () => inbox.showAnswers(paste, index), "small")}
+    ${button(details.filter(Boolean).join(", "), () => pastes.showAnswers(paste, index), "small")}
     ${canCompare ? button(input.findMistake, findMistake, "small") : nothing}
-    ${offerToCheck(page.checkup, paste.source.text)}
+    ${page.offers(paste.source.text)}
     <span class="muted note">${notes[0] ? input.note(notes[0]) : nothing}</span>
-    ${iconButton("close", store.words.dismiss, () => inbox.dismiss(), { style: "quiet push" })}
+    ${iconButton("close", store.words.dismiss, () => pastes.dismiss(), { style: "quiet push" })}
   </div>`;
 }

@@ -4,12 +4,12 @@ import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import type { Format } from "../../../engine/wasm";
 import { button, type Markup, typed } from "../../../widgets";
-import type { Page } from "../../page";
-import { offerToCheck } from "../../practice/check/receive";
+import type { Page } from "../../common/feature";
+import { fileButton } from "../../common/files";
 import { understood } from "./cases";
-import type { Inbox } from "./inbox";
 import { legendForm } from "./legend";
 import type { Paste, TextRefusal } from "./paste";
+import type { Pastes } from "./pastes";
 import { replacesBox } from "./pasting";
 
 /** A browser is slow to lay out more in a text box, so of a longer text only the beginning is shown. */
@@ -35,7 +35,7 @@ function excerpt(text: string, refusal: TextRefusal & { line: number }): Markup 
   })}</div>`;
 }
 
-function refused(page: Page, inbox: Inbox, refusal: TextRefusal): Markup {
+function refused(page: Page, pastes: Pastes, refusal: TextRefusal): Markup {
   const { input } = page.words;
   const { line } = refusal;
   const formats = refusal.code === "ambiguous-format" ? refusal.formats : [];
@@ -43,8 +43,8 @@ function refused(page: Page, inbox: Inbox, refusal: TextRefusal): Markup {
   const label = (format: Format): string => (isOfZerosAndOnes && input.zerosAndOnes[format]) || input.formats[format];
   const hasLine = line !== null && !(refusal.code === "other-grid" && refusal.why !== "unknown-symbol");
   return html`<div class="notice"><p role="alert">${isOfZerosAndOnes ? input.whichIsWall : input.refusal(refusal)}</p></div>
-    ${hasLine ? guard([refusal], () => excerpt(inbox.draft.source.text, Object.assign(refusal, { line }))) : nothing}
-    ${formats.length > 0 ? html`<div class="row">${formats.map((format) => button(label(format), () => inbox.edit({ format })))}</div>` : nothing}`;
+    ${hasLine ? guard([refusal], () => excerpt(pastes.draft.source.text, Object.assign(refusal, { line }))) : nothing}
+    ${formats.length > 0 ? html`<div class="row">${formats.map((format) => button(label(format), () => pastes.edit({ format })))}</div>` : nothing}`;
 }
 
 function reading({ words }: Page, paste: Paste): Markup {
@@ -56,9 +56,9 @@ function reading({ words }: Page, paste: Paste): Markup {
     ${button(isBusy ? words.cancel : words.input.resume, toggle, "small")}</div>`;
 }
 
-function textBox(page: Page, inbox: Inbox): Markup {
+function textBox(page: Page, pastes: Pastes): Markup {
   const { input } = page.words;
-  const { source, refusal, count } = inbox.draft;
+  const { source, refusal, count } = pastes.draft;
   const { text } = source;
   const isLong = text.length > MOST_SHOWN.characters || text.split("\n").length > MOST_SHOWN.lines;
   const onPaste = (event: ClipboardEvent): void => {
@@ -66,28 +66,23 @@ function textBox(page: Page, inbox: Inbox): Markup {
     if (!pasted || !(isLong || replacesBox(pasted, event.target as HTMLTextAreaElement))) return;
     event.preventDefault();
     // A format that was chosen for an empty box is meant for this text.
-    inbox.replace({ text: pasted, format: text === "" ? source.format : undefined });
+    pastes.replace({ text: pasted, format: text === "" ? source.format : undefined });
   };
   const onInput = (event: Event): void => {
     const { value } = event.target as HTMLTextAreaElement;
-    if (value === "") inbox.replace({ text: "" });
-    else inbox.edit({ text: value });
+    if (value === "") pastes.replace({ text: "" });
+    else pastes.edit({ text: value });
   };
   return html`<label class="field"><span class="muted">${isLong ? input.tooLongToShow : input.hint}</span>
-    <textarea rows="6" ?autofocus=${!(inbox.isForAnswers && count > 1)} ?readonly=${isLong} spellcheck="false" autocapitalize="off"
+    <textarea rows="6" ?autofocus=${!(pastes.isForAnswers && count > 1)} ?readonly=${isLong} spellcheck="false" autocapitalize="off"
       placeholder=${EXAMPLE} .value=${live((isLong ? `${text.slice(0, BEGINNING)}…` : text).replace(/\r\n?/g, "\n"))}
       aria-invalid=${refusal !== null} @paste=${onPaste} @input=${onInput}></textarea></label>`;
 }
 
-export function inputDialog(page: Page, inbox: Inbox): Markup {
+export function inputDialog(page: Page, pastes: Pastes): Markup {
   const { input } = page.words;
-  const { draft, replaced, trouble } = inbox;
+  const { draft, replaced, trouble } = pastes;
   const { source, cases, refusal } = draft;
-  const pick = (event: Event): void => {
-    const chooser = event.target as HTMLInputElement;
-    if (chooser.files?.[0]) inbox.readFile(chooser.files[0]);
-    chooser.value = "";
-  };
   const formats = [
     ["", input.recognise],
     ...Object.entries(input.formats),
@@ -95,21 +90,20 @@ export function inputDialog(page: Page, inbox: Inbox): Markup {
   ];
   const present = source.legend ? "legend" : (source.format ?? "");
   const setFormat = (event: Event): void =>
-    inbox.edit({ format: (typed(event) as Format) || undefined, legend: undefined });
-  return html`${textBox(page, inbox)}
+    pastes.edit({ format: (typed(event) as Format) || undefined, legend: undefined });
+  return html`${textBox(page, pastes)}
     <div class="row">
       <select aria-label=${input.format} @change=${setFormat}>
         ${formats.map(([format, name]) => html`<option value=${format} .selected=${live(format === present)}>${name}</option>`)}
       </select>
-      <button type="button" @click=${(event: Event) => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click()}>${input.file}</button>
-      <input type="file" hidden @change=${pick} />
-      ${replaced && replaced.text !== source.text ? button(input.bringBack, () => inbox.replace(replaced)) : nothing}
+      ${fileButton(input.file, ([file]) => pastes.readFile(file))}
+      ${replaced && replaced.text !== source.text ? button(input.bringBack, () => pastes.replace(replaced)) : nothing}
     </div>
     ${trouble ? html`<div class="notice"><p role="alert">${input.fileTroubles[trouble.why](trouble.name)}</p></div>` : nothing}
-    ${offerToCheck(page.checkup, source.text)}
+    ${page.offers(source.text)}
     ${reading(page, draft)}
-    ${refusal ? refused(page, inbox, refusal) : nothing}
-    ${cases ? understood(page, inbox, cases) : nothing}
-    ${legendForm(page, inbox)}
-    <div>${button(input.copyOut, () => page.copyAsInput(), "quiet small")}</div>`;
+    ${refusal ? refused(page, pastes, refusal) : nothing}
+    ${cases ? understood(page, pastes, cases) : nothing}
+    ${legendForm(page, pastes)}
+    <div>${button(input.copyOut, () => page.open("share", "judge"), "quiet small")}</div>`;
 }

@@ -2,9 +2,9 @@
 import { html, nothing } from "lit/html.js";
 import type { GridLegend } from "../../../engine/wasm";
 import { button, check, type Markup, toggled, typed } from "../../../widgets";
-import type { Page } from "../../page";
-import type { Inbox } from "./inbox";
+import type { Page } from "../../common/feature";
 import type { Paste } from "./paste";
+import type { Pastes } from "./pastes";
 
 const MEANINGS = ["walls", "starts", "targets"] as const;
 
@@ -28,16 +28,16 @@ function guess(symbols: string[]): GridLegend {
   };
 }
 
-export function legendForm(page: Page, inbox: Inbox): Markup {
+export function legendForm(page: Page, pastes: Pastes): Markup {
   const words = page.words.input.legend;
-  const { source, refusal } = inbox.draft;
-  const symbols = symbolsOf(inbox.draft);
+  const { source, refusal } = pastes.draft;
+  const symbols = symbolsOf(pastes.draft);
   if (symbols.length === 0) return nothing;
-  if (!source.legend && !inbox.isLegendOpen && refusal?.code !== "other-grid") {
-    return html`<div class="row">${button(words.open, () => inbox.update({ isLegendOpen: true }), "small")}</div>`;
+  if (!source.legend && !pastes.isLegendOpen && refusal?.code !== "other-grid") {
+    return html`<div class="row">${button(words.open, () => pastes.update({ isLegendOpen: true }), "small")}</div>`;
   }
   const legend = source.legend ?? guess(symbols);
-  const set = (changes: Partial<GridLegend>): void => inbox.edit({ legend: { ...legend, ...changes } });
+  const set = (changes: Partial<GridLegend>): void => pastes.edit({ legend: { ...legend, ...changes } });
   const chooser = (symbol: string): Markup => {
     const present = MEANINGS.find((meaning) => legend[meaning].includes(symbol)) ?? "open";
     const choose = (event: Event): void =>

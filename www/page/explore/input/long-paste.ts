@@ -1,6 +1,7 @@
 // The reader cannot pause, so a long text is read and solved by a worker, which runs the page's own script.
 import type { CaseList, Format, Setup } from "../../../engine/wasm";
-import { type Cases, Paste, type Source, type TextRefusal } from "./paste";
+import type { Source } from "../../common/origins";
+import { type Cases, Paste, type TextRefusal } from "./paste";
 
 /** The page can read this many characters without a pause that is felt. */
 export const LONGEST_READ_AT_ONCE = 100_000;

@@ -1,19 +1,12 @@
 import { guarded } from "../../../engine/traps";
-import { CaseList, type Format, type GridLegend, isRefusal, type ReadFault } from "../../../engine/wasm";
+import { CaseList, isRefusal, type ReadFault } from "../../../engine/wasm";
 import type { Placed } from "../../../locales/types";
 import { Slices } from "../../../model/slices";
+import type { Source } from "../../common/origins";
 
 const BUDGET = 50_000;
 
 export type TextRefusal = Error & Placed<ReadFault>;
-
-/** A text, and what the user has said about how to read it. */
-export interface Source {
-  readonly text: string;
-  readonly format?: Format | undefined;
-  /** It comes before the format. */
-  readonly legend?: GridLegend | undefined;
-}
 
 export function casesOf({ text, format, legend }: Source): CaseList | TextRefusal {
   try {

@@ -1,8 +1,9 @@
 // The worker's side of a long paste.
 import { range } from "../../../engine/squares";
 import { start } from "../../../engine/wasm";
+import type { Source } from "../../common/origins";
 import type { CaseRecord, Digest, Order, Progress, Report } from "./long-paste";
-import { type Cases, Paste, type Source } from "./paste";
+import { type Cases, Paste } from "./paste";
 
 /** Each report makes the page render. */
 const REPORT_MS = 100;

@@ -4,18 +4,18 @@ import { same } from "../../../engine/squares";
 import type { Square } from "../../../engine/wasm";
 import type { Store } from "../../../model/store";
 import type { Stage } from "../../../stage/stage";
-import type { Notebook } from "./notebook";
+import type { NoteWriter } from "./writer";
 
 export type NoteTools = Record<"mark" | "arrow", Tool>;
 
 const RIGHT_BUTTON = 2;
 
-export function noteTools(notebook: Notebook): NoteTools {
+export function noteTools(writer: NoteWriter): NoteTools {
   let drags = 0;
   const mark: Tool = {
     name: "mark",
     label: () => "",
-    click: (_, square) => notebook.toggle(square, square),
+    click: (_, square) => writer.toggle(square, square),
     // The start and the target stay where they are.
     grab: (_bench, _square, marker) => marker && (() => {}),
   };
@@ -25,16 +25,16 @@ export function noteTools(notebook: Notebook): NoteTools {
     click(bench, square) {
       const { anchor } = bench;
       bench.anchor = anchor === null ? square : null;
-      if (anchor !== null && !same(anchor, square)) notebook.toggle(anchor, square);
+      if (anchor !== null && !same(anchor, square)) writer.toggle(anchor, square);
     },
     grab(bench, from) {
-      const { index, note } = notebook;
+      const { index, note } = writer;
       const run = `drag ${drags++}`;
       return (squares) => {
         const to = squares.at(-1) ?? from;
         const others = (note.arrows ?? []).filter((ends) => String(ends) !== String([from, to]));
         bench.anchor = null;
-        if (!same(from, to)) notebook.replace(index, { ...note, arrows: [...others, [from, to]] }, run);
+        if (!same(from, to)) writer.replace(index, { ...note, arrows: [...others, [from, to]] }, run);
       };
     },
     sketch: (anchor, square) => ({ arrow: square === null ? null : [anchor, square] }),
@@ -43,7 +43,7 @@ export function noteTools(notebook: Notebook): NoteTools {
 }
 
 /** As on chess sites: a right-click marks a square, a right-drag draws an arrow, and doing it again takes it away. */
-export function drawWithRightButton(store: Store, stage: Stage, notebook: Notebook, arrow: Tool): void {
+export function drawWithRightButton(store: Store, stage: Stage, writer: NoteWriter, arrow: Tool): void {
   const { editor } = store;
   const isAllowed = (): boolean => store.standalone && store.isEditable;
   const under = (event: MouseEvent): Square | null => stage.viewport.layout?.squareUnder(stage.pointOf(event)) ?? null;
@@ -54,7 +54,7 @@ export function drawWithRightButton(store: Store, stage: Stage, notebook: Notebo
     const to = under(event);
     drag = null;
     editor.borrow(tool);
-    if (event.type === "pointerup" && to !== null) notebook.toggle(from, to);
+    if (event.type === "pointerup" && to !== null) writer.toggle(from, to);
   };
   for (const canvas of stage.canvases) {
     canvas.addEventListener("contextmenu", (event) => isAllowed() && event.preventDefault());

@@ -1,14 +1,12 @@
-import type { Position } from "../../../engine/wasm";
-import type { Language } from "../../../locales";
+import type { Translated } from "../../../locales";
 import { isTouchScreen } from "../../../locales/pointer";
-import type { Words } from "../../../locales/types";
-import { countOf, grainOf } from "../../../model/clock";
 
 const en = {
   open: "Notes",
   scope: { label: "The note shows", step: "At this step", always: "Always" },
   tools: { label: "Draw", mark: "Mark", arrow: "Arrow" },
   remark: "Remark",
+  slides: "Make slides",
   hints: {
     mark: isTouchScreen()
       ? "Tap a square to mark or unmark it."
@@ -17,8 +15,6 @@ const en = {
       ? "Tap two squares, or drag."
       : "Click two squares, or drag. Right-drag does the same at any time.",
   },
-  square: (count: number): string => `Square ${count}`,
-  move: (tick: number): string => `Move ${tick}`,
   shapes: (marks: number, arrows: number): string => `marks: ${marks}, arrows: ${arrows}`,
   bringHere: "Move to this step",
   dropLost: "Drop what is gone",
@@ -30,6 +26,7 @@ const ko: typeof en = {
   scope: { label: "메모를 보일 때", step: "이 단계에서", always: "항상" },
   tools: { label: "그리기", mark: "표시", arrow: "화살표" },
   remark: "설명",
+  slides: "슬라이드 만들기",
   hints: {
     mark: isTouchScreen()
       ? "칸을 눌러 표시하거나 지웁니다."
@@ -38,8 +35,6 @@ const ko: typeof en = {
       ? "두 칸을 차례로 누르거나 끌어 주세요."
       : "두 칸을 차례로 누르거나 끌어 주세요. 오른쪽 단추로 끌면 언제든 그릴 수 있습니다.",
   },
-  square: (count) => `${count}번째 칸`,
-  move: (tick) => `${tick}번째 이동`,
   shapes: (marks, arrows) => `표시 ${marks}개, 화살표 ${arrows}개`,
   bringHere: "이 단계로 옮기기",
   dropLost: "없어진 칸 지우기",
@@ -48,9 +43,4 @@ const ko: typeof en = {
 
 export type NoteWords = typeof en;
 
-export const NOTE_WORDS: Record<Language, NoteWords> = { en, ko };
-
-export function stepName(position: Position, words: Words, own: NoteWords): string {
-  if (position === "end") return words.end;
-  return { layer: words.layer, square: own.square, move: own.move }[grainOf(position)](countOf(position));
-}
+export const NOTE_WORDS: Translated<NoteWords> = { en, ko };

@@ -1,8 +1,8 @@
 import { checkFormats, type Format, type ProgramRun, type Setup, writeProblem } from "../../../engine/wasm";
 import { START } from "../../../model/document";
-import type { Page } from "../../page";
+import type { Page } from "../../common/feature";
 import { checkByHand, type HandCheck } from "./by-hand";
-import { type Draft, loadDraft, rememberOpen, saveDraft } from "./draft";
+import { type Draft, loadDraft, saveDraft } from "./draft";
 import { Python } from "./python/python";
 import { logOfBoard, logOfFailure, type QueueLog, type Result, stepOf } from "./result";
 import { PythonRun } from "./run";
@@ -27,7 +27,6 @@ export class Checkup {
   #checked = "";
   /** The program as it was when its output was last typed in. */
   #answeredFor = this.draft.source;
-  #wasOpen = false;
   #guess: Format | null = null;
   /** The board of the result, as the store holds it. */
   #shown: Setup | null = null;
@@ -38,7 +37,7 @@ export class Checkup {
     return checkWords(this.page.language, this.page.store.words);
   }
 
-  /** The screen is open for as long as the board is in this mode, so showing any other board closes it. */
+  /** The board is in this mode while the screen is open. */
   get mode(): Watching | null {
     const { mode } = this.page.store;
     return mode instanceof Watching ? mode : null;
@@ -54,7 +53,6 @@ export class Checkup {
   }
 
   open(): void {
-    this.page.openDialog(null);
     if (!this.mode) {
       if (this.draft.byHand.length > 0 && !this.byHand) this.unfoldByHand(true);
       this.#showResult();
@@ -64,16 +62,8 @@ export class Checkup {
   }
 
   close(): void {
+    this.run?.stop();
     this.page.store.configure({ mistake: null });
-  }
-
-  /** To be called after each change of the board, which may have closed the screen. */
-  keepUp(): void {
-    const isOpen = this.mode !== null;
-    if (isOpen === this.#wasOpen) return;
-    this.#wasOpen = isOpen;
-    rememberOpen(isOpen);
-    if (!isOpen) this.run?.stop();
   }
 
   edit(source: string): void {
@@ -164,7 +154,6 @@ export class Checkup {
   }
 
   conclude(result: Result | null): void {
-    this.page.openDialog(null);
     this.#setResult(result, this.draft.source);
     this.#showResult();
     if (result) revealVerdict();

@@ -3,7 +3,6 @@ import { checkFormats, type Format, type ProgramRun } from "../../../engine/wasm
 import { recall, remember } from "../../storage";
 
 const NAME = "check";
-const IS_OPEN = "check-is-open";
 
 export interface Draft {
   source: string;
@@ -37,14 +36,4 @@ export function loadDraft(): Draft {
 /** Says whether it could. */
 export function saveDraft(draft: Draft): boolean {
   return remember(NAME, draft);
-}
-
-export function rememberOpen(isOpen: boolean): void {
-  remember(IS_OPEN, isOpen, "sessionStorage");
-}
-
-/** A link that is opened in the same tab shows its own board. */
-export function wasOpenBeforeReload(): boolean {
-  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return arrival?.type === "reload" && recall(IS_OPEN, "sessionStorage") === true;
 }

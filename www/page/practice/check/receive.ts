@@ -1,8 +1,7 @@
 // Programs and logs that are pasted or dropped anywhere on the page.
-import { html, nothing } from "lit/html.js";
 import { CaseList, isRefusal } from "../../../engine/wasm";
-import { button, type Markup } from "../../../widgets";
-import { textOf } from "../../explore/input/decode";
+import { textOf } from "../../common/decode";
+import { isInField, type Pasted } from "../../common/pasted";
 import type { Checkup } from "./checkup";
 import { isLog, isProgramFile, languageOf } from "./source";
 
@@ -25,33 +24,22 @@ export async function receiveFile(checkup: Checkup, file: File): Promise<void> {
   checkup.open();
 }
 
-/** It hears first, and leaves all other text to the reader of judges' input. */
-export function listenForPrograms(checkup: Checkup, isListening: () => boolean): void {
-  const receive = (event: Event, data: DataTransfer | null): void => {
-    const text = data?.getData("text/plain") ?? "";
-    const file = data?.files[0];
-    const target = event.composedPath()[0] as Element;
-    if (!isListening()) return;
-    if (file && (isProgramFile(file) || target.closest?.(".checkup"))) receiveFile(checkup, file);
-    else if (isLog(text) && !target.closest?.(".by-hand")) checkup.receiveLog(text);
-    else if (target.matches?.("textarea, input:not([type=checkbox], [type=range])")) return;
-    else if (languageOf(text) && (checkup.mode || !holdsSample(text))) {
-      checkup.receive(text);
-      checkup.open();
-    } else return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener("paste", (event) => receive(event, event.clipboardData), { capture: true });
-  addEventListener("drop", (event) => receive(event, event.dataTransfer), { capture: true });
+function isFileFor({ files: [file], target }: Pasted): boolean {
+  return file !== undefined && (isProgramFile(file) || target.closest(".checkup") !== null);
 }
 
-/** A button, if this text is a program. */
-export function offerToCheck(checkup: Checkup, text: string): Markup {
-  if (checkup.mode || !languageOf(text)) return nothing;
-  const accept = (): void => {
+/** All other text is left to the reader of judges' input. */
+export function isForChecker(pasted: Pasted, isOpen: boolean): boolean {
+  const { text, target } = pasted;
+  if (isFileFor(pasted) || (isLog(text) && !target.closest(".by-hand"))) return true;
+  return !isInField(pasted) && languageOf(text) !== null && (isOpen || !holdsSample(text));
+}
+
+export function receivePasted(checkup: Checkup, { text, files: [file] }: Pasted): void {
+  if (file) receiveFile(checkup, file);
+  else if (isLog(text)) checkup.receiveLog(text);
+  else {
     checkup.receive(text);
     checkup.open();
-  };
-  return html`<span class="row">${button(checkup.words.offer, accept, "small primary")}</span>`;
+  }
 }

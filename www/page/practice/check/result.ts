@@ -1,6 +1,6 @@
 // What a check can come to.
 import { type Checker, type Setup, type Symptom, WatchedSearch } from "../../../engine/wasm";
-import type { FileTrouble } from "../../explore/input/decode";
+import type { FileTrouble } from "../../common/decode";
 import type { NoPython } from "./python/python";
 
 export type Report = ReturnType<Checker["report"]>;

@@ -4,8 +4,8 @@ import { html, nothing } from "lit/html.js";
 import { suspects } from "../../../engine/wasm";
 import { Compare } from "../../../modes/compare";
 import { button, type Markup, numberEntry, rich } from "../../../widgets";
-import type { Page } from "../../page";
-import { clip } from "./clip";
+import { copyable } from "../../common/copy";
+import type { Page } from "../../common/feature";
 import { suspicion } from "./verdict";
 import type { CheckWords } from "./words";
 
@@ -34,7 +34,7 @@ export class Telling {
     const add = (number: number): void => {
       if (next) this.#consider([...this.#sightings, { problem: next.problem, printed: Math.min(number, 2 ** 31 - 1) }]);
     };
-    const asking = html`<p>${words.telling.run}</p>${clip(this.page, words.byHand.input, next?.input ?? "")}
+    const asking = html`<p>${words.telling.run}</p>${copyable(this.page, words.byHand.input, next?.input ?? "", { isCompact: true })}
       <span aria-hidden="true">${words.byHand.printed}</span>
       ${keyed(this.#sightings.length, numberEntry(words.byHand.printed, words.byHand.submit, add))}`;
     return html`<div class="strip row telling">

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Mistake } from "../../../engine/wasm";
 import { button, type Markup, rich } from "../../../widgets";
-import type { Page } from "../../page";
+import type { Page } from "../../common/feature";
 import type { Checkup } from "./checkup";
 import type { Report, Result } from "./result";
 import type { CheckWords } from "./words";

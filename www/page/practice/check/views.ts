@@ -4,9 +4,10 @@ import { html, nothing } from "lit/html.js";
 import { range, same } from "../../../engine/squares";
 import { checkFormats, type Format } from "../../../engine/wasm";
 import { button, choice, iconButton, type Markup, rich, typed } from "../../../widgets";
-import type { Page } from "../../page";
+import { copyable } from "../../common/copy";
+import type { Content, Page } from "../../common/feature";
+import { fileButton } from "../../common/files";
 import type { Checkup } from "./checkup";
-import { clip } from "./clip";
 import { editor, type LitLine } from "./editor";
 import { receiveFile } from "./receive";
 import type { Failure } from "./result";
@@ -37,11 +38,6 @@ function formatChooser(page: Page, checkup: Checkup): Markup {
 
 function program(page: Page, checkup: Checkup, mode: Watching): Markup {
   const { words, run, draft } = checkup;
-  const pick = ({ target }: Event): void => {
-    const chooser = target as HTMLInputElement;
-    if (chooser.files?.[0]) receiveFile(checkup, chooser.files[0]);
-    chooser.value = "";
-  };
   const request =
     typeof run?.progress === "object" && run.progress.planned > run.progress.tried + 1 ? run.progress : null;
   // Check stays where it is while it runs, so that a double click cannot stop what it began.
@@ -55,8 +51,7 @@ function program(page: Page, checkup: Checkup, mode: Watching): Markup {
     ${editor(checkup, litLine(checkup, mode))}
     <div class="row options">
       ${formatChooser(page, checkup)}
-      <button type="button" @click=${({ currentTarget }: Event) => ((currentTarget as Element).nextElementSibling as HTMLElement).click()}>${page.words.input.file}</button>
-      <input type="file" hidden @change=${pick} />
+      ${fileButton(page.words.input.file, ([file]) => receiveFile(checkup, file))}
       ${draft.earlier ? button(words.bringBack, () => checkup.receive(draft.earlier), "quiet") : nothing}
       ${checkup.isSaved || !draft.source ? nothing : html`<span class="muted">${words.notSaved}</span>`}
     </div>`;
@@ -84,7 +79,7 @@ function failingInput(page: Page, { words }: Checkup, format: Format, { input, e
     html`<div><h3 class="heading">${name}</h3><pre>${text.trimEnd().slice(0, LONGEST_OUTPUT).split("\n", 6).join("\n") || "–"}</pre></div>`;
   return html`<div class="evidence">
     <div><h3 class="heading">${words.failingInput} · ${page.words.input.formats[format]}</h3>
-      ${clip(page, words.failingInput, input)}</div>
+      ${copyable(page, words.failingInput, input, { isCompact: true })}</div>
     <div class="outputs">${output(words.expected, expected)}${output(words.got, got)}</div>
   </div>`;
 }
@@ -107,7 +102,7 @@ function byHand(page: Page, checkup: Checkup): Markup {
     html`
     <p>${result ? words.oneMore : rich(words.run(request.tried + 1, request.planned, page.words.input.formats[format]))}
       ${draft.byHand.length === 0 ? words.otherFormat : nothing}</p>
-    ${clip(page, words.input, request.input)}
+    ${copyable(page, words.input, request.input, { isCompact: true })}
     <label class="field"><span class="muted">${words.printed}</span>
       ${keyed(draft.byHand.length, html`<textarea required rows="2" spellcheck="false" autocapitalize="off"></textarea>`)}</label>
     <div class="row">${button(words.submit, answer("exited"), "primary")}${button(words.hung, answer("timed-out"))}</div>`;
@@ -123,21 +118,22 @@ function byHand(page: Page, checkup: Checkup): Markup {
 }
 
 /** The parts around the board, which the page's grid places. */
-export function checkScreen(page: Page, checkup: Checkup): { classes: string; before: Markup; after: Markup } {
+export function checkScreen(page: Page, checkup: Checkup): Content {
   const { mode, words, result, log, step, run } = checkup;
-  if (!mode) return { classes: "", before: nothing, after: nothing };
+  if (!mode) return { body: nothing };
   const { failure, format } = result?.kind === "report" ? result.report : {};
   // A board that is left from before would be taken for the failing one.
   const board = log || failure?.problem ? "has-board" : failure ? "hides-board" : "";
   const sides = SIDES.map((side) => [side, words.sides[side]] as const);
   const close = (): void => {
-    checkup.close();
-    document.querySelector<HTMLElement>("header .check-program")?.focus();
+    page.open("explore");
+    document.querySelector<HTMLElement>("header .opens-practice")?.focus();
   };
   const toStep = (): void => checkup.showSide(mode.watch.side === "both" ? "both" : "theirs");
   return {
     classes: `checking ${board}`,
-    before: html`<div class="verdict">
+    showsBoard: true,
+    body: html`<div class="verdict">
         <h2 class="unseen">${words.title}</h2>
         <div class="stack" role="status">${verdict(page, checkup)}</div>
         ${iconButton("close", page.store.words.close, close, { style: "quiet" })}
@@ -146,7 +142,7 @@ export function checkScreen(page: Page, checkup: Checkup): { classes: string; be
         ${log ? choice(words.sides.label, sides, mode.watch.side, (side) => checkup.showSide(side)) : nothing}
         ${step ? html`<button type="button" class="small" aria-disabled=${mode.shownStep !== null} @click=${toStep}>${words.toStep}</button>` : nothing}
       </div>`,
-    after: html`<div class="checkup">
+    below: html`<div class="checkup">
       ${program(page, checkup, mode)}${queue(page, checkup, mode)}
       ${failure && format && !run ? failingInput(page, checkup, format, failure) : nothing}${byHand(page, checkup)}
     </div>`,

@@ -1,11 +1,8 @@
 import { Homework, isRefusal, type Refusal } from "../../../engine/wasm";
-import type { Address } from "../../address";
-import type { Page } from "../../page";
+import type { Page } from "../../common/feature";
 import { type Draft, recallDraft, rememberDraft, termsOf } from "./draft";
-import { listenForReceipts } from "./marking/intake";
 import { Marking } from "./marking/marking";
 import { readRoster, type Student } from "./roster";
-import { adoptExerciseStyles } from "./styles";
 import { type ExerciseWords, exerciseWords } from "./words";
 import { Printer } from "./worksheets/printer";
 
@@ -23,14 +20,9 @@ export class Desk {
   readonly printer = new Printer(this);
   readonly marking: Marking;
 
-  constructor(
-    readonly page: Page,
-    readonly address: Address,
-  ) {
-    adoptExerciseStyles();
+  constructor(readonly page: Page) {
     rememberDraft(this.draft);
     this.marking = new Marking(() => page.changed());
-    listenForReceipts(this.marking);
   }
 
   get words(): ExerciseWords {
@@ -38,8 +30,7 @@ export class Desk {
   }
 
   turnTo(tab: Desk["tab"]): void {
-    this.tab = tab;
-    this.putAway();
+    this.page.open("teach", tab);
   }
 
   edit(changes: Partial<Draft>): void {

@@ -6,7 +6,7 @@ import { homeworkTab } from "./homework/setting";
 import { markingTab } from "./marking/views";
 import { worksheetsTab } from "./worksheets/views";
 
-export function exercisesDialog(desk: Desk): Markup {
+export function exercisesView(desk: Desk): Markup {
   const { words, tab } = desk;
   const tabs = TABS.map((name) => [name, words.tabs[name]] as const);
   const content = { worksheets: worksheetsTab, homework: homeworkTab, marking: markingTab }[tab](desk);

@@ -9,7 +9,6 @@ export function en(board: Words) {
   return {
     ...stepsEn(board),
     title: "Check my program",
-    offer: "This is a program. Check it",
     program: "Your program",
     placeholder: "Paste your Python here, or drop its file.",
     check: "Check",

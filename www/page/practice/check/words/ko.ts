@@ -9,7 +9,6 @@ export function ko(board: Words): CheckWords {
   return {
     ...stepsKo(board),
     title: "내 프로그램 검사",
-    offer: "프로그램이네요. 검사하기",
     program: "내 프로그램",
     placeholder: "파이썬 코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
     check: "검사",

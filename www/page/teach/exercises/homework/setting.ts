@@ -1,16 +1,16 @@
 // The tab in which a teacher sets homework.
 import { html, nothing } from "lit/html.js";
 import { button, type Markup } from "../../../../widgets";
-import { copyable } from "../../../copy";
-import { downloadText } from "../../../share/files";
-import { fileNameOf, savedPage } from "../../../share/snippets";
+import { copyable } from "../../../common/copy";
+import { downloadText, fileNameOf, savedPage } from "../../../common/files";
 import type { Desk } from "../desk";
 import { boardFields, lines, menu, refusalNotice } from "../fields";
 
 /** Three opening questions, and then one to three rounds of the three later kinds. */
 const QUESTION_COUNTS = ["6", "9", "12"];
 
-function givingOut({ page, address, draft, words }: Desk, link: string): Markup {
+function givingOut({ page, draft, words }: Desk, link: string): Markup {
+  const { address } = page;
   const title = draft.title.trim() || words.untitled;
   const file = fileNameOf(title);
   const url = `${address.publicBase ?? address.base}#${link}`;
@@ -18,7 +18,7 @@ function givingOut({ page, address, draft, words }: Desk, link: string): Markup 
   const isHosted = address.publicBase !== null;
   const saveOrTry = html`${button(page.words.share.save(file), save, isHosted ? "" : "primary")}
     <a href=${url} target="_blank">${words.tryIt}</a>`;
-  if (isHosted) return copyable(page, words.link, url, saveOrTry);
+  if (isHosted) return copyable(page, words.link, url, { more: saveOrTry });
   return html`<div class="row">${saveOrTry}</div>
     <p class="local">${words.localLink}</p>
     <details><summary>${words.link}</summary>${copyable(page, words.link, url)}</details>`;

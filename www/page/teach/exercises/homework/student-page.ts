@@ -6,7 +6,8 @@ import type { Response } from "../../../../model/session";
 import { SHARED_STYLES } from "../../../../styles";
 import pageStyles from "../../../../styles/page.css";
 import { button, type Markup } from "../../../../widgets";
-import { adoptExerciseStyles } from "../styles";
+import { addStyles } from "../../../common/styles";
+import screenStyles from "../screen.css";
 import { type ExerciseWords, exerciseWords, wordRefusal } from "../words";
 import { Progress } from "./progress";
 import { showQuestion } from "./question";
@@ -40,7 +41,7 @@ export class StudentPage extends LitElement {
   }
 
   start(): void {
-    adoptExerciseStyles(SHARED_STYLES + pageStyles);
+    addStyles(SHARED_STYLES + pageStyles + screenStyles);
     addEventListener("hashchange", () => location.reload());
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.requestUpdate());
     document.body.append(this);

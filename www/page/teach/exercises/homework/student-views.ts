@@ -3,10 +3,9 @@ import { html, nothing } from "lit/html.js";
 import { readLink, type StudentWork, type Terms } from "../../../../engine/wasm";
 import { PAGE_WORDS, wordsFor } from "../../../../locales";
 import { button, type Markup } from "../../../../widgets";
-import { copyable } from "../../../copy";
-import { fragmentOf } from "../../../link";
-import { downloadText } from "../../../share/files";
-import { fileNameOf } from "../../../share/snippets";
+import { copyable } from "../../../common/copy";
+import { downloadText, fileNameOf } from "../../../common/files";
+import { fragmentOf } from "../../../common/link";
 import { answerButton } from "../answer-button";
 import { scoreOf } from "./progress";
 import type { StudentPage } from "./student-page";
@@ -57,7 +56,7 @@ export function handIn(page: StudentPage, work: StudentWork): Markup {
   return html`<div class="letter stack">
     <h2 tabindex="-1">${words.finished(scoreOf(work), work.questions.length)}</h2>
     <p>${words.handIn}</p>
-    ${copyable(copying, words.receipt, text, save)}
+    ${copyable(copying, words.receipt, text, { more: save })}
     <p>${words.lookAgain}</p>
     <div class="row">${work.answers.map((_, nth) => answerButton(work, nth, words, () => page.show(nth)))}</div>
     <p><a href="#${fragmentOf({ problem: work.problem, view })}">${words.explore}</a></p>

@@ -2,7 +2,9 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { button, type Markup, typed } from "../../../../widgets";
-import { textOf } from "../../../explore/input/decode";
+import { textOf } from "../../../common/decode";
+import { fileButton } from "../../../common/files";
+import type { Pasted } from "../../../common/pasted";
 import type { Desk } from "../desk";
 import { refusalNotice } from "../fields";
 import type { ExerciseWords } from "../words";
@@ -13,20 +15,9 @@ async function receiveFiles(marking: Marking, files: File[]): Promise<void> {
   marking.receive(await Promise.all(files.map(read)));
 }
 
-/** Takes what is dropped anywhere, or pasted anywhere but in a field, while the marking is shown. */
-export function listenForReceipts(marking: Marking): void {
-  const isShown = (): boolean => document.querySelector(".intake") !== null;
-  const receive = (event: Event, data: DataTransfer | null): void => {
-    if (!isShown() || !data) return;
-    const files = [...data.files].filter(({ type }) => !type.startsWith("image/"));
-    if (files.length === 0 && (event.target as Element).matches?.("textarea")) return;
-    event.preventDefault();
-    if (files.length > 0) receiveFiles(marking, files);
-    else marking.receive([{ text: data.getData("text/plain"), file: null }]);
-  };
-  document.addEventListener("dragover", (event) => isShown() && event.preventDefault());
-  document.addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  document.addEventListener("paste", (event) => receive(event, event.clipboardData));
+export function receivePasted(marking: Marking, { text, files }: Pasted): void {
+  if (files.length > 0) receiveFiles(marking, files);
+  else marking.receive([{ text, file: null }]);
 }
 
 export function labelOf({ title, seed }: Known, words: ExerciseWords): string {
@@ -56,18 +47,12 @@ export function intake(desk: Desk): Markup {
   const markPasted = (event: InputEvent): void => {
     if (event.inputType === "insertFromPaste" || event.inputType === "insertFromDrop") mark(event);
   };
-  const onFiles = (event: Event): void => {
-    const input = event.target as HTMLInputElement;
-    receiveFiles(marking, [...(input.files ?? [])]);
-    input.value = "";
-  };
   return html`<div class="stack intake">
     ${homeworkMenu(desk)}
     <label class="field"><span class="muted">${words.receipts}</span>
       <textarea rows="4" spellcheck="false" placeholder=${words.receiptsHint} @input=${markPasted}></textarea></label>
     <div class="row">${button(words.mark, mark, "primary")}
-      ${button(words.openFiles, (event) => inside<HTMLInputElement>(event, "[type=file]")?.click())}
-      <input type="file" multiple hidden @change=${onFiles} />
+      ${fileButton(words.openFiles, (files) => receiveFiles(marking, files), true)}
       ${marking.received.length > 0 ? button(words.clear, () => marking.clear(), "quiet") : nothing}
       ${marking.cleared.length > 0 ? button(words.undoClear, () => marking.undoClear(), "quiet") : nothing}</div>
     <p role="status">${marking.lastFound === null ? nothing : words.found(marking.lastFound)}</p>

@@ -3,6 +3,7 @@ import { range } from "../../../../engine/squares";
 import { isRefusal, type Refusal, SeededBoards } from "../../../../engine/wasm";
 import { Slices } from "../../../../model/slices";
 import type { Markup } from "../../../../widgets";
+import { printPages, removePrinted } from "../../../common/print";
 import type { Desk } from "../desk";
 import { formFault, TASKS, wishOf } from "../draft";
 import { keyPages, worksheetPage } from "./pages";
@@ -13,13 +14,9 @@ const MOST_SHEETS = 500;
 /** Makes a class's worksheets or their key, a slice at a time, and prints them in place of the page. */
 export class Printer {
   #job: { slices: Slices; boards: SeededBoards; sheets: Sheet[]; count: number } | null = null;
-  #pages: HTMLElement | null = null;
   #sample: { of: string; sheet: Sheet | Refusal } | null = null;
 
-  constructor(private readonly desk: Desk) {
-    // Where printing is blocked this never fires, and the pages stay, unseen, until the next change.
-    addEventListener("afterprint", () => this.#pages?.remove());
-  }
+  constructor(private readonly desk: Desk) {}
 
   get progress(): number | null {
     return this.#job && this.#job.sheets.length / this.#job.count;
@@ -60,8 +57,8 @@ export class Printer {
   cancel(): void {
     if (this.#job) this.#job.slices.paused = true;
     this.#job?.boards.free();
-    this.#pages?.remove();
-    this.#job = this.#pages = null;
+    removePrinted();
+    this.#job = null;
   }
 
   #names(): string[] {
@@ -91,9 +88,8 @@ export class Printer {
     if (refusal) return;
     const pages: Markup[] =
       part === "key" ? keyPages(sheets, draft, words) : sheets.map((sheet) => worksheetPage(sheet, draft, words));
-    this.#pages = Object.assign(document.createElement("div"), { className: "printed-sheets" });
-    render(pages, this.#pages);
-    document.body.prepend(this.#pages);
-    print();
+    const printed = Object.assign(document.createElement("div"), { className: "printed-sheets" });
+    render(pages, printed);
+    printPages(printed);
   }
 }

@@ -1,0 +1,41 @@
+// Files that the user saves or opens.
+import { html } from "lit/html.js";
+import template from "../../index.html" with { type: "text" };
+import { escapeMarkup } from "../../scene/svg";
+import { button, type Markup } from "../../widgets";
+
+export function fileNameOf(title: string, extension = "html"): string {
+  const words = title.match(/[\p{L}\p{N}]+/gu);
+  return `${words?.join("-").slice(0, 60) ?? "bfs-board"}.${extension}`;
+}
+
+export function download(name: string, href: string): void {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+export function downloadText(name: string, type: string, text: string): void {
+  const url = URL.createObjectURL(new Blob([text], { type }));
+  download(name, url);
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
+}
+
+/** The whole page, opening on one link. `script` is this page's own, so it is fit to stand in a script tag. */
+export function savedPage(script: string, fragment: string, title: string, typedTitle: string): string {
+  const data = `data-link="${escapeMarkup(fragment)}" data-title="${escapeMarkup(typedTitle)}"`;
+  return template
+    .replace(/<title>.*<\/title>/, () => `<title>${escapeMarkup(title)}</title>`)
+    .replace("<!-- script -->", () => `<script id="bfs-page" ${data}>${script}</script>`);
+}
+
+/** A button that lets the user choose a file, or several. */
+export function fileButton(label: string, take: (files: [File, ...File[]]) => void, isMultiple = false): Markup {
+  const choose = (event: Event): void => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
+  const chosen = (event: Event): void => {
+    const chooser = event.target as HTMLInputElement;
+    const [first, ...others] = chooser.files ?? [];
+    if (first) take([first, ...others]);
+    // Otherwise the same file could not be chosen again.
+    chooser.value = "";
+  };
+  return html`${button(label, choose)}<input type="file" hidden ?multiple=${isMultiple} @change=${chosen} />`;
+}

@@ -1,0 +1,81 @@
+// The first screen of Teach: a card for each thing that a teacher may want to do.
+import { html } from "lit/html.js";
+import type { Translated } from "../../locales";
+import { button, type Markup } from "../../widgets";
+import type { Page } from "../common/feature";
+import { EXPLORE } from "../common/route";
+
+const en = {
+  heading: "What would you like to prepare?",
+  privacy: "Names and marks stay on this computer.",
+  lecture: {
+    title: "A lecture",
+    text: "Take the board that is open in Explore, write notes on its steps, and turn it into slides.",
+    action: "Notes on this board",
+  },
+  slides: "Make slides",
+  worksheets: {
+    title: "On paper",
+    text: "A different board for each student, all equally hard, with an answer key.",
+    action: "Worksheets",
+  },
+  homework: {
+    title: "At home",
+    text: "One link for the class. Each student gets a board of their own and sends you a receipt.",
+    action: "Homework",
+  },
+  marking: {
+    title: "Afterwards",
+    text: "Paste the receipts, and get the marks as a table and a spreadsheet file.",
+    action: "Marking",
+  },
+};
+
+const ko: typeof en = {
+  heading: "무엇을 준비하시겠어요?",
+  privacy: "이름과 점수는 이 컴퓨터에만 남습니다.",
+  lecture: {
+    title: "강의",
+    text: "둘러보기에 열려 있는 판의 단계마다 메모를 적고, 슬라이드로 만듭니다.",
+    action: "이 판에 메모",
+  },
+  slides: "슬라이드 만들기",
+  worksheets: {
+    title: "종이로",
+    text: "학생마다 난이도가 같은 서로 다른 판을 정답지와 함께 인쇄합니다.",
+    action: "학습지",
+  },
+  homework: {
+    title: "집에서",
+    text: "학급 전체에 링크 하나를 줍니다. 학생은 저마다 다른 판을 풀고 제출 코드를 보냅니다.",
+    action: "숙제",
+  },
+  marking: {
+    title: "끝난 뒤에",
+    text: "제출 코드를 붙여 넣으면 점수가 표와 스프레드시트 파일로 나옵니다.",
+    action: "채점",
+  },
+};
+
+const WORDS: Translated<typeof en> = { en, ko };
+
+function card({ title, text, action }: typeof en.lecture, act: () => void, more?: Markup): Markup {
+  return html`<li class="stack"><h3>${title}</h3><p>${text}</p>
+    <div class="row">${button(action, act, "primary")}${more}</div></li>`;
+}
+
+export function teachHome(page: Page): Markup {
+  const words = WORDS[page.language];
+  const slides = button(words.slides, () => page.open("share", "slides"));
+  const writeNotes = (): void => {
+    page.store.configure({ readonly: false });
+    page.open(EXPLORE, "notes");
+  };
+  return html`<div class="place stack">
+    <div><h2>${words.heading}</h2><p class="lead">${words.privacy}</p></div>
+    <ul class="teach-cards">
+      ${card(words.lecture, writeNotes, slides)}
+      ${(["worksheets", "homework", "marking"] as const).map((tab) => card(words[tab], () => page.open("teach", tab)))}
+    </ul>
+  </div>`;
+}
