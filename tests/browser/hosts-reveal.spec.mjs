@@ -218,7 +218,7 @@ test("the keys reach depth-first search's later steps, and a note between two st
     }
     return reached;
   };
-  const moves = await positions('target="1,2" versus="dfs" grain="move"', 20);
-  expect(moves.slice(-3)).toEqual(["move:18", "move:19", "move:20"]);
+  const moves = await positions('target="1,2" versus="dfs" grain="move"', 24);
+  expect(moves.slice(-3)).toEqual(["move:22", "move:23", "move:24"]);
   expect(await positions(`notes='[{"at":"move:3","text":"Here"}]'`, 2)).toEqual(["move:3", "layer:1"]);
 });

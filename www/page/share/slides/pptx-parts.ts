@@ -124,6 +124,8 @@ function contentTypes(numbers: number[]): string {
     ["docProps/core", "application/vnd.openxmlformats-package.core-properties"],
     ["ppt/presentation", `${PPTX_TYPE}.main`],
     ["ppt/presProps", `${PRESENTATION}.presProps`],
+    ["ppt/viewProps", `${PRESENTATION}.viewProps`],
+    ["ppt/tableStyles", `${PRESENTATION}.tableStyles`],
     ["ppt/theme/theme1", "application/vnd.openxmlformats-officedocument.theme"],
     ["ppt/slideMasters/slideMaster1", `${PRESENTATION}.slideMaster`],
     ["ppt/slideLayouts/slideLayout1", `${PRESENTATION}.slideLayout`],
@@ -158,9 +160,14 @@ export function deckParts(name: string, count: number, titleBox: Box): Record<st
       link("slideMaster", "slideMasters/slideMaster1.xml"),
       ...numbers.map((number) => link("slide", `slides/slide${number}.xml`)),
       link("presProps", "presProps.xml"),
+      link("viewProps", "viewProps.xml"),
+      link("tableStyles", "tableStyles.xml"),
       link("theme", "theme/theme1.xml"),
     ),
     "ppt/presProps.xml": xml(`<p:presentationPr ${NAMESPACES}/>`),
+    // The format does not need these two, but PowerPoint is reported to ask for repair without them.
+    "ppt/viewProps.xml": xml(`<p:viewPr ${NAMESPACES}/>`),
+    "ppt/tableStyles.xml": xml(`<a:tblStyleLst ${NAMESPACES} def="{5C22544A-7EE6-4342-B048-85BDC9FD1C3A}"/>`),
     "ppt/theme/theme1.xml": theme(),
     "ppt/slideMasters/slideMaster1.xml": master(title),
     "ppt/slideMasters/_rels/slideMaster1.xml.rels": relationships(
