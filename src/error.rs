@@ -30,6 +30,14 @@ impl Error {
             Fault::LeapCount { .. } => "leap-count",
             Fault::ConflictingStarts { .. } => "conflicting-starts",
             Fault::ConflictingJumps { .. } => "conflicting-jumps",
+            Fault::BadEdge { .. } => "bad-edge",
+            Fault::NotAnEdge { .. } => "not-an-edge",
+            Fault::NoSuchNode { .. } => "no-such-node",
+            Fault::UnknownName { .. } => "unknown-name",
+            Fault::RepeatedName { .. } => "repeated-name",
+            Fault::EmptyName { .. } => "empty-name",
+            Fault::NodeCount { .. } => "node-count",
+            Fault::BadPlace { .. } => "bad-place",
             Fault::WallsCutOff { .. } => "walls-cut-off",
             Fault::NewerVersion { .. } => "newer-version",
             Fault::OutOfMemory { .. } => "out-of-memory",
@@ -72,6 +80,22 @@ pub(crate) enum Fault {
     ConflictingStarts { start: Square, first: Square },
     #[error("jumps: square {from} leads to both {first} and {second}. A square can start only one jump.")]
     ConflictingJumps { from: u32, first: u32, second: u32 },
+    #[error("{key}: {edge} has an end that is not a node. The nodes are numbered from 1 to {size}.")]
+    BadEdge { key: &'static str, edge: String, size: u32 },
+    #[error("free: {edge} is not one of the edges.")]
+    NotAnEdge { edge: String },
+    #[error("{key}: there is no node {value}. The nodes are numbered from 1 to {size}.")]
+    NoSuchNode { key: &'static str, value: String, size: u32 },
+    #[error("{key}: no node is called \"{name}\".")]
+    UnknownName { key: &'static str, name: String },
+    #[error("names: two nodes are called \"{name}\". Each needs a name of its own.")]
+    RepeatedName { name: String },
+    #[error("names: the name of node {node} is empty.")]
+    EmptyName { node: u32 },
+    #[error("{key} must list one for each node, which is {size}, but it lists {count}.")]
+    NodeCount { key: &'static str, count: u32, size: u32 },
+    #[error("places: the x and y of node {node} must be numbers from -{most} to {most}.")]
+    BadPlace { node: u32, most: u32 },
     #[error("{key} should hold {expected} squares but holds {found}. The text was probably cut off.")]
     WallsCutOff { key: &'static str, expected: u32, found: u32 },
     #[error("This link has v={value}, from a newer BFS Board. This one reads v=1.")]

@@ -1,4 +1,4 @@
-//! Breadth-first search that can be watched: on a knight's board, a grid with walls and a snakes-and-ladders board.
+//! Breadth-first search that can be watched: on a graph, a knight's board, a grid with walls and a snakes-and-ladders board.
 //!
 //! A [`Problem`] is a checked board with a start and a target. A [`Search`] records the search once, as far as it
 //! is asked, and gives the [`Frame`] at any tick, forwards or backwards.
@@ -50,7 +50,7 @@ mod watch;
 
 pub use board::Square;
 pub use error::Error;
-pub use problem::{KnightBuilder, Problem, RectangleBuilder, SnakesBuilder};
+pub use problem::{GraphBuilder, KnightBuilder, Problem, RectangleBuilder, SnakesBuilder};
 #[cfg(feature = "reader")]
 pub use reader::{Case, Format, Note, ParseError, Parsed, parse};
 pub use search::{Event, EventKind, Frame, Grain, Position, Search, Solution};

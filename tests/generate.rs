@@ -69,8 +69,22 @@ fn climb(link: &str, allowed: impl Fn(&Pair) -> bool) -> Option<(u32, u64)> {
     })
 }
 
+fn traverse(link: &str, target: i32) -> Option<(u32, u64)> {
+    let edges = pairs(link, "edges");
+    literal(node(link, "start"), target, |here| {
+        let both_ways = edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
+        both_ways.filter(|edge| edge.0 == here).map(|edge| edge.1).collect()
+    })
+}
+
+fn node(link: &str, key: &str) -> i32 {
+    link.split('&').find_map(|field| field.strip_prefix(key)?.strip_prefix('=')).unwrap().parse().unwrap()
+}
+
 fn answer(link: &str) -> Option<u32> {
-    let found = if link.contains("board=snakes") {
+    let found = if link.contains("board=graph") {
+        traverse(link, node(link, "target"))
+    } else if link.contains("board=snakes") {
         climb(link, |_| true)
     } else {
         cross(link, &pairs(link, "walls"))
@@ -80,7 +94,7 @@ fn answer(link: &str) -> Option<u32> {
 
 #[test]
 fn a_class_gets_different_boards_of_one_difficulty() {
-    for (board, distance) in [("knight", 3), ("grid", 12), ("snakes", 6)] {
+    for (board, distance) in [("knight", 3), ("grid", 12), ("snakes", 6), ("graph", 4)] {
         let arguments = format!("--board {board} --distance {distance} --count 150");
         let class = [links(&arguments, "a"), links(&arguments, "b")].concat();
         assert_eq!(class.iter().collect::<BTreeSet<_>>().len(), 300);
@@ -120,6 +134,10 @@ fn each_twist_is_true_of_its_boards() {
             assert_eq!(cross(&link, &pairs(&link, "walls")).unwrap().1, 1, "{link}");
         }
     }
+    for link in links("--board graph --twist one-path --count 10", "") {
+        assert_eq!(traverse(&link, node(&link, "target")), Some((4, 1)), "{link}");
+        assert!((1..=12).all(|node| traverse(&link, node).is_some()), "{link}");
+    }
     for link in links("--board snakes --twist helpful-snake --count 10", "") {
         assert_eq!(answer(&link), Some(5));
         assert!(climb(&link, |(landed, rests)| rests >= landed).is_none_or(|found| found.0 > 5), "{link}");
@@ -145,7 +163,7 @@ fn spaces_and_unicode_forms_do_not_change_a_board() {
 }
 
 #[test]
-fn a_wish_that_cannot_be_met_says_what_to_change() {
+fn criteria_that_cannot_be_met_say_what_to_change() {
     for (arguments, advice) in [
         ("--distance 40", "a distance nearer 4"),
         ("--size 1", "another size"),
@@ -153,6 +171,8 @@ fn a_wish_that_cannot_be_met_says_what_to_change() {
         ("--board snakes --twist helpful-snake --distance 2", "leave out the twist"),
         ("--board snakes --twist detour", "helpful-snake or useless-ladder"),
         ("--size 4096", "at most 10000 squares"),
+        ("--board graph --size 27", "at most 26 nodes"),
+        ("--board graph --size 1", "another size"),
         ("--size 0", "from 1 to"),
         ("--count 4000000000", "at most 10000"),
     ] {

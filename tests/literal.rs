@@ -14,6 +14,7 @@ type Move = (Square, Option<EventKind>, Option<u32>, Option<Square>);
 enum Rules {
     Rectangle { rows: i32, cols: i32, leaps: Vec<(i32, i32)>, walls: HashSet<(i32, i32)> },
     Snakes { size: i32, die: i32, jumps: HashMap<i32, i32> },
+    Graph { edges: Vec<(i32, i32)>, directed: bool },
 }
 
 impl Rules {
@@ -46,6 +47,14 @@ impl Rules {
                     )
                 })
                 .collect(),
+            (Self::Graph { edges, directed }, Square::Number(here)) => {
+                let other_end = |&(a, b): &(i32, i32)| match (a == here, b == here && !directed) {
+                    (true, _) => Some(b),
+                    (_, true) => Some(a),
+                    _ => None,
+                };
+                edges.iter().filter_map(other_end).map(|to| (Square::Number(to), None, None, None)).collect()
+            }
             _ => unreachable!(),
         }
     }
@@ -127,8 +136,34 @@ fn snakes() -> impl Strategy<Value = (Rules, Problem)> {
     })
 }
 
+/// With loops, repeated edges and lone nodes, and with names that hold every separator.
+fn graphs() -> impl Strategy<Value = (Rules, Problem)> {
+    (1..24).prop_flat_map(|size: i32| {
+        let count = size as usize;
+        let edges = prop::collection::vec((1..=size, 1..=size), 0..3 * count);
+        let starts = prop_oneof![prop::collection::vec(1..=size, 1), prop::collection::vec(1..=size, 2..5)];
+        let name = prop_oneof![r#"[-,;\\ %&#=+.<>"\n012a가]{1,4}"#, Just("none".to_owned()), ".{1,6}"];
+        let names = prop::option::of(prop::collection::btree_set(name, count));
+        let places = prop::option::of(prop::collection::vec((-9e8..9e8, -1.0..1.0), count));
+        (edges, any::<bool>(), starts, prop::option::weighted(0.7, 1..=size), names, places).prop_map(
+            move |(edges, directed, starts, target, names, places)| {
+                let wide = || edges.iter().map(|&(from, to)| (from.into(), to.into()));
+                let graph = Problem::graph(size.into())
+                    .edges(wide())
+                    .free(wide().step_by(3))
+                    .directed(directed)
+                    .starts(starts.into_iter().map(i64::from))
+                    .names(names.unwrap_or_default())
+                    .places(places.unwrap_or_default());
+                let graph = target.map_or(graph.clone(), |node| graph.target(node.into()));
+                (Rules::Graph { edges, directed }, graph.build().unwrap())
+            },
+        )
+    })
+}
+
 fn problems() -> impl Strategy<Value = (Rules, Problem)> {
-    prop_oneof![knights(), spreads(), snakes()]
+    prop_oneof![knights(), spreads(), snakes(), graphs()]
 }
 
 struct Tick {
@@ -151,11 +186,12 @@ fn literal_search(rules: &Rules, problem: &Problem) -> (Vec<Tick>, HashMap<Squar
     let mut ticks = vec![snapshot((EventKind::Start, None, None, None, None), &queue, queue.len(), true)];
     while let Some(here) = queue.pop_front() {
         let kind = if Some(here) == problem.target() { EventKind::Found } else { EventKind::Take };
-        ticks.push(snapshot((kind, Some(here), None, None, None), &queue, distance.len(), false));
+        let moves = rules.moves(here);
+        let is_over = moves.is_empty() && kind == EventKind::Take;
+        ticks.push(snapshot((kind, Some(here), None, None, None), &queue, distance.len(), is_over));
         if kind == EventKind::Found {
             break;
         }
-        let moves = rules.moves(here);
         for (index, &(to, stopped, roll, via)) in moves.iter().enumerate() {
             let kind = stopped.unwrap_or(if distance.contains_key(&to) {
                 EventKind::Seen
@@ -178,7 +214,7 @@ fn literal_search(rules: &Rules, problem: &Problem) -> (Vec<Tick>, HashMap<Squar
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(7562), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 800, rng_seed: RngSeed::Fixed(7562), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn every_tick_equals_a_literal_queue((rules, problem) in problems()) {

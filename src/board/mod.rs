@@ -1,5 +1,6 @@
 //! Squares and their moves. Nothing here knows of searching.
 
+mod graph;
 mod rectangle;
 mod snakes;
 
@@ -8,6 +9,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::keyword::keywords;
+pub(crate) use graph::{Adjacency, Edge, Graph, PLACE_UNIT, Place};
 pub(crate) use rectangle::{Look, Rectangle};
 pub(crate) use snakes::Track;
 
@@ -18,7 +20,7 @@ pub(crate) use snakes::Track;
 pub enum Square {
     /// Row and column on a knight's board or a grid, from 0, with row 0 on top.
     At(i32, i32),
-    /// The printed number on a snakes board.
+    /// The printed number on a snakes board, or the number of a graph's node.
     Number(i32),
 }
 
@@ -57,6 +59,7 @@ keywords! {
         Knight = "knight",
         Snakes = "snakes",
         Grid = "grid",
+        Graph = "graph",
     }
 }
 
@@ -64,6 +67,7 @@ keywords! {
 pub(crate) enum Board {
     Rectangle(Rectangle),
     Snakes(Track),
+    Graph(Graph),
 }
 
 impl Board {
@@ -72,6 +76,7 @@ impl Board {
             Self::Rectangle(rect) if rect.look == Look::Chess => BoardName::Knight,
             Self::Rectangle(_) => BoardName::Grid,
             Self::Snakes(_) => BoardName::Snakes,
+            Self::Graph(_) => BoardName::Graph,
         }
     }
 
@@ -79,6 +84,7 @@ impl Board {
         match self {
             Self::Rectangle(rect) => rect.rows * rect.cols,
             Self::Snakes(track) => track.size,
+            Self::Graph(graph) => graph.size,
         }
     }
 
@@ -87,14 +93,16 @@ impl Board {
         match self {
             Self::Rectangle(rect) => rect.cell_count(),
             Self::Snakes(track) => track.size as usize + 1,
+            Self::Graph(graph) => graph.size as usize + 1,
         }
     }
 
-    /// How many moves are tried from each square.
-    pub fn move_count(&self) -> u32 {
+    /// How many moves are tried from a square. Only on a graph does that differ between squares.
+    pub fn move_count(&self, from: Cell) -> u32 {
         match self {
             Self::Rectangle(rect) => rect.moves().len() as u32,
             Self::Snakes(track) => track.die,
+            Self::Graph(graph) => graph.neighbours(from).len() as u32,
         }
     }
 
@@ -104,7 +112,7 @@ impl Board {
                 let (row, col) = rect.place(cell);
                 Square::At(row as i32, col as i32)
             }
-            Self::Snakes(_) => Square::Number(cell as i32),
+            Self::Snakes(_) | Self::Graph(_) => Square::Number(cell as i32),
         }
     }
 
@@ -117,6 +125,9 @@ impl Board {
             (Self::Snakes(track), Square::Number(number)) => {
                 u32::try_from(number).ok().filter(|&n| n <= track.size)
             }
+            (Self::Graph(graph), Square::Number(number)) => {
+                u32::try_from(number).ok().filter(|node| (1..=graph.size).contains(node))
+            }
             _ => None,
         }
     }
@@ -126,12 +137,13 @@ impl Board {
         match self {
             Self::Rectangle(rect) => rect.landing(from, rect.moves()[index as usize]),
             Self::Snakes(track) => track.landing(from, index + 1),
+            Self::Graph(graph) => graph.landing(from, index),
         }
     }
 
     /// The cells on which the legal moves from `from` rest, in the order in which they are tried.
     pub fn destinations(&self, from: Cell) -> impl Iterator<Item = Cell> {
-        (0..self.move_count()).filter_map(move |index| match self.landing(from, index).ground {
+        (0..self.move_count(from)).filter_map(move |index| match self.landing(from, index).ground {
             Ground::Open(cell) => Some(cell),
             Ground::Wall | Ground::OffBoard => None,
         })
@@ -148,6 +160,7 @@ impl Board {
                     }
                 }
             }
+            Self::Graph(graph) => (0..).zip(graph.neighbours(from)).for_each(|(index, &to)| visit(index, to)),
         }
     }
 
@@ -157,6 +170,7 @@ impl Board {
             // Every leap can be made backwards.
             Self::Rectangle(rect) => rect.for_each_move(to, &mut |_, origin| visit(origin)),
             Self::Snakes(track) => track.origins(to).for_each(visit),
+            Self::Graph(graph) => graph.origins(to).iter().copied().for_each(visit),
         }
     }
 }

@@ -67,7 +67,7 @@ enum Failure {
     #[error(transparent)]
     Problem(#[from] crate::Error),
     #[error(transparent)]
-    Wish(#[from] crate::exercise::Unmet),
+    Criteria(#[from] crate::exercise::Unmet),
     #[error("Cannot write the output: {0}")]
     Write(#[from] io::Error),
 }

@@ -20,6 +20,8 @@ pub(crate) struct Link {
     pub ignored: Vec<String>,
     /// What had to be undone to read it.
     pub repairs: Vec<Repair>,
+    /// Whether its edges are all numbers but for the end of the last, as in `1-2,2-3.`
+    has_tail_on_edges: bool,
 }
 
 impl Link {
@@ -41,9 +43,11 @@ impl Link {
         best
     }
 
-    /// How much of it was passed over. Any text is taken as a language, so a damaged one is not refused.
+    /// How much of it was passed over. Any text is taken as a language or a node's name, so a damaged one is not refused.
     fn doubts(&self) -> usize {
-        self.ignored.len() + usize::from(!self.document.view.has_plain_language())
+        self.ignored.len()
+            + usize::from(!self.document.view.has_plain_language())
+            + usize::from(self.has_tail_on_edges)
     }
 
     fn read_exactly(fragment: &str, repairs: Vec<Repair>) -> Result<Self, Error> {
@@ -63,8 +67,16 @@ impl Link {
             return Err(refuse_version(&version));
         }
         let view = View::read(&view, surface)?;
-        Ok(Self { document: Document { problem: fields::read(&problem)?, view }, surface, ignored, repairs })
+        let has_tail_on_edges =
+            problem.last().is_some_and(|(key, text)| key == "edges" && has_tail(&text.to_string()));
+        let document = Document { problem: fields::read(&problem)?, view };
+        Ok(Self { document, surface, ignored, repairs, has_tail_on_edges })
     }
+}
+
+fn has_tail(edges: &str) -> bool {
+    let numbers = edges.trim_end_matches(|c: char| !c.is_ascii_digit());
+    (1..edges.len()).contains(&numbers.len()) && numbers.bytes().all(|byte| b"0123456789-,".contains(&byte))
 }
 
 fn refuse_version(text: &str) -> Error {
@@ -120,7 +132,7 @@ mod tests {
             &theme=dark&panels=queue+code&speed=0.5&autoplay&readonly&loop=layer:1..end&quiz=square&mistake=stack\
             &printed=-1&coordinates=a1&code=rust&show=tree+shortest&layout=graph&versus=dfs\
             &notes=%5B%7B%22text%22:%22a+%26+b%22%7D%5D&embed";
-        let Link { document, surface, ignored, repairs } = Link::read(text).unwrap();
+        let Link { document, surface, ignored, repairs, .. } = Link::read(text).unwrap();
         let spelled = document.view.spell(surface);
         assert_eq!(spelled.iter().map(|pair| pair.0).collect::<Vec<_>>(), view::KEYS);
         assert_eq!(write(&[fields::spell(&document.problem), spelled].concat(), surface), text);

@@ -13,7 +13,7 @@ pub(super) struct Effort {
 impl Effort {
     /// Of the search that would stop at the square with this rank.
     pub fn to_reach(flood: &Recording, rank: u32) -> Self {
-        Self { taken: rank + 1, visited: flood.visited(rank * flood.ticks_per_square) }
+        Self { taken: rank + 1, visited: flood.visited(flood.turn_tick(rank)) }
     }
 
     pub fn median(mut efforts: Vec<Self>) -> Option<Self> {

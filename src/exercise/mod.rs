@@ -3,31 +3,32 @@
 //! A seed's boards are stored data, since a teacher's link holds only the seed. Every constant in this folder, and the
 //! order of every draw, decides which boards come out. `tests/pinned-seeds.tsv` pins some, and none of those may change.
 
+mod criteria;
 mod dice;
 mod effort;
+mod finder;
 pub(crate) mod homework;
-mod hunt;
+mod lattice;
 mod mirror;
 mod sketch;
 pub(crate) mod twist;
-mod wish;
 
 use std::collections::HashSet;
 
-pub use wish::{Unmet, Wish};
+pub use criteria::{Criteria, Unmet};
 
 use crate::Problem;
+use criteria::Plan;
 use dice::Dice;
 use effort::Effort;
-use hunt::Hunt;
-use wish::Plan;
+use finder::Finder;
 
-/// The most boards of one wish.
+/// The most boards of one set of criteria.
 const MOST_BOARDS: u32 = 10_000;
 /// How many boards are looked at to learn what effort is usual.
 const SAMPLES: usize = 15;
 
-/// The boards of one wish, one after another.
+/// The boards of one set of criteria, one after another.
 pub struct Boards {
     plan: Plan,
     usual: Effort,
@@ -36,19 +37,19 @@ pub struct Boards {
 }
 
 impl Boards {
-    /// Refuses a wish that cannot be met.
-    pub fn new(wish: &Wish) -> Result<Self, Unmet> {
-        let plan = wish.plan()?;
+    /// Refuses criteria that cannot be met.
+    pub fn new(criteria: &Criteria) -> Result<Self, Unmet> {
+        let plan = criteria.plan()?;
         // The usual effort comes from a fixed seed, so that boards of different seeds are equally hard too.
         let mut dice = Dice::new("");
-        let mut hunt = Hunt::new(&plan, None, &mut dice);
-        let samples = std::iter::from_fn(|| Some(hunt.next_board()?.1)).take(SAMPLES).collect();
+        let mut finder = Finder::new(&plan, None, &mut dice);
+        let samples = std::iter::from_fn(|| Some(finder.next_board()?.1)).take(SAMPLES).collect();
         let usual = Effort::median(samples).ok_or_else(|| plan.none_found())?;
-        Ok(Self { plan, usual, dice: Dice::new(&wish.seed), given: HashSet::new() })
+        Ok(Self { plan, usual, dice: Dice::new(&criteria.seed), given: HashSet::new() })
     }
 
     /// Begins again with another seed, which saves learning the usual effort again.
-    pub fn reseed(&mut self, seed: &str) {
+    fn reseed(&mut self, seed: &str) {
         self.dice = Dice::new(seed);
         self.given.clear();
     }
@@ -56,8 +57,8 @@ impl Boards {
     /// A board that is neither an earlier one nor its mirror image. The work that it may take is bounded.
     pub fn next_board(&mut self) -> Result<Problem, Unmet> {
         check_count(self.given.len() as u32 + 1)?;
-        let mut hunt = Hunt::new(&self.plan, Some(self.usual), &mut self.dice);
-        while let Some((problem, _)) = hunt.next_board() {
+        let mut finder = Finder::new(&self.plan, Some(self.usual), &mut self.dice);
+        while let Some((problem, _)) = finder.next_board() {
             if self.given.insert(mirror::shape(&problem)) {
                 return Ok(problem);
             }

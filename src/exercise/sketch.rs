@@ -2,13 +2,14 @@
 //!
 //! On a rectangle those are the start and then the walls. On a snakes board they are the ends of the jumps, in pairs:
 //! a ladder, a snake, a ladder and so on. So no square is used twice, and all boards of a plan are equally full.
+//! On a graph the list holds the edges of a lattice, and the search starts at an end of the first.
 
 use fixedbitset::FixedBitSet;
 
+use super::criteria::Plan;
 use super::dice::Dice;
-use super::wish::Plan;
 use crate::Problem;
-use crate::board::{Board, Look, Track};
+use crate::board::{Board, Graph, Look, Track};
 
 pub(super) struct Sketch {
     squares: Vec<u32>,
@@ -32,6 +33,7 @@ impl Sketch {
                 let end = if plan.distance == 1 { count + 1 } else { count };
                 ((2..end).collect(), 2 * (count / 10).max(2))
             }
+            Board::Graph(lattice) => ((0..lattice.edges().len() as u32).collect(), count * 4 / 3),
         };
         let mut sketch = Self { used: squares.len().min(used as usize), squares };
         for place in 0..sketch.used {
@@ -57,7 +59,8 @@ impl Sketch {
         }
     }
 
-    /// The sketch laid on an empty board, with no target. `None` if a jump is too short to look like one.
+    /// The sketch laid on an empty board, with no target. `None` if a jump is too short to look like one,
+    /// or a graph has no edge.
     pub fn flood(&self, empty: &Problem) -> Option<Problem> {
         let used = &self.squares[..self.used];
         match &empty.board {
@@ -83,6 +86,17 @@ impl Sketch {
                 let mut track = Track::new(track.size, track.die, track.columns);
                 jumps.into_iter().for_each(|(from, to)| track.add_jump(from, to));
                 Some(Problem { board: Board::Snakes(track), starts: empty.starts.clone(), target: None })
+            }
+            Board::Graph(lattice) => {
+                let first = *used.first()?;
+                let (from, to) = lattice.edges()[first as usize];
+                let start = if first % 2 == 0 { from } else { to };
+                let mut edges: Vec<_> = used.iter().map(|&index| lattice.edges()[index as usize]).collect();
+                edges.sort_unstable();
+                let mut graph = Graph::new(lattice.size, edges, false);
+                graph.names = lattice.names.clone();
+                graph.places = lattice.places.clone();
+                Some(Problem { board: Board::Graph(graph), starts: vec![start], target: None })
             }
         }
     }

@@ -27,6 +27,7 @@ impl Twist {
         match board {
             BoardName::Snakes => &[Self::HelpfulSnake, Self::UselessLadder],
             BoardName::Knight | BoardName::Grid => &[Self::Detour, Self::OnePath],
+            BoardName::Graph => &[Self::OnePath],
         }
     }
 
@@ -49,7 +50,7 @@ impl Twist {
                 open.walls = FixedBitSet::new();
                 answer(with(Board::Rectangle(open))) != Some(distance)
             }
-            (Self::OnePath, Board::Rectangle(_)) => {
+            (Self::OnePath, Board::Rectangle(_) | Board::Graph(_)) => {
                 count(problem).is_some_and(|count| count.on_a_path.count_ones(..) as u32 == distance + 1)
             }
             _ => false,

@@ -46,11 +46,12 @@ pub(crate) fn is_comparable(problem: &Problem) -> bool {
 impl Mistake {
     /// Whether this problem's program has the line that the mistake spoils.
     pub fn applies_to(self, problem: &Problem) -> bool {
-        let is_rectangle = matches!(problem.board, Board::Rectangle(_));
         match self {
             Self::LateMark | Self::NeverMark | Self::Stack => true,
             Self::CountDequeues | Self::NeighbourTest => problem.target.is_some(),
-            Self::WrongMove | Self::OffByOne | Self::SwappedAxes | Self::WideBound => is_rectangle,
+            Self::WrongMove | Self::OffByOne | Self::SwappedAxes | Self::WideBound => {
+                matches!(problem.board, Board::Rectangle(_))
+            }
             Self::FirstStart | Self::SearchPerStart => problem.starts.len() > 1,
             Self::OptionalJumps
             | Self::IgnoreSnakes
@@ -58,7 +59,7 @@ impl Mistake {
             | Self::ChainedJumps
             | Self::MarkLanding
             | Self::UncheckedJump
-            | Self::OverwriteDistance => !is_rectangle,
+            | Self::OverwriteDistance => matches!(problem.board, Board::Snakes(_)),
         }
     }
 }

@@ -38,7 +38,9 @@ pub(super) fn roll(track: &Track, from: Cell, roll: u32, mistake: Option<Mistake
             Some(Mistake::IgnoreSnakes) if is_snake => landing = roll_without_jump(from, roll),
             Some(Mistake::AvoidSnakes) if is_snake => landing.ground = Ground::Wall,
             Some(Mistake::ChainedJumps) => {
-                while let Some(next) = track.jump_from(end).filter(|_| further_jumps <= track.size) {
+                while further_jumps <= track.size
+                    && let Some(next) = track.jump_from(end)
+                {
                     end = next;
                     further_jumps += 1;
                 }

@@ -8,6 +8,7 @@ use super::comparison::{Comparison, Outcome, Verdict};
 use super::machine::{Cutoff, ENQUEUE_CAP, Machine, WORK_CAP};
 use crate::board::Board;
 use crate::picture::{self, Window};
+use crate::problem::samples::random_graphs;
 use crate::search::recording::Recording;
 use crate::trace::Trace;
 use crate::trace::still::Still;
@@ -47,7 +48,7 @@ fn random_problem(rng: &mut Rng) -> Problem {
 
 fn random_problems(count: usize) -> impl Iterator<Item = Problem> {
     let mut rng = Rng::with_seed(16928);
-    (0..count).map(move |_| random_problem(&mut rng))
+    (0..count).map(move |_| random_problem(&mut rng)).chain(random_graphs(count / 2))
 }
 
 fn compare(problem: &Problem, mistake: Mistake) -> Outcome {

@@ -1,11 +1,12 @@
 //! The visible part of a board at one tick, in bulk: as marks for the page to draw, or as pixels.
 
+pub(crate) mod places;
 pub(crate) mod raster;
 
 use crate::board::{Board, Cell};
 use crate::trace::{State, Trace};
 
-/// A rectangle of squares. A snakes board is one row, in which each square's column is its number.
+/// A rectangle of squares. A snakes board or a graph is one row, in which each square's column is its number.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Window {
     pub row: u32,
@@ -19,7 +20,7 @@ impl Window {
     pub fn clipped(self, board: &Board) -> Self {
         let (rows, cols) = match board {
             Board::Rectangle(rect) => (rect.rows, rect.cols),
-            Board::Snakes(track) => (1, track.size + 1),
+            Board::Snakes(_) | Board::Graph(_) => (1, board.square_count() + 1),
         };
         Self {
             rows: self.rows.min(rows.saturating_sub(self.row)),
@@ -37,7 +38,7 @@ pub(crate) fn square_index(board: &Board, cell: Cell) -> i32 {
             let (row, col) = rect.place(cell);
             (if col < rect.cols { row * rect.cols + col } else { (rect.rows + 1) * rect.cols + row }) as i32
         }
-        Board::Snakes(_) => cell as i32,
+        Board::Snakes(_) | Board::Graph(_) => cell as i32,
     }
 }
 
@@ -51,7 +52,7 @@ pub(crate) fn marks(trace: &impl Trace, window: Window) -> Vec<i32> {
         for col in window.col..window.col + window.cols {
             let (cell, is_wall) = match board {
                 Board::Rectangle(rect) => (rect.cell(row, col), rect.is_wall(row, col)),
-                Board::Snakes(_) => (col, false),
+                Board::Snakes(_) | Board::Graph(_) => (col, false),
             };
             numbers.extend(match trace.distance(cell) {
                 Some(distance) => {

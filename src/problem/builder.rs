@@ -1,6 +1,6 @@
 //! The limits of numeric keys, and the validator of snakes boards. Numbers come in as `i64`, so that an error can quote what was really given.
 
-use super::{MAX_DIE, MAX_SIDE, MAX_TRACK, Problem, USUAL_DIE};
+use super::{MAX_DIE, MAX_NODES, MAX_SIDE, MAX_TRACK, Problem, USUAL_DIE};
 use crate::Square;
 use crate::board::{Board, Cell, Track};
 use crate::error::{Error, Fault};
@@ -17,6 +17,7 @@ impl Limit {
     pub const SIDE: Self = Self { key: "size", min: 1, max: MAX_SIDE };
     pub const LEAP: Self = Self { key: "leap", min: 0, max: MAX_SIDE - 1 };
     pub const TRACK: Self = Self { key: "size", min: 1, max: MAX_TRACK };
+    pub const NODES: Self = Self { key: "size", min: 1, max: MAX_NODES };
     pub const DIE: Self = Self { key: "die", min: 1, max: MAX_DIE };
     pub const COLUMNS: Self = Self { key: "columns", min: 1, max: MAX_TRACK };
 

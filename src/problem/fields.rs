@@ -4,14 +4,18 @@ use std::fmt;
 
 use super::builder::Limit;
 use super::square_set::{COMPACT_PREFIX, SquareSet, locate, spell_starts, spell_walls};
-use super::{Problem, RectangleBuilder, USUAL_DIE};
+use super::{Problem, RectangleBuilder, USUAL_DIE, graph_fields};
 use crate::board::{Board, BoardName, Look, Square, Track};
 use crate::error::{Error, Fault, excerpt};
 
-pub(crate) const KEYS: &[&str] =
-    &["board", "size", "start", "starts", "target", "leap", "walls", "jumps", "die", "columns"];
+pub(crate) const KEYS: &[&str] = &[
+    "board", "size", "start", "starts", "target", "leap", "walls", "jumps", "die", "columns", "edges",
+    "directed", "names", "places", "free",
+];
 const RECTANGLE_KEYS: &[&str] = &["board", "size", "start", "starts", "target", "leap", "walls"];
 const SNAKES_KEYS: &[&str] = &["board", "size", "start", "target", "jumps", "die", "columns"];
+const GRAPH_KEYS: &[&str] =
+    &["board", "size", "start", "starts", "target", "edges", "directed", "names", "places", "free"];
 
 /// A value before its key gives it a meaning.
 #[derive(Clone, Debug)]
@@ -20,7 +24,9 @@ pub(crate) enum Value {
     Whole(i64),
     Text(String),
     List(Vec<Value>),
-    /// Something that no key takes, such as 2.5 or `true`, as it would be written.
+    /// A graph's edges, if all are pairs of whole numbers. A million of them would be slow to make as lists.
+    Pairs(Vec<(i64, i64)>),
+    /// Anything else, such as 2.5 or `true`, as it would be written.
     Other(String),
 }
 
@@ -30,6 +36,7 @@ impl fmt::Display for Value {
             Self::Null => f.write_str("null"),
             Self::Whole(number) => write!(f, "{number}"),
             Self::Text(text) | Self::Other(text) => f.write_str(text),
+            Self::Pairs(pairs) => write!(f, "{} pairs", pairs.len()),
             Self::List(items) => {
                 write!(f, "[{}]", items.iter().take(20).map(Self::to_string).collect::<Vec<_>>().join(","))
             }
@@ -38,7 +45,7 @@ impl fmt::Display for Value {
 }
 
 impl Value {
-    fn refuse(&self, key: &'static str, example: &'static str) -> Error {
+    pub(super) fn refuse(&self, key: &'static str, example: &'static str) -> Error {
         Fault::BadValue { key, value: excerpt(&self.to_string()), example }.into()
     }
 
@@ -50,12 +57,12 @@ impl Value {
         }
     }
 
-    fn number(&self, limit: Limit) -> Result<i64, Error> {
+    pub(super) fn number(&self, limit: Limit) -> Result<i64, Error> {
         self.whole().ok_or_else(|| limit.refuse(excerpt(&self.to_string())))
     }
 
     /// The items of a list, or the parts of a text between separators.
-    fn items(&self, separators: &[char]) -> Option<Vec<Value>> {
+    pub(super) fn items(&self, separators: &[char]) -> Option<Vec<Value>> {
         match self {
             Self::List(items) => Some(items.clone()),
             Self::Text(text) if text.trim().is_empty() => Some(Vec::new()),
@@ -97,7 +104,7 @@ impl Value {
         }
     }
 
-    fn is_none(&self) -> bool {
+    pub(super) fn is_none(&self) -> bool {
         matches!(self, Self::Null) || matches!(self, Self::Text(text) if text.trim() == "none")
     }
 }
@@ -105,13 +112,21 @@ impl Value {
 type Pairs = Result<Vec<(i64, i64)>, Error>;
 
 /// Of a repeated key, the first counts.
-fn find<'a>(fields: &'a [(String, Value)], key: &str) -> Option<&'a Value> {
+pub(super) fn find<'a>(fields: &'a [(String, Value)], key: &str) -> Option<&'a Value> {
     fields.iter().find(|field| field.0 == key).map(|field| &field.1)
 }
 
 pub(crate) fn read(fields: &[(String, Value)]) -> Result<Problem, Error> {
-    let board = find(fields, "board").map_or(Ok(BoardName::Knight), |name| name.to_string().parse())?;
-    let allowed = if board == BoardName::Snakes { SNAKES_KEYS } else { RECTANGLE_KEYS };
+    let board = match find(fields, "board") {
+        Some(name) => name.to_string().parse()?,
+        None if find(fields, "edges").is_some() => BoardName::Graph,
+        None => BoardName::Knight,
+    };
+    let allowed = match board {
+        BoardName::Knight | BoardName::Grid => RECTANGLE_KEYS,
+        BoardName::Snakes => SNAKES_KEYS,
+        BoardName::Graph => GRAPH_KEYS,
+    };
     if let Some((key, _)) = fields.iter().find(|field| !allowed.contains(&field.0.as_str())) {
         let known = KEYS.contains(&key.as_str());
         let key = excerpt(key);
@@ -126,6 +141,7 @@ pub(crate) fn read(fields: &[(String, Value)]) -> Result<Problem, Error> {
         BoardName::Knight => read_rectangle(Look::Chess, fields),
         BoardName::Grid => read_rectangle(Look::Maze, fields),
         BoardName::Snakes => read_snakes(fields),
+        BoardName::Graph => graph_fields::read(fields),
     }
 }
 
@@ -195,9 +211,11 @@ fn read_snakes(fields: &[(String, Value)]) -> Result<Problem, Error> {
     snakes.build()
 }
 
-/// The problem as attributes. Keys after `target` are left out where they have their default.
+/// The problem as attributes. All keys but the board, size, start and target are left out where they have their default.
 pub(crate) fn spell(problem: &Problem) -> Vec<(&'static str, String)> {
+    let board = ("board", problem.board.name().to_string());
     let mut start = ("start", problem.start().to_string());
+    let target = ("target", problem.target().map_or("none".into(), |square| square.to_string()));
     let (size, rules) = match &problem.board {
         Board::Rectangle(rect) => {
             if problem.starts.len() > 1 {
@@ -217,10 +235,18 @@ pub(crate) fn spell(problem: &Problem) -> Vec<(&'static str, String)> {
             let columns = unless(track.columns, Track::default_columns(track.size));
             (track.size.to_string(), vec![("jumps", jumps.join(",")), ("die", die), ("columns", columns)])
         }
+        Board::Graph(graph) => {
+            if problem.starts.len() > 1 {
+                start = ("starts", problem.starts.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
+            }
+            let mut fields = vec![board, ("size", graph.size.to_string())];
+            fields.extend(graph_fields::spell(graph));
+            // These come last, so that a full stop after a link cannot be taken for part of a name.
+            fields.extend([start, target]);
+            return fields;
+        }
     };
-    let target = problem.target().map_or("none".into(), |square| square.to_string());
-    let mut fields =
-        vec![("board", problem.board.name().to_string()), ("size", size), start, ("target", target)];
+    let mut fields = vec![board, ("size", size), start, target];
     fields.extend(rules.into_iter().filter(|rule| !rule.1.is_empty()));
     fields
 }

@@ -3,10 +3,16 @@
 mod builder;
 pub(crate) mod fields;
 pub(crate) mod generate;
+mod graph_builder;
+mod graph_fields;
+mod graph_text;
 mod rectangle_builder;
+#[cfg(test)]
+pub(crate) mod samples;
 pub(crate) mod square_set;
 
 pub use builder::SnakesBuilder;
+pub use graph_builder::GraphBuilder;
 pub use rectangle_builder::{KnightBuilder, RectangleBuilder};
 
 use crate::Square;
@@ -15,13 +21,15 @@ use crate::board::{Board, Cell, Look};
 pub(crate) const MAX_SIDE: u32 = 4096;
 pub(crate) const MAX_TRACK: u32 = 10_000;
 pub(crate) const MAX_DIE: u32 = 100;
+pub(crate) const MAX_NODES: u32 = 1_000_000;
+pub(crate) const MAX_EDGES: u32 = 2_000_000;
 const MOST_LEAPS: usize = 4;
 pub(crate) const USUAL_DIE: u32 = 6;
 
 /// A board with its starts and perhaps a target, known to be valid.
 ///
-/// Build one with [`Problem::knight`], [`Problem::grid`] or [`Problem::snakes`], or parse a link. It prints as the part of a link
-/// that follows `#`.
+/// Build one with [`Problem::knight`], [`Problem::grid`], [`Problem::snakes`] or [`Problem::graph`], or parse a link.
+/// It prints as the part of a link that follows `#`.
 ///
 /// ```
 /// use bfs_board::Problem;
@@ -53,6 +61,11 @@ impl Problem {
     /// Begins a snakes-and-ladders board of 1 to 10,000 squares, searched from the first square to the last.
     pub fn snakes(size: i64) -> SnakesBuilder {
         SnakesBuilder::new(size)
+    }
+
+    /// Begins a graph of 1 to 1,000,000 nodes, numbered from 1, searched from node 1 with no target.
+    pub fn graph(size: i64) -> GraphBuilder {
+        GraphBuilder::new(size)
     }
 
     /// Where the search begins; of several starts, the first.

@@ -11,7 +11,7 @@ use fastrand::Rng;
 pub(crate) use grade::Grade;
 pub(crate) use grade::Response;
 
-use crate::board::Board;
+use crate::board::{Board, Cell};
 use crate::document::view::QuizKind;
 use crate::search::recording::Recording;
 use crate::{Event, EventKind, Position, Square};
@@ -82,10 +82,10 @@ fn square_at(recording: &Recording, rank: u32) -> Option<Square> {
 }
 
 /// Whether all that one square can reach is on screen at once, and few enough to click.
-fn has_clickable_moves(board: &Board) -> bool {
+fn has_clickable_moves(board: &Board, from: Cell) -> bool {
     match board {
         Board::Rectangle(rect) => rect.moves().iter().all(|change| change.0.abs() <= LONGEST_LEAP),
-        Board::Snakes(track) => track.die <= MOST_PICKS,
+        Board::Snakes(_) | Board::Graph(_) => board.move_count(from) <= MOST_PICKS,
     }
 }
 
@@ -98,11 +98,11 @@ fn ask_layer(recording: &Recording, tick: u32) -> Option<Question> {
         return None;
     }
     let next_layer = recording.layer_ranks(layer).end..recording.visited(next_tick);
+    let turn = recording.turns_done(tick);
     let (before, after, focus, ranks) = if next_layer.len() as u32 <= MOST_PICKS && !is_large(recording) {
         (Position::Layer(layer), Position::Layer(layer + 1), None, next_layer)
-    } else if has_clickable_moves(recording.board()) {
-        let turn = tick / recording.ticks_per_square;
-        let visited = |turn: u32| recording.visited(turn * recording.ticks_per_square);
+    } else if has_clickable_moves(recording.board(), recording.order()[turn as usize]) {
+        let visited = |turn: u32| recording.visited(recording.turn_tick(turn));
         (
             Position::Square(turn),
             Position::Square(turn + 1),
@@ -121,7 +121,7 @@ fn ask_layer(recording: &Recording, tick: u32) -> Option<Question> {
 fn ask_square(recording: &Recording, tick: u32) -> Option<Question> {
     let first_turn = recording.taken(tick);
     let (turn, tick, next_layer) = (first_turn..first_turn + MOST_TURNS_TRIED)
-        .map(|turn| (turn, turn * recording.ticks_per_square))
+        .map(|turn| (turn, recording.turn_tick(turn)))
         .take_while(|&(_, tick)| tick < recording.last_tick())
         .map(|(turn, tick)| {
             (turn, tick, recording.layer_ranks(recording.layer_at(tick)).end..recording.visited(tick))

@@ -7,7 +7,7 @@ use crate::{Event, EventKind, Position, Square};
 /// The legal moves from a square, in the order in which the search tries them.
 pub(crate) fn moves_from(board: &Board, square: Square) -> Vec<Event> {
     let Some(cell) = board.cell(square) else { return Vec::new() };
-    (0..board.move_count())
+    (0..board.move_count(cell))
         .map(|index| board.landing(cell, index))
         .filter(|landing| matches!(landing.ground, Ground::Open(_)))
         .map(|landing| Event {

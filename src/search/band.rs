@@ -14,7 +14,7 @@ const BLOCKED: u32 = u32::MAX - 1;
 /// The first band reaches about this many cells beyond the starts, which on most boards is all of them.
 const FIRST_MARGIN: usize = 1 << 14;
 
-/// It is measured in *lines*: a row with the fence before it, a row of the fence, or a whole track.
+/// It is measured in *lines*: a row with the fence before it, a row of the fence, or a whole track or graph.
 #[derive(Debug)]
 pub(super) struct Band {
     /// By cell, from `first_cell` on.
@@ -30,7 +30,7 @@ pub(super) struct Band {
 fn measure(board: &Board) -> (usize, usize) {
     match board {
         Board::Rectangle(rect) => (rect.stride() as usize, rect.longest_leg() as usize),
-        Board::Snakes(_) => (board.cell_count(), 1),
+        Board::Snakes(_) | Board::Graph(_) => (board.cell_count(), 1),
     }
 }
 

@@ -6,7 +6,7 @@
 use fixedbitset::FixedBitSet;
 
 use super::recording::Recording;
-use crate::board::Cell;
+use crate::board::{Board, Cell};
 use crate::memory::{self, OutOfMemory};
 
 /// It leaves room in a `u64` for a carry.
@@ -96,9 +96,13 @@ impl PathCount {
         Ok(())
     }
 
-    /// For passing on one square. On a track more squares may lead to it, but a track is small.
+    /// For passing on the next square. On a track more squares may lead to it, but a track is small.
     fn make_room(&mut self, recording: &Recording) -> Result<(), OutOfMemory> {
-        let origins = recording.board().move_count() as usize;
+        let Some(&cell) = self.ways.cells.last() else { return Ok(()) };
+        let origins = match recording.board() {
+            Board::Graph(graph) => graph.origins(cell).len().min(recording.layer_ranks(self.layer - 1).len()),
+            board => board.move_count(cell) as usize,
+        };
         let ages = recording.layer_tick(self.layer - 1) - recording.layer_tick(self.layer.saturating_sub(2));
         let more_places = (ages as usize + 1).saturating_sub(self.places.len());
         memory::reserve(&mut self.places, more_places)?;

@@ -16,12 +16,16 @@ pub(crate) struct Coverage {
 }
 
 impl Recording {
-    /// Known once a flood of a rectangle is complete. A snakes board has none, since nothing rests where a jump starts.
+    /// Known once a flood is complete. A snakes board has none, since nothing rests where a jump starts.
     pub fn coverage(&self) -> Option<Coverage> {
-        let Board::Rectangle(rect) = self.board() else { return None };
-        (self.problem.target.is_none() && self.is_complete()).then(|| {
-            let open = rect.rows * rect.cols - rect.walls.count_ones(..) as u32;
-            Coverage { farthest: self.layer_count() - 1, unreached: open - self.found_count() }
-        })
+        if self.problem.target.is_some() || !self.is_complete() {
+            return None;
+        }
+        let open = match self.board() {
+            Board::Rectangle(rect) => rect.rows * rect.cols - rect.walls.count_ones(..) as u32,
+            Board::Graph(graph) => graph.size,
+            Board::Snakes(_) => return None,
+        };
+        Some(Coverage { farthest: self.layer_count() - 1, unreached: open - self.found_count() })
     }
 }

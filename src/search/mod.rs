@@ -10,6 +10,7 @@ pub(crate) mod recording;
 pub(crate) mod route;
 mod spread;
 pub(crate) mod territory;
+mod turns;
 
 use num_bigint::BigUint;
 

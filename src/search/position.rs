@@ -75,7 +75,7 @@ impl Recording {
     pub fn locate(&self, position: Position) -> Option<u32> {
         let tick = match position {
             Position::Layer(layer) if layer < self.layer_count() => self.layer_tick(layer),
-            Position::Square(count) => count.saturating_mul(self.ticks_per_square),
+            Position::Square(count) => self.turn_tick(count),
             Position::Move(tick) => tick,
             Position::Layer(_) | Position::End => u32::MAX,
         };
@@ -100,7 +100,7 @@ impl Recording {
     pub fn stop_after(&self, tick: u32, grain: Grain, steps: u32) -> Position {
         match grain {
             Grain::Layer => Position::Layer(self.layer_at(tick).saturating_add(steps)),
-            Grain::Square => Position::Square((tick / self.ticks_per_square).saturating_add(steps)),
+            Grain::Square => Position::Square(self.turns_done(tick).saturating_add(steps)),
             Grain::Move => Position::Move(tick.saturating_add(steps)),
         }
     }
@@ -116,8 +116,8 @@ impl Recording {
             Position::End
         } else if self.layer_tick(layer) == tick {
             Position::Layer(layer)
-        } else if tick.is_multiple_of(self.ticks_per_square) {
-            Position::Square(tick / self.ticks_per_square)
+        } else if self.turn_tick(self.turns_done(tick)) == tick {
+            Position::Square(self.turns_done(tick))
         } else {
             Position::Move(tick)
         }

@@ -1,13 +1,14 @@
 //! The search, recorded once.
 //!
-//! Squares leave the queue in the order in which they enter it, and each takes the same number of ticks. So the
-//! queue at any tick is a slice of `order`, and a square's parent and move are a division of its `found_at`.
+//! Squares leave the queue in the order in which they enter it. So the queue at any tick is a slice of `order`, and
+//! the tick that found a square tells whose turn it was, which is its parent, and by which move.
 //! A square's *rank* is its index in `order`.
 
 use std::ops::Range;
 
 use super::band::Band;
 use super::spread::{Arrivals, Spreader};
+use super::turns::Turns;
 use crate::board::{Board, Cell};
 use crate::{Error, Problem, memory};
 
@@ -17,8 +18,7 @@ const CELLS_PER_SQUARE: usize = 4;
 #[derive(Debug)]
 pub(crate) struct Recording {
     pub problem: Problem,
-    /// One to take a square, and one for each of its moves.
-    pub ticks_per_square: u32,
+    turns: Turns,
     pub(super) arrivals: Arrivals,
     spreader: Spreader,
     /// Layer `k` has the ranks `layer_bounds[k]..layer_bounds[k + 1]`. Only whole layers are listed.
@@ -37,7 +37,7 @@ impl Recording {
         let mut arrivals = Arrivals { order, found: problem.starts.len(), band };
         arrivals.order.extend_from_slice(&problem.starts);
         Ok(Self {
-            ticks_per_square: problem.board.move_count() + 1,
+            turns: Turns::new(board, &problem.starts).map_err(|lack| lack.on(board))?,
             arrivals,
             spreader: Spreader::new(&problem.board),
             layer_bounds: vec![0, problem.starts.len() as u32],
@@ -64,7 +64,9 @@ impl Recording {
             let layer_end = self.layer_bounds[self.layer_count() as usize];
             let end =
                 layer_end.min(self.expanded.saturating_add(budget)).min(self.target_rank.unwrap_or(u32::MAX));
-            self.spreader.expand(&self.problem.board, &mut self.arrivals, self.expanded..end);
+            let first_tick = self.turn_tick(self.expanded);
+            self.spreader.expand(&self.problem.board, &mut self.arrivals, self.expanded..end, first_tick);
+            self.turns.catch_up(&self.problem.board, &self.arrivals.order[..self.arrivals.found]);
             budget -= end - self.expanded;
             self.expanded = end;
             if end == layer_end && self.found_count() > end {
@@ -84,7 +86,7 @@ impl Recording {
 
     /// The last tick that can be read so far.
     pub fn last_tick(&self) -> u32 {
-        self.expanded * self.ticks_per_square + u32::from(self.target_rank == Some(self.expanded))
+        self.turn_tick(self.expanded) + u32::from(self.target_rank == Some(self.expanded))
     }
 
     pub fn is_end(&self, tick: u32) -> bool {
@@ -115,7 +117,23 @@ impl Recording {
 
     /// How many squares have left the queue at this tick.
     pub fn taken(&self, tick: u32) -> u32 {
-        tick.div_ceil(self.ticks_per_square)
+        tick.checked_sub(1).map_or(0, |before| self.turns_done(before) + 1)
+    }
+
+    /// The tick at which this many squares have tried all their moves; `u32::MAX` if that is not known.
+    #[inline(always)]
+    pub fn turn_tick(&self, count: u32) -> u32 {
+        self.turns.tick(count)
+    }
+
+    /// How many squares have tried all their moves at this tick.
+    pub fn turns_done(&self, tick: u32) -> u32 {
+        self.turns.done(tick)
+    }
+
+    /// No square takes fewer ticks than this.
+    pub fn shortest_turn(&self) -> u32 {
+        self.turns.shortest()
     }
 
     pub fn rank(&self, cell: Cell) -> Option<u32> {
@@ -125,7 +143,8 @@ impl Recording {
 
     /// The square in hand at a tick after 0, and the index of the move it tries; none on the tick that takes it.
     pub fn in_hand(&self, tick: u32) -> (Cell, Option<u32>) {
-        let (rank, phase) = ((tick - 1) / self.ticks_per_square, (tick - 1) % self.ticks_per_square);
+        let rank = self.turns_done(tick - 1);
+        let phase = tick - 1 - self.turn_tick(rank);
         (self.order()[rank as usize], phase.checked_sub(1))
     }
 
@@ -141,13 +160,13 @@ impl Recording {
     /// The tick at which all nearer layers have tried their moves. It exists up to `layer_count`.
     #[inline(always)]
     pub fn layer_tick(&self, layer: u32) -> u32 {
-        self.layer_bounds[layer as usize] * self.ticks_per_square
+        self.turn_tick(self.layer_bounds[layer as usize])
     }
 
     /// The latest layer that begins at or before this tick.
     pub fn layer_at(&self, tick: u32) -> u32 {
         let starts = &self.layer_bounds[..self.layer_count() as usize];
-        starts.partition_point(|&rank| rank * self.ticks_per_square <= tick) as u32 - 1
+        starts.partition_point(|&rank| self.turn_tick(rank) <= tick) as u32 - 1
     }
 
     /// The fewest moves to the target, once it has been found.

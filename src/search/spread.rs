@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::band::{Band, UNSEEN, pad};
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Graph};
 
 /// Which cells have entered the queue, and when.
 #[derive(Debug)]
@@ -20,7 +20,7 @@ pub(super) struct Arrivals {
 pub(super) enum Spreader {
     /// By adding to its cell, on a board with a fence.
     Fenced(Places),
-    /// By asking the board.
+    /// By asking the board, or by reading a graph's lists.
     General,
 }
 
@@ -41,18 +41,25 @@ impl Spreader {
         Self::Fenced(Places { places, middle: middle as usize })
     }
 
-    /// Tries all moves of the squares with these ranks.
-    pub fn expand(&self, board: &Board, arrivals: &mut Arrivals, ranks: Range<u32>) {
-        let most =
-            (arrivals.found + ranks.len() * board.move_count() as usize).min(arrivals.order.capacity());
-        pad(&mut arrivals.order, most);
+    /// Tries all moves of the squares with these ranks. The first of them leaves the queue after `first_tick`.
+    pub fn expand(&self, board: &Board, arrivals: &mut Arrivals, ranks: Range<u32>, first_tick: u32) {
+        // There are at most as many new squares as moves, and off a graph all squares have as many as cell 0.
+        let most = match board {
+            Board::Graph(_) => usize::MAX,
+            _ => arrivals.found + ranks.len() * board.move_count(0) as usize,
+        };
+        let length = most.min(arrivals.order.capacity());
+        pad(&mut arrivals.order, length);
         let Arrivals { order, found, band } = arrivals;
-        *found = match self {
-            Self::Fenced(places) if board.move_count() == 8 => {
+        *found = match (self, board) {
+            (Self::Fenced(places), _) if board.move_count(0) == 8 => {
                 expand_fenced::<8>(places, order, *found, band, ranks)
             }
-            Self::Fenced(places) => expand_fenced::<4>(places, order, *found, band, ranks),
-            Self::General => expand_general(board, order, *found, band, ranks),
+            (Self::Fenced(places), _) => expand_fenced::<4>(places, order, *found, band, ranks),
+            (Self::General, Board::Graph(graph)) => {
+                expand_graph(graph, order, *found, &mut band.ticks, ranks, first_tick)
+            }
+            (Self::General, _) => expand_general(board, order, *found, band, ranks),
         };
     }
 }
@@ -90,6 +97,29 @@ fn expand_fenced<const MOVES: usize>(
     found
 }
 
+/// A graph's band is the whole graph, so `ticks` is by node.
+fn expand_graph(
+    graph: &Graph,
+    order: &mut [Cell],
+    mut found: usize,
+    ticks: &mut [u32],
+    ranks: Range<u32>,
+    mut tick: u32,
+) -> usize {
+    for rank in ranks {
+        tick += 1;
+        for &there in graph.neighbours(order[rank as usize]) {
+            tick += 1;
+            if ticks[there as usize] == UNSEEN {
+                ticks[there as usize] = tick;
+                order[found] = there;
+                found += 1;
+            }
+        }
+    }
+    found
+}
+
 fn expand_general(
     board: &Board,
     order: &mut [Cell],
@@ -97,7 +127,7 @@ fn expand_general(
     band: &mut Band,
     ranks: Range<u32>,
 ) -> usize {
-    let ticks_per_square = board.move_count() + 1;
+    let ticks_per_square = board.move_count(0) + 1;
     for rank in ranks {
         board.for_each_move(order[rank as usize], &mut |index, there| {
             let tick = &mut band.ticks[there as usize - band.first_cell];

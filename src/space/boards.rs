@@ -39,7 +39,7 @@ impl Space for Problem {
 
     fn tries(&self, from: State, visit: &mut dyn FnMut(Move)) {
         let Some(cell) = self.board.cell(self.shape().square(from)) else { return };
-        for index in 0..self.board.move_count() {
+        for index in 0..self.board.move_count(cell) {
             let landing = self.board.landing(cell, index);
             let barrier = match landing.ground {
                 Ground::Open(_) => None,

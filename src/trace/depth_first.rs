@@ -77,7 +77,7 @@ impl DepthFirst {
             Some(&Call { cell, .. }) if Some(cell) == self.problem.target => {
                 Event::without_move(EventKind::Found, Some(self.board().square(cell)))
             }
-            Some(&Call { cell, tried }) if tried == self.board().move_count() => self.backtrack(cell),
+            Some(&Call { cell, tried }) if tried == self.board().move_count(cell) => self.backtrack(cell),
             Some(&call) => self.try_move(call),
         };
     }
@@ -186,8 +186,12 @@ impl Trace for DepthFirst {
             let (mut roll, mut via) = (None, None);
             for &Call { cell, tried } in &self.stack {
                 stops.push(Stop { cell, roll, via });
-                let onward = self.board().landing(cell, tried.saturating_sub(1));
-                (roll, via) = (onward.roll, onward.via);
+                // The target, which is last, has tried no move.
+                if let Some(index) = tried.checked_sub(1) {
+                    let onward = self.board().landing(cell, index);
+                    roll = onward.roll;
+                    via = onward.via;
+                }
             }
         }
         stops

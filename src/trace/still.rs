@@ -46,7 +46,7 @@ impl<'a> Still<'a> {
         let ticks_per_bucket = self.tick / ((self.layer + 1) * BUCKETS_PER_LAYER).min(MOST_BUCKETS);
         let bucket_shift = u32::BITS - ticks_per_bucket.leading_zeros();
         // Each layer takes at least one square's ticks.
-        let most_layers_per_bucket = (1 << bucket_shift) / self.recording.ticks_per_square + 1;
+        let most_layers_per_bucket = (1 << bucket_shift) / self.recording.shortest_turn() + 1;
         let mut distance = 0;
         let bucket = |index: u32| {
             let most = (distance + most_layers_per_bucket).min(self.layer + 1);
@@ -128,8 +128,12 @@ impl Trace for Still<'_> {
     }
 
     fn route(&self) -> Vec<Stop> {
-        let found = self.recording.problem.target.filter(|_| self.event().kind == EventKind::Found);
-        found.map_or_else(Vec::new, |target| stops_to(self.recording, target, usize::MAX))
+        match self.recording.problem.target {
+            Some(target) if self.event().kind == EventKind::Found => {
+                stops_to(self.recording, target, usize::MAX)
+            }
+            _ => Vec::new(),
+        }
     }
 
     #[inline(always)]

@@ -99,11 +99,28 @@ fn entries_of(object: &JsValue, nested_lists: u32) -> Result<Vec<(String, Value)
         let value = Reflect::get(object, &key)?;
         if !value.is_undefined() {
             let key = text_of(&key);
-            let spelled = matches!(&*key, "walls" | "starts").then(|| spell_long_list(&value)).flatten();
-            entries.push((key, spelled.unwrap_or_else(|| value_of(&value, nested_lists))));
+            let in_bulk = match &*key {
+                "walls" | "starts" => spell_long_list(&value),
+                "edges" | "free" => whole_pairs(&value),
+                _ => None,
+            };
+            entries.push((key, in_bulk.unwrap_or_else(|| value_of(&value, nested_lists))));
         }
     }
     Ok(entries)
+}
+
+/// A list of pairs, if it holds nothing but those, of small whole numbers.
+fn whole_pairs(list: &JsValue) -> Option<Value> {
+    let whole = |value: JsValue| {
+        value.as_f64().filter(|&number| number == f64::from(number as i32)).map(|number| number as i64)
+    };
+    let mut pairs = Vec::new();
+    for item in list.dyn_ref::<Array>()?.iter() {
+        let pair = item.dyn_ref::<Array>().filter(|pair| pair.length() == 2)?;
+        pairs.push((whole(pair.get(0))?, whole(pair.get(1))?));
+    }
+    Some(Value::Pairs(pairs))
 }
 
 /// A very long list of squares in the compact spelling. As values, the walls of a large maze would take a gigabyte.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{js_error, to_js};
 use super::problem::fill_as_text;
 use crate::exercise::twist::Twist;
-use crate::exercise::{Boards, Unmet, Wish};
+use crate::exercise::{Boards, Criteria, Unmet};
 
 impl From<Unmet> for JsValue {
     fn from(unmet: Unmet) -> Self {
@@ -22,25 +22,22 @@ pub(super) fn normalized(seed: &str) -> String {
     JsString::from(seed).normalize("NFKC").into()
 }
 
-/// The boards of one wish, one at a time, so that a page can show progress. A refusal has the fields of `Unmet`.
+/// The boards of one set of criteria, one at a time, so that a page can show progress. A refusal has the fields of `Unmet`.
 #[wasm_bindgen]
 pub struct SeededBoards(Boards);
 
 #[wasm_bindgen]
 impl SeededBoards {
-    /// Refuses a wish that cannot be met.
+    /// Refuses criteria that cannot be met.
     #[wasm_bindgen(constructor)]
-    pub fn new(#[wasm_bindgen(unchecked_param_type = "Wish")] wish: JsValue) -> Result<Self, JsValue> {
-        let wish: Wish = serde_wasm_bindgen::from_value(wish)?;
-        Ok(Self(Boards::new(&Wish { seed: normalized(&wish.seed), ..wish })?))
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Criteria")] criteria: JsValue,
+    ) -> Result<Self, JsValue> {
+        let criteria: Criteria = serde_wasm_bindgen::from_value(criteria)?;
+        Ok(Self(Boards::new(&Criteria { seed: normalized(&criteria.seed), ..criteria })?))
     }
 
-    /// Begins again, as the same wish with this seed would.
-    pub fn reseed(&mut self, seed: &str) {
-        self.0.reseed(&normalized(seed));
-    }
-
-    /// A board that differs from all since the seed was set.
+    /// A board that differs from all before it.
     #[wasm_bindgen(unchecked_return_type = "FilledProblem<string>")]
     #[wasm_bindgen(js_name = nextBoard)]
     pub fn next_board(&mut self) -> Result<JsValue, JsValue> {

@@ -27,7 +27,7 @@ struct LinkContents {
     unchecked_return_type = "{ problem: FilledProblem<string>; view: View; surface: Surface; ignored: string[]; repairs: Repair[] }"
 )]
 pub fn read_link(text: &str) -> Result<JsValue, JsValue> {
-    let Link { document: Document { problem, view }, surface, ignored, repairs } = Link::read(text)?;
+    let Link { document: Document { problem, view }, surface, ignored, repairs, .. } = Link::read(text)?;
     Ok(to_js(&LinkContents { problem: fill_as_text(&problem), view, surface, ignored, repairs }))
 }
 

@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{problem_of, square_of, to_js};
 use crate::board::{Board, Cell, Look, Rectangle};
+use crate::picture::places::places;
 use crate::problem::generate;
 use crate::problem::square_set::{spell_starts, spell_walls};
 use crate::{Problem, Square};
@@ -20,6 +21,30 @@ pub(super) enum FilledProblem<Squares> {
     Knight(FilledRectangle<Squares>),
     Grid(FilledRectangle<Squares>),
     Snakes { size: u32, start: u32, target: Option<u32>, jumps: Vec<(u32, u32)>, die: u32, columns: u32 },
+    Graph(FilledGraph),
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub(super) struct FilledGraph {
+    size: u32,
+    start: u32,
+    /// Only when there are several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "number[]")]
+    starts: Option<Vec<u32>>,
+    target: Option<u32>,
+    edges: Vec<(u32, u32)>,
+    directed: bool,
+    /// Only when they are given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "string[]")]
+    names: Option<Vec<String>>,
+    /// Only when they are given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[tsify(optional, type = "[number, number][]")]
+    places: Option<Vec<(f64, f64)>>,
+    free: Vec<(u32, u32)>,
 }
 
 /// The keys that a knight's board and a grid share.
@@ -106,6 +131,17 @@ fn fill_with(
             die: track.die,
             columns: track.columns,
         },
+        Board::Graph(graph) => FilledProblem::Graph(FilledGraph {
+            size: graph.size,
+            start: problem.starts[0],
+            starts: (problem.starts.len() > 1).then(|| problem.starts.clone()),
+            target: problem.target,
+            edges: graph.edges().to_vec(),
+            directed: graph.is_directed(),
+            names: (!graph.names.is_empty()).then(|| graph.names.clone()),
+            places: (!graph.places.is_empty()).then(|| places(graph)),
+            free: graph.free.clone(),
+        }),
     }
 }
 
@@ -124,7 +160,7 @@ pub fn expand_problem(problem: &JsValue) -> Result<JsValue, JsValue> {
 /// A problem's rectangle, and the squares that must stay free: its starts and its target.
 fn rectangle_of(problem: &JsValue) -> Result<(Rectangle, Vec<(u32, u32)>), JsValue> {
     let Problem { board: Board::Rectangle(rect), starts, target } = problem_of(problem)? else {
-        return Err(JsError::new("a snakes board has no walls").into());
+        return Err(JsError::new("this board has no walls").into());
     };
     let markers = starts.into_iter().chain(target).map(|cell| rect.row_col(cell)).collect();
     Ok((rect, markers))
@@ -176,7 +212,16 @@ pub fn maze_walls(problem: &JsValue, seed: u32) -> Result<String, JsValue> {
 pub fn random_jumps(problem: &JsValue, seed: u32) -> Result<JsValue, JsValue> {
     Ok(to_js(&match problem_of(problem)?.board {
         Board::Snakes(track) => generate::jumps(track.size, track.columns, seed),
-        Board::Rectangle(_) => Vec::new(),
+        Board::Rectangle(_) | Board::Graph(_) => Vec::new(),
+    }))
+}
+
+/// Where each node of a graph lies, from node 1 on: at its `places`, or else where every release puts it.
+#[wasm_bindgen(js_name = graphPlaces, unchecked_return_type = "[number, number][]")]
+pub fn graph_places(problem: &JsValue) -> Result<JsValue, JsValue> {
+    Ok(to_js(&match problem_of(problem)?.board {
+        Board::Graph(graph) => places(&graph),
+        Board::Rectangle(_) | Board::Snakes(_) => Vec::new(),
     }))
 }
 

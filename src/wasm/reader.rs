@@ -18,7 +18,7 @@ struct Written {
 }
 
 /// The text of a file, in whichever encoding it was saved.
-#[wasm_bindgen(js_name = decodeText)]
+#[wasm_bindgen(js_name = decodeFile)]
 pub fn decode_text(bytes: &[u8]) -> String {
     crate::reader::decode(bytes)
 }

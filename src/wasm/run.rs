@@ -34,7 +34,6 @@ struct Extent {
     last_tick: u32,
     layers: u32,
     found: u32,
-    ticks_per_square: u32,
     /// Of the counting of paths, once it has begun.
     layers_to_count: Option<u32>,
     /// Why a complete search did not reach its target.
@@ -116,7 +115,6 @@ impl Run {
             last_tick: recording.last_tick(),
             layers: recording.layer_count(),
             found: recording.found_count(),
-            ticks_per_square: recording.ticks_per_square,
             layers_to_count: self.count.as_ref().map(PathCount::layers_left),
             obstacle: missed.then(|| obstacle::explain(&recording.problem)).flatten(),
             coverage: recording.coverage(),
@@ -149,6 +147,19 @@ impl Run {
     #[wasm_bindgen(js_name = stopBefore, unchecked_return_type = "Position")]
     pub fn stop_before(&self, tick: u32, grain: &JsValue) -> Result<JsValue, JsValue> {
         Ok(to_js(&self.recording.stop_before(tick, text_of(grain).parse()?)))
+    }
+
+    /// The tick at which this many squares have tried all their moves. On a graph it is 2³² - 1 past the recording.
+    #[wasm_bindgen(js_name = turnTick)]
+    pub fn turn_tick(&self, count: f64) -> u32 {
+        // The cast clamps, where a `u32` argument would make 0 of infinity.
+        self.recording.turn_tick(count as u32)
+    }
+
+    /// How many squares have tried all their moves at a tick.
+    #[wasm_bindgen(js_name = turnsDone)]
+    pub fn turns_done(&self, tick: u32) -> u32 {
+        self.recording.turns_done(tick)
     }
 
     /// The whole frame at a tick.

@@ -10,7 +10,7 @@ use crate::{Problem, Square};
 
 fn starts_of(problem: &JsValue) -> Result<(Rectangle, Vec<Cell>), JsValue> {
     let Problem { board: Board::Rectangle(rect), starts, .. } = problem_of(problem)? else {
-        return Err(JsError::new("a snakes board has one start").into());
+        return Err(JsError::new("this board has no rows and columns").into());
     };
     Ok((rect, starts))
 }

@@ -31,7 +31,7 @@ pub(super) fn judge(board: &Board, notation: Notation, hand: Hand, square: Squar
     if from != hand.square && from == square {
         return Move { rests: cell, cost: 0, breach: None };
     }
-    let landings = || (0..board.move_count()).map(|index| board.landing(here, index));
+    let landings = || (0..board.move_count(here)).map(|index| board.landing(here, index));
     let end_of_jump = landings().find(|landing| landing.via == Some(square)).map(|landing| landing.to);
     if let Some(end) = end_of_jump.filter(|_| notation.jumps_late) {
         return Move { rests: board.cell(end), cost: 1, breach: None };

@@ -79,7 +79,8 @@ impl Notation {
     pub fn square(self, board: &Board, numbers: &[i32]) -> Option<Square> {
         let from_zero = |field: usize| Some(numbers.get(field)? - self.first);
         Some(match (self.fields, board) {
-            (Fields::One(field), Board::Snakes(_)) => Square::Number(from_zero(field)? + 1),
+            (Fields::One(field), Board::Snakes(_) | Board::Graph(_)) => Square::Number(from_zero(field)? + 1),
+            (Fields::RowAndColumn(..), Board::Graph(_)) => return None,
             (Fields::One(field), Board::Rectangle(grid)) => {
                 let (index, cols) = (from_zero(field)?, grid.cols as i32);
                 Square::At(index.div_euclid(cols), index.rem_euclid(cols))

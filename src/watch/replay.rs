@@ -117,7 +117,7 @@ impl Replay {
         let from = entry.parent.and_then(|parent| self.entry(parent).rests);
         let mut landings = from
             .into_iter()
-            .flat_map(|from| (0..board.move_count()).map(move |index| board.landing(from, index)));
+            .flat_map(|from| (0..board.move_count(from)).map(move |index| board.landing(from, index)));
         let landing =
             landings.find(|landing| landing.to == entry.square || landing.via == Some(entry.square));
         let (roll, via) = landing.map_or((None, None), |landing| (landing.roll, landing.via));

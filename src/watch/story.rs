@@ -249,7 +249,7 @@ impl Teller<'_> {
         if Some(here) == self.story.target || has_passed_it_on {
             return;
         }
-        for index in 0..self.board.move_count() {
+        for index in 0..self.board.move_count(here) {
             let landing = self.board.landing(here, index);
             if matches!(landing.ground, Ground::Open(cell) if !self.story.first_entries.contains_key(&cell)) {
                 // A jump to its own square is neither a snake nor a ladder.

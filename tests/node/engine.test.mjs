@@ -3,13 +3,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, Search } from "../../dist/engine.mjs";
 import { literalSearch } from "./engine/literal.mjs";
-import { randomProblems, randomSpreads } from "./engine/problems.mjs";
+import { randomGraphs, randomProblems, randomSpreads } from "./engine/problems.mjs";
 
 await init();
 
 /** Calls `check` with a fresh search and the literal one, for each of the same seeded problems. */
 function forEachProblem(check) {
-  for (const problem of [...randomProblems(200), ...randomSpreads(100)]) {
+  for (const problem of [...randomProblems(200), ...randomSpreads(100), ...randomGraphs(150)]) {
     const search = new Search(problem);
     try {
       check(search, literalSearch(problem));

@@ -12,18 +12,18 @@ const options = Object.fromEntries(
 test("pinned seeds give the same boards in WebAssembly, in either Unicode form", () => {
   for (const line of readFileSync("tests/pinned-seeds.tsv", "utf8").trimEnd().split(/\r?\n/)) {
     const [flags, seed, link] = line.split("\t");
-    const { count, distance, ...wish } = parseArgs({ args: flags.split(" "), options }).values;
+    const { count, distance, ...criteria } = parseArgs({ args: flags.split(" "), options }).values;
     const { v, ...keys } = Object.fromEntries(new URLSearchParams(link.split("#")[1]));
-    const boards = new wasm.SeededBoards({ ...wish, distance: distance && Number(distance), seed });
-    const last = () => Array.from({ length: count }, () => boards.nextBoard()).at(-1);
-    assert.deepEqual(last(), wasm.checkProblem(keys), flags);
-    boards.reseed(` ${seed.normalize("NFD")}`);
-    assert.deepEqual(last(), wasm.checkProblem(keys), flags);
-    boards.free();
+    for (const form of [seed, ` ${seed.normalize("NFD")}`]) {
+      const boards = new wasm.SeededBoards({ ...criteria, distance: distance && Number(distance), seed: form });
+      const last = Array.from({ length: count }, () => boards.nextBoard()).at(-1);
+      assert.deepEqual(last, wasm.checkProblem(keys), flags);
+      boards.free();
+    }
   }
 });
 
-test("a wish that cannot be met throws its facts", () => {
+test("criteria that cannot be met throw their facts", () => {
   assert.throws(() => new wasm.SeededBoards({ distance: 40 }), { code: "no-board-found", distance: 40, usual: 4 });
   assert.throws(() => new wasm.SeededBoards({ size: "0" }), { code: "out-of-range", key: "size" });
   assert.deepEqual(wasm.twistsOf("grid"), ["detour", "one-path"]);

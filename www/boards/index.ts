@@ -9,6 +9,7 @@ const known = new WeakMap<Setup, BoardKind>();
 /** The one place where the kind of a problem is looked up. */
 function made(problem: Setup): BoardKind {
   if (problem.board === "snakes") return snakesBoard(problem);
+  if (problem.board === "graph") throw new Error("A graph cannot be drawn yet.");
   return problem.board === "grid" ? gridBoard(problem) : knightBoard(problem);
 }
 

@@ -10,6 +10,23 @@ export type Problem = FilledProblem<[number, number][]>;
 
 type Pair = Readonly<Extract<Square, unknown[]>>;
 
+/** A node's number, from 1, or its name. */
+type GraphNode = number | string;
+
+type Edges = readonly (readonly [GraphNode, GraphNode])[] | string;
+
+interface GraphInput {
+  size?: number;
+  start?: GraphNode;
+  starts?: readonly GraphNode[] | string;
+  target?: GraphNode | null;
+  edges?: Edges;
+  directed?: boolean;
+  names?: readonly string[] | string;
+  places?: readonly Pair[] | string;
+  free?: Edges;
+}
+
 /** A problem as one may write it: every key has a default, and a rectangle's `size` may be one side. */
 export type ProblemInput =
   | {
@@ -29,4 +46,6 @@ export type ProblemInput =
       jumps?: readonly Pair[];
       die?: number;
       columns?: number;
-    };
+    }
+  | ({ board: "graph" } & GraphInput)
+  | ({ board?: undefined; edges: Edges } & GraphInput);

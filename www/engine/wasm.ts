@@ -9,7 +9,8 @@ export { KEYS } from "../../build/wasm/keys";
 /** A checked problem whose walls and starts are text, which is cheap to keep and to hand back. */
 export type Setup = FilledProblem<string>;
 export type SnakesSetup = Extract<Setup, { board: "snakes" }>;
-export type RectangleSetup = Exclude<Setup, SnakesSetup>;
+export type GraphSetup = Extract<Setup, { board: "graph" }>;
+export type RectangleSetup = Exclude<Setup, SnakesSetup | GraphSetup>;
 
 /** An error that has a code, and the facts for wording it. Its own message is the English one. */
 export type Refusal = Error & (Fault | { code: "no-wasm" } | { code: "problem-as-text" } | { code: "restarted" });

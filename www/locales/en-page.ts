@@ -27,6 +27,7 @@ export function page() {
     knight: "Knight",
     snakes: "Snakes & ladders",
     grid: "Grid",
+    graph: "Graph",
     menu: "Menu",
     cancel: "Cancel",
     places: "Places",

@@ -42,6 +42,7 @@ const BOARDS = {
   knight: { unit: "move", piece: "knight", place: "a knight's board" },
   snakes: { unit: "roll", piece: "token", place: "snakes and ladders" },
   grid: { unit: "move", piece: "token", place: "a grid" },
+  graph: { unit: "edge", piece: "token", place: "a graph" },
 };
 
 export function board({ board, hasSeveralStarts, name }: Context) {

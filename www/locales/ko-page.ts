@@ -214,6 +214,7 @@ export function page(): PageWords {
     board: "판",
     knight: "나이트",
     grid: "격자",
+    graph: "그래프",
     snakes: "뱀과 사다리",
     menu: "메뉴",
     cancel: "취소",

@@ -40,6 +40,10 @@ const KEYS: Record<string, string> = {
   jumps: "뱀과 사다리",
   die: "주사위 면 수",
   columns: "열 수",
+  edges: "간선",
+  names: "이름",
+  places: "위치",
+  free: "비용이 0인 간선",
 };
 
 export function problemFault(facts: Fault): string {
@@ -69,6 +73,22 @@ export function problemFault(facts: Fault): string {
       return `start 값은 (${facts.start})인데 starts의 첫 칸은 (${facts.first})입니다. 둘 중 하나만 쓰세요.`;
     case "conflicting-jumps":
       return `${facts.from}번 칸이 ${facts.first}번 칸과 ${facts.second}번 칸으로 동시에 이어집니다. 한 칸에서는 뱀이나 사다리가 하나만 시작할 수 있습니다.`;
+    case "bad-edge":
+      return `${role(facts.key)} ${facts.edge}의 끝이 정점이 아닙니다. 정점 번호는 1부터 ${number(facts.size)}까지입니다.`;
+    case "not-an-edge":
+      return `비용이 0인 간선 ${facts.edge}: 그래프에 없는 간선입니다.`;
+    case "no-such-node":
+      return `${role(facts.key)}: ${facts.value}번 정점은 없습니다. 정점 번호는 1부터 ${number(facts.size)}까지입니다.`;
+    case "unknown-name":
+      return `${role(facts.key)}: 이름이 "${facts.name}"인 정점은 없습니다.`;
+    case "repeated-name":
+      return `이름이 "${facts.name}"인 정점이 둘입니다. 정점마다 이름이 달라야 합니다.`;
+    case "empty-name":
+      return `${facts.node}번 정점의 이름이 비어 있습니다.`;
+    case "node-count":
+      return `${role(facts.key)} 값은 정점마다 하나씩 ${number(facts.size)}개여야 하는데 ${number(facts.count)}개입니다.`;
+    case "bad-place":
+      return `${facts.node}번 정점의 x와 y는 -${number(facts.most)}부터 ${number(facts.most)}까지의 수여야 합니다.`;
     case "walls-cut-off":
       return `${role(facts.key)} 값에 ${facts.expected}칸이 있어야 하는데 ${facts.found}칸이 있습니다. 글이 잘린 것 같습니다.`;
     case "newer-version":
@@ -78,7 +98,7 @@ export function problemFault(facts: Fault): string {
   }
 }
 
-const BOARDS = { knight: "나이트 판", snakes: "뱀과 사다리 판", grid: "격자" };
+const BOARDS = { knight: "나이트 판", snakes: "뱀과 사다리 판", grid: "격자", graph: "그래프" };
 
 export function board({ board, hasSeveralStarts, name }: Context): Words {
   const hasDie = board === "snakes";

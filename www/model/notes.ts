@@ -47,9 +47,8 @@ export function notesOf(view: View): Note[] {
 function tickOf(position: Position, session: Session): number {
   const count = countOf(position);
   const grain = grainOf(position);
-  const { layers, ticksPerSquare } = session.extent;
-  if (grain !== "layer") return grain === "move" ? count : count * ticksPerSquare;
-  return count < layers ? (session.tickOf(position) ?? Infinity) : Infinity;
+  if (grain !== "layer") return grain === "move" ? count : session.turnTick(count);
+  return count < session.extent.layers ? (session.tickOf(position) ?? Infinity) : Infinity;
 }
 
 export function placedNotes({ view, session, clock }: Annotated): PlacedNote[] {

@@ -41,8 +41,10 @@ export abstract class Race implements Clock {
     session.seek(position);
     session.settle();
     // Counts of squares and ticks keep their meaning past the right search's end. Layers do not.
-    const stride = { move: 1, square: session.extent.ticksPerSquare, layer: 0 }[grainOf(position)];
-    const goal = stride ? countOf(position) * stride : session.atEnd ? Infinity : session.tick;
+    const grain = grainOf(position);
+    let goal = session.atEnd ? Infinity : session.tick;
+    if (grain === "move") goal = countOf(position);
+    if (grain === "square") goal = session.turnTick(countOf(position));
     this.goal = goal < 2 ** 32 ? goal : Infinity;
     this.hasArrived = false;
     this.slices.run();

@@ -106,6 +106,17 @@ export class Session implements Clock, Trace {
     return this.#run.stopAfter(tick, grain, steps);
   }
 
+  /** The tick at which this many squares have tried all their moves. Unlike `tickOf`, it does not stop at the end. */
+  turnTick(count: number): number {
+    const tick = this.#run.turnTick(count);
+    return tick < 2 ** 32 - 1 ? tick : Infinity;
+  }
+
+  /** How many squares have tried all their moves at a tick. */
+  turnsDone(tick: number): number {
+    return this.#run.turnsDone(tick);
+  }
+
   /** How the present tick is best told: by this grain, or a finer one if it lies between two stops. */
   grainShown(grain: Grain): Grain {
     const coarsest = grainOf(this.#position);
@@ -129,7 +140,7 @@ export class Session implements Clock, Trace {
   }
 
   tries(): SearchEvent[] {
-    const count = this.tick === 0 ? 0 : (this.tick - 1) % this.extent.ticksPerSquare;
+    const count = this.tick === 0 ? 0 : this.tick - 1 - this.turnTick(this.turnsDone(this.tick - 1));
     return range(count, this.tick - count + 1).map((tick) => this.#run.event(tick));
   }
 

@@ -43,7 +43,7 @@ function positionAt(store: Store, session: Session, share: number): Position {
   if (store.view.grain === "layer") return { layer };
   const [from, count] = ticksOf(session, layer);
   const tick = from + Math.round((place - layer) * count);
-  return store.view.grain === "move" ? { move: tick } : { square: Math.round(tick / session.extent.ticksPerSquare) };
+  return store.view.grain === "move" ? { move: tick } : { square: session.turnsDone(tick) };
 }
 
 function chart(session: Session, present: number): Markup {

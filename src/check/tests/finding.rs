@@ -186,7 +186,7 @@ fn each_grid_judge_catches_swapped_sides_thin_grids_and_moves_counted_for_square
     use Format::*;
     let sides = |request: &CheckRequest| match &problems(request)[0].board {
         Board::Rectangle(rect) => (rect.rows, rect.cols),
-        Board::Snakes(_) => unreachable!(),
+        _ => unreachable!(),
     };
     for (format, thinnest) in [(Boj2178, 2), (Boj7576, 2), (Leetcode994, 1), (CsesLabyrinth, 1)] {
         let is_flat = |(rows, cols)| rows == thinnest && cols > rows;

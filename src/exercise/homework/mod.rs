@@ -13,7 +13,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::dice::{Dice, is_blank};
-use super::{Boards, Unmet, Wish};
+use super::{Boards, Criteria, Unmet};
 use crate::quiz::{Grade, Question, Response};
 use crate::search::recording::Recording;
 use crate::{Position, Problem};
@@ -29,7 +29,7 @@ const MOST_DRAWS: u32 = 20;
 /// For how many made-up students homework must work before its link is given out.
 const TRIAL_STUDENTS: u32 = 5;
 
-/// What a teacher sets. All before `questions` is a [`Wish`].
+/// What a teacher sets. All before `questions` are its [`Criteria`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct Terms {
@@ -113,9 +113,10 @@ impl Homework {
             return Err(HomeworkFault::QuestionCount { fewest: FEWEST_QUESTIONS, most: MOST_QUESTIONS });
         }
         let Terms { board, size, distance, twist, .. } = terms.clone();
-        let wish = Wish { board: Some(board), size: Some(size), distance, twist, seed: String::new() };
+        let criteria =
+            Criteria { board: Some(board), size: Some(size), distance, twist, seed: String::new() };
         let id = seal::checksum(&Terms { instructions: String::new(), ..terms.clone() });
-        Ok(Self { boards: Boards::new(&wish)?, id, terms })
+        Ok(Self { boards: Boards::new(&criteria)?, id, terms })
     }
 
     /// The part of a link that follows `#`.

@@ -34,7 +34,11 @@ pub(super) fn choose(recording: &Recording, count: u32, dice: &mut Dice) -> Opti
 }
 
 /// One of the numbers that are preferred, or of all if none is.
-fn pick(numbers: Range<u32>, is_preferred: impl Fn(u32) -> bool, dice: &mut Dice) -> Option<u32> {
+fn pick(
+    numbers: impl Iterator<Item = u32> + Clone,
+    is_preferred: impl Fn(u32) -> bool,
+    dice: &mut Dice,
+) -> Option<u32> {
     let mut choices: Vec<_> = numbers.clone().filter(|&number| is_preferred(number)).collect();
     if choices.is_empty() {
         choices.extend(numbers);
@@ -58,7 +62,7 @@ fn layer(recording: &Recording, distance: u32) -> Question {
 /// The head of the queue, against squares that the board shows to differ: some that have left, or of the next layer.
 fn head(recording: &Recording, turns: Range<u32>, dice: &mut Dice) -> Option<Question> {
     let next_layer = |turn: u32| {
-        let tick = turn * recording.ticks_per_square;
+        let tick = recording.turn_tick(turn);
         recording.layer_ranks(recording.layer_at(tick)).end..recording.visited(tick)
     };
     let turn = pick(turns, |turn| !next_layer(turn).is_empty(), dice)?;
@@ -69,31 +73,30 @@ fn head(recording: &Recording, turns: Range<u32>, dice: &mut Dice) -> Option<Que
     }
     let square = |rank: u32| recording.board().square(recording.order()[rank as usize]);
     let topic = Topic::Square { head: square(turn), choices: ranks.into_iter().map(square).collect() };
-    let tick = turn * recording.ticks_per_square;
+    let tick = recording.turn_tick(turn);
     Some(Question { before: Position::Move(tick), after: Position::Move(tick + 1), focus: None, topic })
 }
 
 /// Most moves are skipped, so a coin decides first which answer is wanted.
 fn one_move(recording: &Recording, turns: Range<u32>, dice: &mut Dice) -> Option<Question> {
     let wanted = [EventKind::Enqueue, EventKind::Seen][dice.below(2)];
-    let moves = recording.ticks_per_square - 1;
-    let tick_of = |nth: u32| nth / moves * recording.ticks_per_square + 2 + nth % moves;
-    let is_wanted = |nth| recording.event(tick_of(nth)).kind == wanted;
-    let tick = tick_of(pick(turns.start * moves..turns.end * moves, is_wanted, dice)?);
+    let ticks = recording.turn_tick(turns.start) + 1..=recording.turn_tick(turns.end);
+    let moves = ticks.filter(|&tick| recording.event(tick).to.is_some());
+    let tick = pick(moves, |tick| recording.event(tick).kind == wanted, dice)?;
     let topic = Topic::Move { event: recording.event(tick) };
     Some(Question { before: Position::Move(tick - 1), after: Position::Move(tick), focus: None, topic })
 }
 
 /// The squares that one square adds to the queue.
 fn additions(recording: &Recording, turns: Range<u32>, dice: &mut Dice) -> Option<Question> {
-    let visited = |turn: u32| recording.visited(turn * recording.ticks_per_square);
+    let visited = |turn: u32| recording.visited(recording.turn_tick(turn));
     let turn = pick(turns, |turn| visited(turn + 1) > visited(turn), dice)?;
     Some(Question {
         before: Position::Square(turn),
         after: Position::Square(turn + 1),
         focus: Some(recording.board().square(recording.order()[turn as usize])),
         topic: Topic::Layer {
-            distance: recording.layer_at(turn * recording.ticks_per_square) + 1,
+            distance: recording.layer_at(recording.turn_tick(turn)) + 1,
             squares: recording.squares(visited(turn)..visited(turn + 1)),
         },
     })

@@ -42,7 +42,7 @@ impl Answer {
                     let (row, col) = rect.row_col(cell);
                     row * rect.cols + col
                 }
-                Board::Snakes(_) => cell,
+                Board::Snakes(_) | Board::Graph(_) => cell,
             })
         };
         match topic {
@@ -57,7 +57,7 @@ impl Answer {
     pub fn response(&self, board: &Board) -> Response {
         let square = |&index: &u32| match board {
             Board::Rectangle(rect) => Square::At((index / rect.cols) as i32, (index % rect.cols) as i32),
-            Board::Snakes(_) => Square::Number(index as i32),
+            Board::Snakes(_) | Board::Graph(_) => Square::Number(index as i32),
         };
         match *self {
             Self::Squares(ref indices) => {

@@ -25,7 +25,7 @@ fn finished(homework: &mut Homework, name: &str) -> Work {
 
 #[test]
 fn questions_only_go_forward_and_right_answers_survive_the_receipt() {
-    for (board, size) in [("knight", "8"), ("grid", "7x9"), ("snakes", "100")] {
+    for (board, size) in [("knight", "8"), ("grid", "7x9"), ("snakes", "100"), ("graph", "20")] {
         let mut homework = Homework::set(terms(board, size, 12)).unwrap();
         for student in 0..100 {
             let receipt = finished(&mut homework, &student.to_string()).receipt.to_string();

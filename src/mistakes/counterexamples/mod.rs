@@ -75,6 +75,16 @@ const SPREADS: Shelf = Shelf {
         "size=10&starts=0,0;0,1;0,2;0,3;0,4;0,5;0,6;0,7;0,8;0,9",
     ],
 };
+const GRAPHS: Shelf = Shelf {
+    shared: "board=graph",
+    boards: &[
+        "edges=s-a,s-b,b-c,c-d,d-t,a-t&target=t",
+        "edges=s-a,a-b,b-s&target=s",
+        // Each of six pairs is joined to all of the next, so the ways to a node double from pair to pair.
+        "edges=1-2,1-3,2-4,2-5,3-4,3-5,4-6,4-7,5-6,5-7,6-8,6-9,7-8,7-9,8-10,8-11,9-10,9-11,10-12,10-13,11-12,11-13,12-14,13-14&target=14",
+        "edges=a-b,b-c,c-d,d-e&starts=a,e&target=d",
+    ],
+};
 
 // No judge sets these. They are for mistakes that no judge's board of the same kind exposes.
 const OTHER_SNAKES: Shelf =
@@ -118,6 +128,7 @@ fn shelves_for(like: &Problem) -> &'static [Shelf] {
             &[LEETCODE_909, BOJ_16928, OTHER_SNAKES]
         }
         Board::Snakes(_) => &[BOJ_16928, LEETCODE_909, OTHER_SNAKES],
+        Board::Graph(_) => &[GRAPHS],
         Board::Rectangle(rect) if rect.look == Look::Chess => &[KNIGHT, OTHER_KNIGHT],
         Board::Rectangle(_) if like.target.is_none() => &[SPREADS, FOUR_WAY_MAZES, EIGHT_WAY_MAZES],
         Board::Rectangle(rect) if rect.leaps().len() > 1 => &[EIGHT_WAY_MAZES, FOUR_WAY_MAZES, SPREADS],

@@ -20,6 +20,7 @@ const USERS: &[(&str, &[&str], &[Elsewhere])] = &[
         &["boj-2178", "cses-labyrinth", "drawn-maze"],
         &[(Mistake::NeighbourTest, Some("leetcode-1091"))],
     ),
+    ("edges=1-2,2-3&starts=1,2&target=3", &[], &[]),
     ("board=grid&leap=0,1;1,1", &["leetcode-1091"], &[]),
     (
         "board=grid&starts=0,0;1,1&target=none",

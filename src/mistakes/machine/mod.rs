@@ -72,6 +72,8 @@ pub(crate) struct Machine {
     starts_enqueued: usize,
     in_hand: u32,
     next_move: u32,
+    /// Of the square in hand.
+    move_count: u32,
     /// Whether this roll has been tried without its jump.
     stayed: bool,
     /// The greatest distance that has been in hand.
@@ -102,7 +104,8 @@ impl Machine {
             landed,
             starts_enqueued: 0,
             in_hand: 0,
-            next_move: problem.board.move_count(),
+            next_move: 0,
+            move_count: 0,
             stayed: false,
             farthest: 0,
             problem,
@@ -158,6 +161,7 @@ impl Machine {
         let next = if self.makes(Mistake::Stack) { self.queue.pop_back() } else { self.queue.pop_front() };
         (self.in_hand, self.next_move) = (next.unwrap_or(0), 0);
         let Entry { cell, steps, .. } = self.entries[self.in_hand as usize];
+        self.move_count = self.problem.board.move_count(cell);
         let spot = &mut self.spots[self.spot_of[cell as usize] as usize];
         spot.waiting -= 1;
         match self.mistake {
@@ -225,6 +229,7 @@ impl Machine {
         let index = self.next_move;
         let landing = match &self.problem.board {
             Board::Rectangle(rect) => moves::leap(rect, here, index, self.mistake),
+            Board::Graph(graph) => graph.landing(here, index),
             Board::Snakes(track) => {
                 let (landing, further_jumps) = moves::roll(track, here, index + 1, self.mistake);
                 // An optional jump is two moves: staying, then jumping.
@@ -294,6 +299,6 @@ impl Machine {
     }
 
     fn is_between_squares(&self) -> bool {
-        self.next_move == self.problem.board.move_count()
+        self.next_move == self.move_count
     }
 }

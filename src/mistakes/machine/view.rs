@@ -30,12 +30,12 @@ impl Machine {
         let Entry { cell, parent, roll, jumped, .. } = self.entries[entry as usize];
         let roll = roll.map(u32::from);
         let landed = roll.map(|roll| Square::Number((self.entries[parent as usize].cell + roll) as i32));
-        Stop { cell, roll, via: landed.filter(|_| jumped) }
+        Stop { cell, roll, via: if jumped { landed } else { None } }
     }
 
     /// The distance that is being expanded: of the next square, once the one in hand has tried all its moves.
     fn expanding(&self) -> u32 {
-        let next = self.entry_at(0).filter(|_| self.is_between_squares());
+        let next = if self.is_between_squares() { self.entry_at(0) } else { None };
         next.unwrap_or(self.entries[self.in_hand as usize]).steps
     }
 }

@@ -4,6 +4,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::Square;
+use crate::problem::samples::random_graphs;
 
 /// What a tick did, and the stack after it, bottom first.
 type Tick = (EventKind, Square, Vec<Cell>);
@@ -24,7 +25,7 @@ impl Recursive<'_> {
             self.ticks.push(tick(EventKind::Found, path));
             return true;
         }
-        for index in 0..board.move_count() {
+        for index in 0..board.move_count(here) {
             match board.landing(here, index).ground {
                 Ground::OffBoard => self.ticks.push(tick(EventKind::OffBoard, path)),
                 Ground::Wall => self.ticks.push(tick(EventKind::Wall, path)),
@@ -72,7 +73,8 @@ fn random_problem(rng: &mut Rng) -> Option<Problem> {
 #[test]
 fn every_tick_agrees_with_a_recursive_search() {
     let mut rng = Rng::with_seed(1882);
-    for problem in std::iter::repeat_with(|| random_problem(&mut rng)).flatten().take(400) {
+    let boards = std::iter::repeat_with(|| random_problem(&mut rng)).flatten().take(400);
+    for problem in boards.chain(random_graphs(200)) {
         let (expected, mut search) = (recursive_ticks(&problem), DepthFirst::new(problem.clone()).unwrap());
         for (tick, (kind, from, stack)) in expected.iter().enumerate() {
             if tick > 0 {

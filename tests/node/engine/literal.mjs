@@ -25,10 +25,22 @@ function snakesMoves({ size, die, jumps }) {
     });
 }
 
+function graphMoves({ edges, directed }) {
+  return (from) =>
+    edges.flatMap(([a, b]) => {
+      if (a === from) return { to: b };
+      return b === from && !directed ? { to: a } : [];
+    });
+}
+
+const MOVES = { knight: knightMoves, grid: knightMoves, snakes: snakesMoves, graph: graphMoves };
+
 /** Takes a problem with every key given. `stops` has, for each grain, the ticks of its positions 0, 1, 2 and so on. */
 export function literalSearch(problem) {
-  const movesFrom = problem.board === "snakes" ? snakesMoves(problem) : knightMoves(problem);
-  const starts = (problem.starts ?? [problem.start]).toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const movesFrom = MOVES[problem.board ?? "knight"](problem);
+  const starts = (problem.starts ?? [problem.start]).toSorted((a, b) =>
+    Array.isArray(a) ? a[0] - b[0] || a[1] - b[1] : a - b,
+  );
   const marks = new Map(starts.map((start) => [String(start), { path: [start], ways: 1n }]));
   const markOf = (square) => marks.get(String(square));
   const queue = [...marks.values()].map(({ path }) => path[0]);

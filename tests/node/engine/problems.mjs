@@ -40,7 +40,16 @@ function makers() {
     return { board: between(0, 2) ? "grid" : "knight", size, starts, target, leap, walls };
   }
 
-  return { knight, snakes, spread };
+  function graph() {
+    const size = between(1, 14);
+    const node = () => between(1, size);
+    const edges = several(3 * size, () => [node(), node()]);
+    const starts = [node(), ...(between(0, 3) ? [] : several(3, node))];
+    const free = edges.filter(() => between(0, 2) === 0);
+    return { board: "graph", size, starts, target: orNone(node()), edges, directed: between(0, 1) === 1, free };
+  }
+
+  return { knight, snakes, spread, graph };
 }
 
 export function randomProblems(count) {
@@ -51,4 +60,9 @@ export function randomProblems(count) {
 /** Grids and knight's boards with several starts and several leaps. */
 export function randomSpreads(count) {
   return Array.from({ length: count }, makers().spread);
+}
+
+/** Graphs with loops, repeated edges and lone nodes. */
+export function randomGraphs(count) {
+  return Array.from({ length: count }, makers().graph);
 }

@@ -1,5 +1,5 @@
 // From a file to its text.
-import { decodeText } from "../../engine/wasm";
+import { decodeFile } from "../../engine/wasm";
 
 /** A little over the reader's limit even at two bytes a letter, so that it refuses a huge file that was never read. */
 const MOST_BYTES = 2 * 16 * 1024 * 1024 + 8;
@@ -20,7 +20,7 @@ export async function textOf(file: Blob): Promise<{ text: string } | { trouble: 
     .arrayBuffer()
     .catch(() => null);
   if (!bytes) return { trouble: "unreadable" };
-  const text = decodeText(new Uint8Array(bytes));
+  const text = decodeFile(new Uint8Array(bytes));
   if (isBinary(text)) return { trouble: "binary" };
   return text.trim() === "" ? { trouble: "empty" } : { text };
 }

@@ -35,5 +35,5 @@ export const FIRST_BOARDS = {
 };
 
 export function isFirstBoard(problem: Setup): boolean {
-  return isSameProblem(problem, checkProblem(FIRST_BOARDS[problem.board]));
+  return problem.board !== "graph" && isSameProblem(problem, checkProblem(FIRST_BOARDS[problem.board]));
 }

@@ -1,5 +1,5 @@
 // What a teacher has filled in. It is stored, so that next week's work begins where this week's ended.
-import type { BoardName, Terms, Twist, Wish } from "../../../engine/wasm";
+import type { BoardName, Criteria, Terms, Twist } from "../../../engine/wasm";
 import { recall, remember } from "../../storage";
 
 const STORED_AS = "exercises";
@@ -9,6 +9,7 @@ export const KINDS: Record<BoardName, { sizes: number[]; usualSize: number; dequ
   knight: { sizes: [5, 6, 7, 8, 10, 12], usualSize: 8, dequeues: 6 },
   snakes: { sizes: [30, 50, 100], usualSize: 100, dequeues: 6 },
   grid: { sizes: [5, 6, 7, 8, 10, 12], usualSize: 8, dequeues: 12 },
+  graph: { sizes: [8, 9, 12, 16, 20], usualSize: 12, dequeues: 8 },
 };
 
 export const TASKS = ["distances", "queue", "path"] as const;
@@ -73,7 +74,7 @@ function distanceOf({ distance }: Draft): number | undefined {
   return typed ? Number(typed) : undefined;
 }
 
-export function wishOf(draft: Draft): Wish {
+export function criteriaOf(draft: Draft): Criteria {
   const { board, size, twist, seed } = draft;
   return { board, size, distance: distanceOf(draft), twist: twist || undefined, seed };
 }

@@ -42,7 +42,7 @@ export function classList(desk: Desk): Markup {
 /** The title, and the kind of boards that are wanted. */
 export function boardFields(desk: Desk): Markup {
   const { words, draft, page } = desk;
-  const kinds = (Object.keys(KINDS) as BoardName[]).map((kind) => [kind, page.words[kind]] as const);
+  const kinds = (["knight", "snakes", "grid"] as const).map((kind) => [kind, page.words[kind]] as const);
   const chooseKind = (board: BoardName): void => {
     if (board !== draft.board) desk.edit({ board, size: String(KINDS[board].usualSize), distance: "", twist: "" });
   };

@@ -28,7 +28,12 @@ export function english() {
     untitled: "Breadth-first search",
     titleField: "Title",
     size: "Size",
-    sizes: { knight: sides, grid: sides, snakes: (size: number): string => `${size} squares` },
+    sizes: {
+      knight: sides,
+      grid: sides,
+      snakes: (size: number): string => `${size} squares`,
+      graph: (size: number): string => `${size} nodes`,
+    },
     distance: "Distance",
     usual: "usual",
     twist: "Twist",
@@ -51,6 +56,8 @@ export function english() {
       grid: "The token must reach the flag. It steps one square up, down, left or right, and never onto a wall (a solid square). A square is named by its row and then its column.",
       snakes:
         "The token must reach the flag. You choose each roll of the die, 1 to 6. From a ladder's foot or a snake's head the token must go on to the other end, and rests only there. A roll past the last square is skipped.",
+      graph:
+        "Find the way from the start to the target. A move follows one edge, in either direction. A node is named by its letter.",
     },
 
     count: "Or this many, without names",
@@ -71,6 +78,7 @@ export function english() {
         knight: "From ●, try the leaps in this order:",
         grid: "From ●, try the steps in this order:",
         snakes: "Try the rolls from 1 up to 6.",
+        graph: "Try a node's neighbours in alphabetical order.",
       },
       ladders: "Ladders:",
       snakes: "Snakes:",
@@ -80,7 +88,12 @@ export function english() {
           "For each of the first dequeues, write the square taken, and the whole queue after it has tried its moves.",
         path: "Draw a shortest path from the start to the flag.",
       },
-      length: { knight: "Number of moves:", grid: "Number of moves:", snakes: "Number of rolls:" },
+      length: {
+        knight: "Number of moves:",
+        grid: "Number of moves:",
+        snakes: "Number of rolls:",
+        graph: "Number of edges:",
+      },
       taken: "Taken",
       queueAfter: "Queue afterwards, head first",
       key: (title: string): string => `Key: ${title}`,

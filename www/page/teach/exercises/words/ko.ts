@@ -13,6 +13,8 @@ function refusal(fault: ExerciseFault): string | undefined {
       return "활동을 하나 이상 고르세요.";
     case "board-too-large":
       return `${fault.squares}칸짜리 판은 너무 큽니다. ${fault.most}칸 이하로 고르세요.`;
+    case "graph-too-large":
+      return `정점이 ${fault.nodes}개인 그래프는 너무 큽니다. ${fault.most}개 이하로 고르세요.`;
     case "twist-of-other-board":
       return "이 판에는 그 조건을 쓸 수 없습니다. 다른 조건을 고르세요.";
     case "no-board-found": {
@@ -55,7 +57,7 @@ export function korean(): ExerciseWords {
     untitled: "너비 우선 탐색",
     titleField: "제목",
     size: "크기",
-    sizes: { knight: sides, grid: sides, snakes: (size) => `${size}칸` },
+    sizes: { knight: sides, grid: sides, snakes: (size) => `${size}칸`, graph: (size) => `정점 ${size}개` },
     distance: "거리",
     usual: "기본",
     twist: "조건",
@@ -77,6 +79,8 @@ export function korean(): ExerciseWords {
       grid: "말이 깃발까지 가야 합니다. 말은 상하좌우로 한 칸씩 움직이고, 벽(진하게 칠한 칸)으로는 갈 수 없습니다. 칸은 행, 열 순서로 부릅니다.",
       snakes:
         "말이 깃발까지 가야 합니다. 주사위 눈은 1부터 6까지 마음대로 고릅니다. 사다리 아래나 뱀의 머리에 닿으면 반드시 반대쪽 끝으로 가서 그 칸에만 멈춥니다. 마지막 칸을 넘어가는 눈은 건너뜁니다.",
+      graph:
+        "출발 정점에서 목표 정점까지 가야 합니다. 한 번에 간선 하나를 따라 어느 쪽으로든 움직입니다. 정점은 알파벳으로 부릅니다.",
     },
 
     count: "또는 이름 없이 뽑을 장수",
@@ -97,6 +101,7 @@ export function korean(): ExerciseWords {
         knight: "●에서 다음 순서로 뛰어 봅니다.",
         grid: "●에서 다음 순서로 가 봅니다.",
         snakes: "주사위 눈을 1부터 6까지 차례로 해 봅니다.",
+        graph: "이웃을 알파벳 순서로 살펴봅니다.",
       },
       ladders: "사다리:",
       snakes: "뱀:",
@@ -105,7 +110,7 @@ export function korean(): ExerciseWords {
         queue: "처음부터 차례로, 큐에서 꺼낸 칸과 그 칸의 이동을 모두 해 본 뒤의 큐 전체를 쓰세요.",
         path: "출발 칸에서 깃발까지의 최단 경로를 하나 그리세요.",
       },
-      length: { knight: "이동 횟수:", grid: "이동 횟수:", snakes: "주사위를 굴린 횟수:" },
+      length: { knight: "이동 횟수:", grid: "이동 횟수:", snakes: "주사위를 굴린 횟수:", graph: "간선 수:" },
       taken: "꺼낸 칸",
       queueAfter: "그 뒤의 큐 (맨 앞부터)",
       key: (title) => `정답지: ${title}`,

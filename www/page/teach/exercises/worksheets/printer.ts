@@ -5,7 +5,7 @@ import { Slices } from "../../../../model/slices";
 import type { Markup } from "../../../../widgets";
 import { printPages, removePrinted } from "../../../common/print";
 import type { Desk } from "../desk";
-import { formFault, TASKS, wishOf } from "../draft";
+import { criteriaOf, formFault, TASKS } from "../draft";
 import { keyPages, worksheetPage } from "./pages";
 import { type Manner, makeSheet, paperPalette, type Sheet } from "./sheet";
 
@@ -39,7 +39,7 @@ export class Printer {
       if (!TASKS.some((task) => desk.draft[task])) throw formFault({ code: "no-task" });
       const names = this.#names();
       const manner = { part, palette: paperPalette(), showsPath: desk.draft.path };
-      const boards = new SeededBoards(wishOf(desk.draft));
+      const boards = new SeededBoards(criteriaOf(desk.draft));
       const sheets: Sheet[] = [];
       const addSheet = (): void => {
         sheets.push(makeSheet(boards.nextBoard(), sheets.length + 1, names[sheets.length] ?? "", manner));
@@ -72,7 +72,7 @@ export class Printer {
   #makeSample(): Sheet | Refusal {
     let boards: SeededBoards | undefined;
     try {
-      boards = new SeededBoards(wishOf(this.desk.draft));
+      boards = new SeededBoards(criteriaOf(this.desk.draft));
       return makeSheet(boards.nextBoard(), 1, "", { part: "sheet", palette: paperPalette(), showsPath: false });
     } catch (error) {
       if (!isRefusal(error)) throw error;

@@ -1,13 +1,14 @@
 //! Looks for a board that meets a plan: it draws one, and keeps each small change that leaves it no further off.
 
+use super::criteria::Plan;
 use super::dice::Dice;
 use super::effort::Effort;
 use super::sketch::Sketch;
-use super::wish::Plan;
+use crate::board::Board;
 use crate::search::recording::Recording;
 use crate::{Position, Problem};
 
-/// The work after which a hunt gives up, in squares searched. It is no time, so that all machines agree.
+/// The work after which a finder gives up, in squares searched. It is no time, so that all machines agree.
 const BUDGET: u32 = 4_000_000;
 /// What trying a board costs besides its squares.
 const COST_OF_A_TRY: u32 = 50;
@@ -23,7 +24,7 @@ fn wrong_distance(gap: u32) -> Miss {
     gap.saturating_add(UNUSUAL_EFFORT + NO_TWIST)
 }
 
-pub(super) struct Hunt<'a> {
+pub(super) struct Finder<'a> {
     plan: &'a Plan,
     /// Without it, any effort will do.
     usual: Option<Effort>,
@@ -31,7 +32,7 @@ pub(super) struct Hunt<'a> {
     spent: u32,
 }
 
-impl<'a> Hunt<'a> {
+impl<'a> Finder<'a> {
     pub fn new(plan: &'a Plan, usual: Option<Effort>, dice: &'a mut Dice) -> Self {
         Self { plan, usual, dice, spent: 0 }
     }
@@ -47,7 +48,9 @@ impl<'a> Hunt<'a> {
                     Ok(found) => return Some(found),
                     Err(miss) => miss,
                 };
-                if let Some(change) = latest_change.filter(|_| miss > least) {
+                if miss > least
+                    && let Some(change) = latest_change
+                {
                     sketch.undo(change);
                 }
                 idle = if miss < least { 0 } else { idle + 1 };
@@ -62,6 +65,12 @@ impl<'a> Hunt<'a> {
         let Plan { empty, distance, twist } = self.plan;
         let mut flood = Recording::new(sketch.flood(empty).ok_or(Miss::MAX)?).map_err(|_| Miss::MAX)?;
         flood.reach(Position::End);
+        // A graph is wanted in one piece.
+        if let Board::Graph(graph) = &empty.board
+            && flood.found_count() < graph.size
+        {
+            return Err(wrong_distance(graph.size - flood.found_count()));
+        }
         let ranks = if self.plan.has_fixed_target() {
             let target = empty.target.and_then(|cell| flood.found_at(cell).zip(flood.rank(cell)));
             let (tick, rank) = target.ok_or(Miss::MAX)?;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::lattice::{MOST_NODES, lattice};
 use super::twist::Twist;
 use crate::board::{Board, BoardName, Look};
 use crate::problem::fields::{self, Value};
@@ -10,12 +11,13 @@ use crate::{Error, Problem};
 /// A larger board fits on no worksheet.
 const MOST_SQUARES: u32 = 10_000;
 const LONGEST_TRACK: u32 = 1000;
+const USUAL_NODES: u32 = 12;
 
 /// The kind of boards that are wanted. `board` and `size` are written as in a link. What is left out has a default.
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize, tsify::Tsify), serde(default))]
-pub struct Wish {
-    /// `knight`, `snakes` or `grid`.
+pub struct Criteria {
+    /// `knight`, `snakes`, `grid` or `graph`.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "BoardName"))]
     pub board: Option<String>,
     /// Such as `8` or `5x9`.
@@ -29,7 +31,7 @@ pub struct Wish {
     pub seed: String,
 }
 
-/// Why a wish is not met. Each message says what to change.
+/// Why criteria are not met. Each message says what to change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "code", rename_all = "kebab-case")]
@@ -41,6 +43,8 @@ pub enum Unmet {
         "A board of {squares} squares is too large for an exercise. Choose a size of at most {most} squares."
     )]
     BoardTooLarge { squares: u32, most: u32 },
+    #[error("A graph of {nodes} nodes is too large for an exercise. Choose at most {most} nodes.")]
+    GraphTooLarge { nodes: u32, most: u32 },
     #[error("A {board} board cannot have the twist {twist}. Choose {}.", .allowed.join(" or "))]
     TwistOfOtherBoard { twist: &'static str, board: &'static str, allowed: Vec<&'static str> },
     #[error(
@@ -58,19 +62,26 @@ pub enum Unmet {
     TooManyBoards { most: u32 },
 }
 
-/// A wish that is checked, with its defaults filled in.
+/// Criteria that are checked, with their defaults filled in.
 pub(super) struct Plan {
-    /// A problem of the right kind and size, with no walls or jumps.
+    /// A problem of the right kind and size, with no walls or jumps. A graph has all the edges that may be chosen.
     pub empty: Problem,
     pub distance: u32,
     pub twist: Option<Twist>,
 }
 
-impl Wish {
+impl Criteria {
     pub(super) fn plan(&self) -> Result<Plan, Unmet> {
         let keys = [("board", &self.board), ("size", &self.size)];
         let given = keys.into_iter().filter_map(|(key, text)| Some((key.into(), Value::Text(text.clone()?))));
-        let empty = fields::read(&given.collect::<Vec<_>>())?;
+        let mut empty = fields::read(&given.collect::<Vec<_>>())?;
+        if let Board::Graph(graph) = &mut empty.board {
+            let nodes = if self.size.is_some() { graph.size } else { USUAL_NODES };
+            if nodes > MOST_NODES {
+                return Err(Unmet::GraphTooLarge { nodes, most: MOST_NODES });
+            }
+            *graph = lattice(nodes);
+        }
         let (board, squares) = (empty.board.name(), empty.board.square_count());
         let most = if board == BoardName::Snakes { LONGEST_TRACK } else { MOST_SQUARES };
         if squares > most {
@@ -100,12 +111,14 @@ impl Plan {
     }
 }
 
-/// A distance that many boards of this size have: 4 for the usual knight, 10 for a grid of side 8, 5 for 100 squares.
+/// A distance that many boards of this size have: 4 for the usual knight, 10 for a grid of side 8, 5 for 100 squares,
+/// 4 for 12 nodes.
 fn usual_distance(board: &Board) -> u32 {
     let distance = match board {
         Board::Rectangle(rect) if rect.look == Look::Chess => (rect.rows + rect.cols) / 4,
         Board::Rectangle(rect) => (rect.rows + rect.cols) * 5 / 8,
         Board::Snakes(track) => track.size.ilog2().saturating_sub(1),
+        Board::Graph(graph) => (graph.size.isqrt() + 1).min(graph.size / 2),
     };
     distance.max(1)
 }
