@@ -264,3 +264,13 @@ fn random_grids_are_written_read_and_answered_as_a_plain_queue_answers() {
         assert_eq!(answer, expected, "{text:?}");
     }
 }
+
+#[test]
+fn a_row_of_other_symbols_is_never_dropped() {
+    refuses(&[
+        ("%%%%%\n%P  %\n%   % \n%  .%\n%%%%%", "other-grid", 1, "5 by 5"),
+        ("%%%%%\n%P  %\n%% =%\n%  .%\n%%%%%", "other-grid", 1, "5 by 5"),
+        ("%%%%%\n%P  %\n%  %\n%  .%\n%%%%%", "ragged", 3, "length of 4"),
+        ("%%%%%\n%P  %\n%  .%\n%%%%", "ragged", 4, "length of 4"),
+    ]);
+}

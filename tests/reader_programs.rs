@@ -114,3 +114,40 @@ fn many_samples_give_a_few_notes_of_each_kind() {
     assert_eq!(["skipped-text", "expected-answers", "jump-outside-limits"].map(count), [3, 3, 3]);
     assert_eq!((notes.len(), notes[10].to_string().ends_with("75.")), (11, true), "{notes:?}");
 }
+
+#[test]
+fn a_maze_in_a_program_keeps_all_its_rows() {
+    let maze = read("S.#\n#..\n.#.\nE..").1;
+    for text in [
+        "String m = \"S.#\\n\" +\n  \"#..\\n\" + // narrow\n  \".#.\\n\" +\n  \"E..\\n\";\nSystem.out.println(go(m));",
+        "\"S.#\\n\"\n+ \"#..\\n\"\n+ \".#.\\n\"\n+ \"E..\"",
+        "m = ('S.#\\n'\n     '#..\\n'\n     '.#.\\n'\n     'E..')\nprint(go(m))",
+        "const m = ['S.#', // top\n '#..', '.#.',\n 'E..'];\nconst d = [[0,1],[1,0],[0,-1],[-1,0]];",
+        "static String m = String.join(\"\\n\", \"S.#\", \"#..\", \".#.\", \"E..\");\nSystem.out.println(m);",
+        "m = [['S', ' ', '#'],\n ['#', ' ', ' '],\n [' ', '#', ' '],\n ['E', ' ', ' ']]\nprint(go(m))",
+    ] {
+        assert_eq!(read(text).1, maze, "{text}");
+    }
+}
+
+#[test]
+fn a_sample_that_the_program_builds_is_refused() {
+    for text in [
+        "m = 'S.#\\n..E\\n'\nm += '...\\n'\nprint(go(m))",
+        "m = 'S.#\\n' + '...\\n' * 3 + '..E'\nprint(go(m))",
+        "m = []\nm.append('S.#')\nm.append('..E')\nprint(go(m))",
+    ] {
+        let (code, _, message) = refusal(text);
+        assert!(code == "no-sample-in-program" && message.contains("sample alone"), "{text}: {message}");
+    }
+}
+
+#[test]
+fn a_program_s_own_tables_do_not_spoil_its_sample() {
+    let board = read("1 1\n7 94\n50 9").1;
+    for code in
+        ["int dx[] = {1, 2, -1};\nint main() {}", "d = [0] * 101\nprint(d)", "k = [[1,2],[2,1]]\nprint(k)"]
+    {
+        assert_eq!(read(&format!("{code}\n/*\n1 1\n7 94\n50 9\n*/")).1, board, "{code}");
+    }
+}

@@ -58,6 +58,7 @@ impl ParseError {
             ReadFault::OffBoardFromOne { .. } => "off-board-from-one",
             ReadFault::BadProblem { .. } => "bad-problem",
             ReadFault::AmbiguousFormat { .. } => "ambiguous-format",
+            ReadFault::NoSampleInProgram => "no-sample-in-program",
         }
     }
 }
@@ -146,6 +147,10 @@ pub(crate) enum ReadFault {
     BadProblem { format: Format, case: u32, fault: Fault, cause: Option<Cause> },
     #[error("The text has more than one reading: {}.{} Name its format.", names(.formats), difference(.formats))]
     AmbiguousFormat { formats: Vec<Format> },
+    #[error(
+        "This is a program, and no sample can be taken out of it with certainty. Paste the sample alone."
+    )]
+    NoSampleInProgram,
 }
 
 fn hint(cause: &Option<Cause>) -> String {

@@ -95,8 +95,7 @@ pub(crate) fn parse_as(text: &str, request: Request) -> Result<Parsed, ParseErro
     if text.len() > MAX_BYTES {
         return Err(ParseError::too_long());
     }
-    let mut parsed =
-        read_input(text, request).or_else(|error| source::read(text, request).unwrap_or(Err(error)))?;
+    let mut parsed = source::read(text, request)?;
     parsed.notes = note::abridge(parsed.notes);
     Ok(parsed)
 }

@@ -118,8 +118,9 @@ export function page() {
         format: "A grid with your symbols",
         space: "space",
         meanings: { open: "Open", walls: "Wall", starts: "Start", targets: "Target" },
-        cornerStart: "With no symbol for it, the start is the top left square.",
-        cornerTarget: "The target is the bottom right square",
+        cornerStart:
+          "With no symbol for it, the start is the first open square. On the board, choose another to move it.",
+        cornerTarget: "The target is the last open square",
         eightWays: "Diagonal moves too",
         read: "Read it this way",
       },

@@ -153,6 +153,8 @@ function readFault(fault: ReadFault): string {
       return `${fault.name} 값(${fault.value})이 판 밖입니다. 행과 열은 1부터 ${fault.side}까지입니다.`;
     case "bad-problem":
       return `${fault.case}번 케이스${readAs(fault.format)}: ${problemFault(fault.fault)}${hint(fault.cause)}`;
+    case "no-sample-in-program":
+      return "프로그램으로 보이는데, 그 안에서 예제를 확실하게 가려낼 수 없습니다. 예제만 따로 붙여 넣어 주세요.";
     case "ambiguous-format":
       return `여러 형식으로 읽을 수 있습니다: ${fault.formats.map((format) => FORMATS[format]).join(", ")}. 형식을 골라 주세요.`;
   }
@@ -290,8 +292,8 @@ export function page(): PageWords {
         format: "기호를 직접 정한 격자",
         space: "공백",
         meanings: { open: "빈 칸", walls: "벽", starts: "출발", targets: "목표" },
-        cornerStart: "출발 기호가 없으면 왼쪽 위 칸에서 출발합니다.",
-        cornerTarget: "오른쪽 아래 칸이 목표",
+        cornerStart: "출발 기호가 없으면 첫 번째 빈 칸에서 출발합니다. 보드에서 다른 칸을 눌러 옮길 수 있습니다.",
+        cornerTarget: "마지막 빈 칸이 목표",
         eightWays: "대각선으로도 이동",
         read: "이렇게 읽기",
       },

@@ -3,6 +3,7 @@
 //! Cleaning would take them for comments and words, so they are found first. A row alone says little: `WLLW` may be
 //! a heading. It counts as drawn when the rows next to it agree.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::glyphs::{Glyphs, SOFT_BREAK};
@@ -36,13 +37,13 @@ pub(in crate::reader) fn find(text: &str) -> Vec<DrawnRow> {
     {
         return Vec::new();
     }
-    let mut rows = possible_rows(text);
+    let (rows, mut others) = possible_rows(text);
     let is_drawn = |at: usize| {
         let row = &rows[at];
         let mut alike = [at.wrapping_sub(1), at + 1]
             .into_iter()
             .filter_map(|at| rows.get(at))
-            .filter(|other| other.place.abs_diff(row.place) <= 1 && other.symbols.len() == row.symbols.len());
+            .filter(|other| other.place.abs_diff(row.place) <= 1 && is_as_wide(other, row));
         if row.symbols.trim_ascii().is_empty() {
             return alike.any(|other| is_maze(&other.symbols));
         }
@@ -55,7 +56,7 @@ pub(in crate::reader) fn find(text: &str) -> Vec<DrawnRow> {
         let symbols = &rows[at].symbols;
         let has_neighbour = [at.wrapping_sub(1), at + 1].into_iter().any(|other| {
             rows.get(other).is_some_and(|row| {
-                let is_alike = drawn[other] || row.symbols.len() == symbols.len();
+                let is_alike = drawn[other] || is_as_wide(row, &rows[at]);
                 is_alike && row.place.abs_diff(rows[at].place) <= 1
             })
         });
@@ -63,8 +64,47 @@ pub(in crate::reader) fn find(text: &str) -> Vec<DrawnRow> {
         let is_whole_maze = ground_count(symbols) > 1 && symbols.iter().any(u8::is_ascii_uppercase);
         drawn[at] && (has_neighbour || is_whole_maze || has_start_and_target(symbols))
     };
-    let mut kept = (0..rows.len()).map(is_kept).collect::<Vec<_>>().into_iter();
-    rows.retain(|_| kept.next() == Some(true));
+    let verdicts: Vec<bool> = (0..rows.len()).map(is_kept).collect();
+    let mut kept = Vec::new();
+    for (row, is_kept) in rows.into_iter().zip(verdicts) {
+        if is_kept { &mut kept } else { &mut others }.push(row);
+    }
+    with_stray_rows(kept, others)
+}
+
+/// Spaces at the end of a row may be squares, or may have been left there by an editor.
+fn is_as_wide(one: &DrawnRow, other: &DrawnRow) -> bool {
+    one.symbols.len() == other.symbols.len()
+        || one.symbols.trim_ascii_end().len() == other.symbols.trim_ascii_end().len()
+}
+
+/// Adds each line that touches a drawing and is mostly made of its symbols. If it does not fit, the grid is then
+/// refused as ragged, and not read without it.
+fn with_stray_rows(mut rows: Vec<DrawnRow>, mut others: Vec<DrawnRow>) -> Vec<DrawnRow> {
+    let mut is_used = [false; 256];
+    for &symbol in rows.iter().flat_map(|row| &row.symbols) {
+        is_used[usize::from(symbol)] = symbol != b' ';
+    }
+    let mut widths: HashMap<usize, usize> = rows.iter().map(|row| (row.place, row.symbols.len())).collect();
+    others.sort_by_key(|row| row.span.start);
+    // Downwards and then upwards, since a stray row may touch only another.
+    for _ in 0..2 {
+        rows.extend(others.extract_if(.., |row| {
+            let touched = widths.get(&row.place.wrapping_sub(1)).or(widths.get(&(row.place + 1)));
+            let Some(&width) = touched else { return false };
+            let shared: Vec<_> = row.symbols.iter().filter(|&&symbol| is_used[usize::from(symbol)]).collect();
+            let is_no_word = shared.iter().any(|symbol| symbol.is_ascii_punctuation())
+                || row.symbols.len() == width && !is_heading(&row.symbols);
+            let visible = row.symbols.iter().filter(|&&symbol| symbol != b' ').count();
+            let is_stray = is_no_word && shared.len() * 2 > visible && !widths.contains_key(&row.place);
+            if is_stray {
+                widths.insert(row.place, row.symbols.len());
+            }
+            is_stray
+        }));
+        others.reverse();
+    }
+    rows.sort_by_key(|row| row.span.start);
     rows
 }
 
@@ -77,11 +117,16 @@ fn is_maze(symbols: &[u8]) -> bool {
     symbols.iter().all(is_known) && !symbols.trim_ascii().is_empty()
 }
 
-/// All that could be a drawn row, without the quotes, line numbers and comment marks around it.
-fn possible_rows(text: &str) -> Vec<DrawnRow> {
-    let (mut glyphs, mut rows, mut place) = (Glyphs::new(text), Vec::new(), 0);
+/// All that could be a drawn row, without the quotes, line numbers and comment marks around it. Second come the
+/// lines that by themselves look like words or code.
+fn possible_rows(text: &str) -> (Vec<DrawnRow>, Vec<DrawnRow>) {
+    let mut glyphs = Glyphs::new(text);
+    let mut rows = Vec::new();
+    let mut others = Vec::new();
+    let mut place = 0;
     // The characters of one row, and the byte at which each begins.
-    let (mut row, mut offsets) = (Vec::new(), Vec::new());
+    let mut row = Vec::new();
+    let mut offsets = Vec::new();
     loop {
         let from = glyphs.at;
         offsets.push(from as u32);
@@ -89,7 +134,7 @@ fn possible_rows(text: &str) -> Vec<DrawnRow> {
         if let Some(c) = glyph.filter(|&c| c != '\n' && c != SOFT_BREAK) {
             row.push(symbol(c, &text[from..glyphs.at]));
             if row.len() > LONGEST_ROW {
-                return Vec::new();
+                return Default::default();
             }
             continue;
         }
@@ -97,18 +142,22 @@ fn possible_rows(text: &str) -> Vec<DrawnRow> {
             let span = offsets[part.start] as usize..offsets[part.end] as usize;
             let mut symbols = without_separators(&row[part]);
             if rows.len() == MOST_ROWS {
-                return rows;
+                return (rows, others);
             }
-            if could_be_drawn(&symbols) {
-                symbols
-                    .iter_mut()
-                    .filter(|symbol| !(b' '..=b'~').contains(symbol))
-                    .for_each(|odd| *odd = b'?');
+            let is_likely = could_be_drawn(&symbols);
+            let is_numbers =
+                symbols.iter().all(|symbol| symbol.is_ascii_digit() || b" ,-[]{}".contains(symbol));
+            for odd in symbols.iter_mut().filter(|symbol| !(b' '..=b'~').contains(symbol)) {
+                *odd = b'?';
+            }
+            if is_likely {
                 rows.push(DrawnRow { span, symbols, place });
+            } else if !is_numbers && others.len() < MOST_ROWS {
+                others.push(DrawnRow { span, symbols, place });
             }
         }
         if glyph.is_none() {
-            return rows;
+            return (rows, others);
         }
         place += usize::from(!row.is_empty());
         row.clear();
@@ -188,6 +237,13 @@ fn is_margin(word: &[u8], is_after_another: bool) -> bool {
 
 /// `#,.,A` and `#", ".", "A` become `#.A`. Spaces alone may be squares, which only the whole drawing can tell.
 fn without_separators(row: &[u8]) -> Vec<u8> {
+    if let [first, quote, rest @ ..] = row
+        && is_quote(quote)
+    {
+        // Every second part is what a pair of quotes holds, even if that is a space or a comma.
+        let quoted = rest.split(|c| c == quote).skip(1).step_by(2).flatten();
+        return [first].into_iter().chain(quoted).copied().collect();
+    }
     let is_separator = |c: &u8| b" ,;".contains(c) || is_quote(c);
     let is_list = row.iter().any(|c| *c != b' ' && is_separator(c))
         && row.split(is_separator).all(|symbol| symbol.len() <= 1);
@@ -208,10 +264,11 @@ fn could_be_drawn(symbols: &[u8]) -> bool {
     let small_letters =
         symbols.iter().filter(|c| c.is_ascii_lowercase()).fold(0_u32, |set, c| set | 1 << (c - b'a'));
     let is_data = has(u8::is_ascii_digit) && has(|c| c.is_ascii_lowercase() || b" ,-[]{}()".contains(c));
-    let is_heading = || {
-        let word = String::from_utf8_lossy(symbols.trim_ascii());
-        matches!(&*word, "YES" | "NO" | "/*" | "*/") || word.len() < 9 && Topic::of(&word) != Topic::Unknown
-    };
     let is_code = has(|&c| c == FOREIGN || c.is_ascii_control() || b"[]{}=".contains(&c));
-    !(symbols.is_empty() || is_code || small_letters.count_ones() > 2 || is_data || is_heading())
+    !(symbols.is_empty() || is_code || small_letters.count_ones() > 2 || is_data || is_heading(symbols))
+}
+
+fn is_heading(symbols: &[u8]) -> bool {
+    let word = String::from_utf8_lossy(symbols.trim_ascii());
+    matches!(&*word, "YES" | "NO" | "/*" | "*/") || word.len() < 9 && Topic::of(&word) != Topic::Unknown
 }

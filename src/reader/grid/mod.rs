@@ -25,11 +25,11 @@ use table::Table;
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GridLegend {
     pub walls: Vec<String>,
-    /// If there is none, the search starts at the top left.
+    /// If there is none, the search starts on the first open square.
     pub starts: Vec<String>,
     /// If there is none, `corner_target` decides.
     pub targets: Vec<String>,
-    /// Whether the bottom right is the target. Otherwise the search has none.
+    /// Whether the last open square is the target. Otherwise the search has none.
     pub corner_target: bool,
     pub eight_ways: bool,
 }
@@ -50,8 +50,9 @@ struct Squares {
 impl Squares {
     /// `meanings` has one entry for each of the table's symbols.
     fn sort(table: &Table, meanings: &[Meaning]) -> Self {
-        let [mut walls, mut starts, mut targets] =
-            [(); 3].map(|()| FixedBitSet::with_capacity(table.squares.len()));
+        let mut walls = FixedBitSet::with_capacity(table.squares.len());
+        let mut starts = walls.clone();
+        let mut targets = walls.clone();
         for (index, &symbol) in table.squares.iter().enumerate() {
             match meanings.get(usize::from(symbol)) {
                 Some(Meaning::Wall) => walls.insert(index),
@@ -110,10 +111,10 @@ fn by_legend(cursor: &mut Cursor, line: u32, table: &Table, legend: &GridLegend)
         |symbol| lists.iter().find(|list| list.0.contains(symbol)).map_or(Meaning::Open, |list| list.1);
     let mut squares = Squares::sort(table, &table.spelled_symbols().iter().map(meaning).collect::<Vec<_>>());
     if legend.starts.is_empty() {
-        squares.starts.insert(0);
+        squares.starts.extend(squares.walls.zeroes().next());
     }
     if legend.targets.is_empty() && legend.corner_target {
-        squares.targets.insert(table.squares.len() - 1);
+        squares.targets.extend(squares.walls.zeroes().last());
     }
     if let Some((why, index)) = squares.mismatch(!legend.targets.is_empty()) {
         return Err(refuse(cursor, table, why, index));
