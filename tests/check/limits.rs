@@ -57,6 +57,14 @@ fn a_flood_is_stopped_and_cut() {
 }
 
 #[test]
+fn a_program_cannot_fill_the_disk() {
+    // It stops by itself at 600 MiB, so that a fault here does no harm.
+    let source = "input()\nfor n in range(6):\n    open(f'{n}.log', 'wb').truncate(100 << 20)\nprint(1)";
+    let checked = check_source("a.py", source, &["--format", "gfg-snakes", "--time-limit", "60"]);
+    assert_says(&checked.output, &["Too much output"]);
+}
+
+#[test]
 fn a_program_that_eats_memory_is_stopped() {
     // It stops eating by itself at twice the limit, so that a fault here cannot take the machine down.
     let source = "import time\nkept = [b'x' * (64 << 20) + bytes([n]) for n in range(32)]\ntime.sleep(600)";
@@ -75,8 +83,15 @@ fn no_process_outlives_its_run() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn ctrl_c_ends_the_program_too() {
-    use rustix::process::{Pid, Signal, kill_process};
+fn ctrl_c_and_other_signals_end_the_program_too() {
+    use rustix::process::Signal;
+
+    [Signal::INT, Signal::QUIT, Signal::TERM, Signal::HUP].into_iter().for_each(interrupt_with);
+}
+
+#[cfg(target_os = "linux")]
+fn interrupt_with(signal: rustix::process::Signal) {
+    use rustix::process::{Pid, kill_process};
 
     let folder = tempfile::tempdir().unwrap();
     let notes = folder.path().join("notes");
@@ -85,7 +100,7 @@ fn ctrl_c_ends_the_program_too() {
         assert_eq!(checking.try_wait().unwrap(), None);
         std::thread::sleep(Duration::from_millis(20));
     }
-    kill_process(Pid::from_child(&checking), Signal::INT).unwrap();
+    kill_process(Pid::from_child(&checking), signal).unwrap();
     assert_eq!(checking.wait().unwrap().code(), Some(130));
     assert_nothing_is_left(&notes);
 }

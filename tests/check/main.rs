@@ -1,6 +1,7 @@
 //! `bfs-board check` on real programs, with the compilers on the PATH.
 #![cfg(feature = "reader")]
 
+mod judging;
 mod limits;
 mod programs;
 #[path = "../../src/check/tests/referee.rs"]

@@ -9,7 +9,9 @@ use std::time::{Duration, SystemTime};
 use tempfile::TempDir;
 
 /// A time that no file has by chance, and that every file system can store.
-const LONG_AGO: Duration = Duration::from_secs(1_000_000_000);
+fn long_ago() -> SystemTime {
+    SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000)
+}
 
 pub struct Folder {
     /// Holds the program's folder, and beside it the files of its standard streams.
@@ -63,7 +65,7 @@ impl Folder {
         self.inputs = names.iter().map(|name| self.path(name)).chain([standard.clone()]).collect();
         for path in &self.inputs {
             self.write(path, input)?;
-            let times = FileTimes::new().set_accessed(SystemTime::UNIX_EPOCH + LONG_AGO);
+            let times = FileTimes::new().set_accessed(long_ago()).set_modified(long_ago());
             File::options().write(true).open(path)?.set_times(times)?;
         }
         File::open(standard)
@@ -73,7 +75,7 @@ impl Folder {
     pub fn is_input_unread(&self) -> bool {
         let is_unread = |path: &PathBuf| {
             let accessed = fs::metadata(path).and_then(|facts| facts.accessed());
-            accessed.is_ok_and(|time| time == SystemTime::UNIX_EPOCH + LONG_AGO)
+            accessed.is_ok_and(|time| time == long_ago())
         };
         let shows_a_read = |path: &PathBuf| {
             File::open(path).and_then(|mut file| file.read(&mut [0])).is_ok() && !is_unread(path)
@@ -81,15 +83,17 @@ impl Folder {
         self.inputs.iter().all(is_unread) && self.inputs.last().is_some_and(shows_a_read)
     }
 
-    /// The name and the size of each file that the present run has made.
+    /// The name and the size of each file that the present run has written.
     pub fn made_files(&self) -> Vec<(String, u64)> {
         let home = self.path("");
-        let is_made = |path: &PathBuf| !self.kept.contains(path) && !self.inputs.contains(path);
         let described = |path: PathBuf| {
             let facts = fs::symlink_metadata(&path).ok().filter(fs::Metadata::is_file)?;
+            if self.kept.contains(&path) || facts.modified().ok()? == long_ago() {
+                return None;
+            }
             Some((path.strip_prefix(&home).ok()?.display().to_string(), facts.len()))
         };
-        entries_under(&home).into_iter().filter(is_made).filter_map(described).collect()
+        entries_under(&home).into_iter().filter_map(described).collect()
     }
 }
 
