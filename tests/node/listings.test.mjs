@@ -44,16 +44,23 @@ const BOARDS = [
   { board: "snakes", size: 10_000, jumps: wasm.randomJumps({ board: "snakes", size: 10_000 }, 1) },
   { board: "snakes", size: 25, die: 3, start: 0, target: null, jumps: pairs("3-17 19-8") },
   { board: "snakes", target: null, jumps: pairs("12-98") },
+  { board: "graph", edges: "s-a,s-b,a-t,b-c,c-t", target: "t" },
+  { board: "graph", size: 6, edges: pairs("2-1 2-2 2-3 2-3 3-4 5-4"), directed: true, start: 2, target: null },
+  { board: "graph", size: 3, edges: pairs("2-1"), target: 3 },
+  { board: "graph", edges: pairs("1-2 2-3 3-4 4-5 5-6 3-3"), starts: [1, 6], target: null },
 ];
 
 const SEVERAL_STARTS = { board: "grid", size: [4, 5], starts: pairs("0-0 2-1 0-4"), walls: pairs("2-3") };
+const GRAPH_WITH_STARTS = { board: "graph", edges: pairs("1-2 2-3 3-4 4-5 5-6 1-3"), starts: [1, 6], target: 4 };
 
 /** Every mistake on a board on which it shows, and on one whose program has several starts. */
 const MISTAKEN = [
-  ...[{ board: "knight" }, { board: "snakes" }].flatMap((like) =>
+  ...[{ board: "knight" }, { board: "snakes" }, { board: "graph" }].flatMap((like) =>
     wasm.mistakesFor(like).map((mistake) => ({ problem: wasm.counterexample(mistake, like), mistake })),
   ),
-  ...wasm.mistakesFor(SEVERAL_STARTS).map((mistake) => ({ problem: SEVERAL_STARTS, mistake })),
+  ...[SEVERAL_STARTS, GRAPH_WITH_STARTS].flatMap((problem) =>
+    wasm.mistakesFor(problem).map((mistake) => ({ problem, mistake })),
+  ),
   ...["first-start", "search-per-start"].map((mistake) => ({ problem: { ...SEVERAL_STARTS, target: null }, mistake })),
 ];
 
@@ -89,7 +96,8 @@ for (const language of [...LANGUAGES, "pseudocode"]) {
         const pieces = listings.tokens(language, text).map((token) => token.text);
         assert.equal(pieces.join(""), text);
       }
-      const expected = ["start", "loop", "take", "moves", "move", "off-board", "seen", "mark", "enqueue", "none"];
+      const expected = ["start", "loop", "take", "moves", "seen", "mark", "enqueue", "none"];
+      if (problem.board !== "graph") expected.push("move", "off-board");
       if (problem.target !== null) expected.push("found");
       if (problem.walls) expected.push("wall");
       if (problem.board === "snakes") expected.push("jump");

@@ -2,6 +2,8 @@
 import type { Coordinates, Refusal, Square, View } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Pointing } from "../scene/drawing";
+import type { Spot } from "../scene/graph/layout";
+import type { Point } from "../scene/shapes";
 import type { Markup } from "../widgets";
 
 export type Marker = "start" | "target";
@@ -9,12 +11,18 @@ export type Marker = "start" | "target";
 /** What a drag does with each run of squares that it crosses. */
 export type Drag = (squares: Square[]) => void;
 
+/** A graph's node, or its edge by index. */
+export type Selection = { node: number } | { edge: number };
+
 /** What tools and fields can do. `make` gives the new problem, which the engine checks. */
 export interface Workbench {
   readonly words: Words;
   readonly view: View;
   /** The square of a first click, while a tool waits for the second. */
   anchor: Square | null;
+  /** What a graph's controls are about. It lasts until the anchor is set, as it is by every edit. */
+  readonly selection: Selection | null;
+  select(selection: Selection): void;
   /** The text from which the last random board was made. */
   seed: string;
   /** Where the target stood when it was last taken off. */
@@ -24,9 +32,17 @@ export interface Workbench {
   /** The same, for a change that throws much of the board away. */
   replace(make: () => unknown): boolean;
   /** A drag that is one step of undo, and passes quietly over squares that would be refused. */
-  stroke(make: (squares: Square[]) => unknown): Drag;
+  stroke<Input = Square[]>(make: (input: Input) => unknown): (input: Input) => void;
   choose(tool: string): void;
   configure(changes: Partial<View>): void;
+}
+
+/** What a tool does on a graph, where the pointer can be between the nodes too. */
+export interface Pen {
+  click(bench: Workbench, spot: Spot): void;
+  drag(bench: Workbench, node: number): (spot: Spot) => void;
+  /** Adds a node, and says whether it could. */
+  add(bench: Workbench, place: Point): boolean;
 }
 
 /** One meaning of a click on the board. */
@@ -36,6 +52,8 @@ export interface Tool {
   click(bench: Workbench, square: Square): void;
   /** What a drag from this square does. Without one, a drag moves the marker that is under it. */
   grab?(bench: Workbench, square: Square, marker: Marker | null): Drag | null;
+  /** With one, the pointer's clicks and drags are the pen's. */
+  readonly pen?: Pen;
   /** Shown under the sentence while the tool is chosen. */
   help?(bench: Workbench): Markup;
   /** What is drawn between the anchor and the square that is pointed at. */
@@ -54,7 +72,7 @@ export interface Editing {
   /** The refusal of an edit, with its squares named as the user sees them. */
   reword?(refusal: Refusal, coordinates: Coordinates): Refusal;
   /** What the Delete key does on a square. */
-  erase?(bench: Workbench, square: Square): void;
+  erase?(bench: Workbench, square: Square | null): void;
 }
 
 export function newSeed(): number {

@@ -3,8 +3,8 @@ import type { Decoration } from "../scene/drawing";
 import type { Geometry } from "../scene/geometry";
 import type { Editing } from "./editing";
 
-/** How the piece moves: by a die with so many faces, or by leaps, given as their text. */
-export type Moves = { die: number } | { leap: string };
+/** How the piece moves: by a die with so many faces, by leaps, given as their text, or along edges. */
+export type Moves = { die: number } | { leap: string } | { directed: boolean };
 
 /** All that differs between kinds of board, made for one problem. Each kind has a folder here. */
 export interface BoardKind {

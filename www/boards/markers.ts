@@ -49,9 +49,8 @@ export function markerFields(bench: Workbench, geometry: Geometry): Markup {
   const set = (marker: Marker) => (text: string) => bench.change(() => withMarker(problem, marker, spell(text)));
   const setStarts = (text: string): boolean => {
     const names = text.split(";").map((name) => spell(name.trim()));
-    return names.length === 1
-      ? set("start")(text)
-      : bench.change(() => ({ ...problem, start: undefined, starts: names.join(";") }));
+    const starts = geometry.figure ? names : names.join(";");
+    return names.length === 1 ? set("start")(text) : bench.change(() => ({ ...problem, start: undefined, starts }));
   };
   const { target } = problem;
   return html`<div class="row fields">

@@ -5,13 +5,16 @@ import type { Store } from "../model/store";
 
 /** A board's words. They stay the same object until they would read differently, since the views compare them to skip work. */
 export class BoardWords {
-  #latest: { key: string; words: Words } | undefined;
+  #latest: { key: string; names: unknown; words: Words } | undefined;
 
   of(language: Language, store: Store | null): Words {
     const problem: Setup | null = store?.problem ?? null;
     const coordinates = store?.view.coordinates;
     const key = `${language} ${coordinates} ${problem?.board} ${problem?.size} ${problem && "starts" in problem}`;
-    if (this.#latest?.key !== key) this.#latest = { key, words: wordsFor(language, problem, coordinates) };
+    const names = problem && "names" in problem && problem.names;
+    if (this.#latest?.key !== key || this.#latest.names !== names) {
+      this.#latest = { key, names, words: wordsFor(language, problem, coordinates) };
+    }
     return this.#latest.words;
   }
 }

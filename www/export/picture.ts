@@ -6,10 +6,11 @@ import type { Setup } from "../engine/wasm";
 import { layersShown, snapshotsOf } from "../model/frame";
 import { remarkOf, remarks } from "../model/notes";
 import type { AwakeStore } from "../model/store";
+import { boardLayout } from "../scene/board-layout";
 import { contextOf } from "../scene/canvas";
 import type { Pointing, Snapshot } from "../scene/drawing";
 import { LayersLayout } from "../scene/layers/layout";
-import { FIT, Layout } from "../scene/layout";
+import { FIT, type Layout } from "../scene/layout";
 import type { Palette } from "../scene/palette";
 import { boardScene } from "../scene/scene";
 import type { Point, Scene, Shape } from "../scene/shapes";
@@ -32,8 +33,8 @@ const CAPTION_LINES = 3;
 export function layoutFor(problem: Setup, width: number, ratio: number): Layout {
   const { geometry } = kindOf(problem);
   const { rows, cols } = geometry;
-  const roomy = new Layout(geometry, width, width * clamp(rows / cols, 0.2, 1.25), FIT, ratio);
-  return new Layout(geometry, width, Math.min(roomy.height, Math.ceil(roomy.view.height) + 32), FIT, ratio);
+  const roomy = boardLayout(geometry, width, width * clamp(rows / cols, 0.2, 1.25), FIT, ratio);
+  return boardLayout(geometry, width, Math.min(roomy.height, Math.ceil(roomy.view.height) + 32), FIT, ratio);
 }
 
 /** The part of a board that is in view, for a picture that is at least `width` wide. */
@@ -88,7 +89,7 @@ export function onPaper(width: number, height: number, palette: Palette, shapes:
 
 /** A question's marks belong to the frame. Where the mouse or the keys happen to be does not. */
 export function pointingOf({ mode }: AwakeStore): Pointing {
-  return { ...mode.pointing(), pointed: null, cursor: null, route: [], sketch: null, arrow: null };
+  return { ...mode.pointing(), pointed: null, cursor: null, route: [], sketch: null, arrow: null, chosen: null };
 }
 
 /** One frame: a board, or two that are compared. Its size does not depend on the tick. */

@@ -15,9 +15,9 @@ const ALIKE = {
 /** A line that is only removed would leave nothing to mark as the mistake. */
 const missing = (comment: string) => `${comment} this line is missing`;
 
-/** The edit of the line that makes the queue, which differs if there are several starts. */
+/** The edit of the line that makes the queue, which differs if there are several starts. `$1` is Java's class of a square. */
 const queueOf = (one: (code: string) => string, several: string) => (code: string) =>
-  code.includes("starts") ? several : one(code);
+  code.includes("starts") ? code.replace(/^(?:.*<(\w+)>)?.*/, several) : one(code);
 
 const countsDequeues = (count: string) => (code: string) => `${code.replace(/dist[^;]*/, "count")}\n${count}`;
 
@@ -69,7 +69,7 @@ export const MISTAKES: Record<CodeLanguage, Record<Mistake, Edits>> = {
     "late-mark": {
       queue: queueOf(
         swap("start", "Map.entry(start, 0)"),
-        "var queue = new ArrayDeque<Map.Entry<Point, Integer>>();\nfor (var start : starts) queue.add(Map.entry(start, 0));",
+        "var queue = new ArrayDeque<Map.Entry<$1, Integer>>();\nfor (var start : starts) queue.add(Map.entry(start, 0));",
       ),
       take: swap(/(.*)queue.*/, "var entry = queue.poll();\n$1entry.getKey();\ndist.put(here, entry.getValue());"),
       mark: "",

@@ -2,7 +2,7 @@
 
 import type { Mistake, Refusal, Square } from "../engine/wasm";
 import type { Jump } from "../scene/geometry";
-import { shortened } from "./chains";
+import { firstFew, shortened } from "./chains";
 import { scientific } from "./numbers";
 import { isTouchScreen } from "./pointer";
 import type { Context } from "./types";
@@ -17,11 +17,11 @@ export const forPointer = (sentence: string): string =>
   isTouchScreen() ? sentence.replaceAll("Click", "Tap").replaceAll("click", "tap") : sentence;
 
 // biome-ignore format: a table reads best with a line to a row
-const MISTAKES: Record<Mistake, [name: string, description: string]> = {
-  "late-mark": ["Marking at dequeue", "A square is marked only when it leaves the queue, so it can join many times."],
-  "never-mark": ["Never marking", "Nothing checks whether a square was seen before."],
-  stack: ["A stack for the queue", "The newest square leaves first, so the search dives deep, not wide."],
-  "count-dequeues": ["Counting dequeues", "The counter grows with each square taken, not with each layer."],
+const mistakes = (noun: string): Record<Mistake, [name: string, description: string]> => ({
+  "late-mark": ["Marking at dequeue", `A ${noun} is marked only when it leaves the queue, so it can join many times.`],
+  "never-mark": ["Never marking", `Nothing checks whether a ${noun} was seen before.`],
+  stack: ["A stack for the queue", `The newest ${noun} leaves first, so the search dives deep, not wide.`],
+  "count-dequeues": ["Counting dequeues", `The counter grows with each ${noun} taken, not with each layer.`],
   "neighbour-test": ["Testing only neighbours", "The start itself is never compared with the target."],
   "wrong-move": ["A wrong entry in the move table", "One sign in the table is flipped."],
   "off-by-one": ["A bound off by one", "Row 0 and column 0 count as off the board."],
@@ -35,8 +35,8 @@ const MISTAKES: Record<Mistake, [name: string, description: string]> = {
   "swapped-axes": ["Row and column swapped", "A square joins the queue as row, column, and is read back as column, row."],
   "wide-bound": ["A bound too wide", "One row below the board and one column to its right count as part of it."],
   "first-start": ["Only the first start", "Only the first start joins the queue, so nothing spreads from the others."],
-  "search-per-start": ["A search from each start", "The starts take turns, so a square is visited again whenever a later start is nearer."],
-};
+  "search-per-start": ["A search from each start", `The starts take turns, so a ${noun} is visited again whenever a later start is nearer.`],
+});
 
 const BOARDS = {
   knight: { unit: "move", piece: "knight", place: "a knight's board" },
@@ -47,8 +47,14 @@ const BOARDS = {
 
 export function board({ board, hasSeveralStarts, name }: Context) {
   const { unit, piece, place } = BOARDS[board];
+  const isGraph = board === "graph";
+  const noun = isGraph ? "node" : "square";
+  const tries = (from: Square, to: Square): string =>
+    isGraph
+      ? `From ${at(from)} the search looks at its neighbour ${at(to)}.`
+      : `From ${at(from)} the ${piece} tries ${at(to)}.`;
   const moves = (count: number): string => counted(count, unit);
-  const squares = (count: number): string => counted(count, "square");
+  const squares = (count: number): string => counted(count, noun);
   const at = (square: Square): string => `**${name(square)}**`;
   const kind = (from: number, to: number): string => (to < from ? "snake" : "ladder");
   const answer = (distance: number): string => (distance < 0 ? "-1" : number(distance));
@@ -61,7 +67,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
     startAgain: "Start again",
     close: "Close",
     title: `Breadth-first search on ${place}`,
-    boardHint: "Arrow keys read the squares, Enter picks one, and ? lists all keys.",
+    boardHint: `Arrow keys read the ${noun}s, Enter picks one, and ? lists all keys.`,
     working: { recording: "Searching…", counting: "Counting paths…" },
     tools: {
       label: forPointer("Click to place"),
@@ -78,7 +84,12 @@ export function board({ board, hasSeveralStarts, name }: Context) {
     transport: { first: "To start", back: "Step back", play: "Play", pause: "Pause", step: "Step", last: "To end" },
     speed: "Speed",
     fullScreen: "Full screen",
-    grains: { label: "One step is a", layer: "Layer", square: "Square", move: "Move" },
+    grains: {
+      label: isGraph ? "One step" : "One step is a",
+      layer: "Layer",
+      square: isGraph ? "Node" : "Square",
+      move: isGraph ? "Edge" : "Move",
+    },
     zoom: { in: "Zoom in", out: "Zoom out", fit: "Fit the board", follow: "Follow the search" },
     timeline: "Timeline",
     layer: (layer: number): string => `Layer ${number(layer)}`,
@@ -97,10 +108,10 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       start: (square: Square): string =>
         `The search begins on ${at(square)}. It is **${moves(0)}** away, and alone in the queue.`,
       starts: (count: number): string =>
-        `${count === 2 ? "**Both starts**" : `All **${counted(count, "start")}**`} enter the queue at once, so they spread in step, and the nearest reaches each square first.`,
+        `${count === 2 ? "**Both starts**" : `All **${counted(count, "start")}**`} enter the queue at once, so they spread in step, and the nearest reaches each ${noun} first.`,
       layer: (size: number, layer: number): string =>
         `**${squares(size)}** ${one(size) ? "is" : "are"} exactly **${moves(layer)}** away.`,
-      targetInLayer: "The target is in this layer. All nearer squares came first, so no way is shorter.",
+      targetInLayer: `The target is in this layer. All nearer ${noun}s came first, so no way is shorter.`,
       targetNotInLayer: "The target is not in this layer, so the search goes one further.",
       lastLayer: "This is the last layer: it leads to nothing new.",
       noTarget: "Their unseen neighbours make the next layer.",
@@ -108,11 +119,11 @@ export function board({ board, hasSeveralStarts, name }: Context) {
         `A roll to ${from} does not rest there: its ${kind(from, to)} leads to ${at(to)}.`,
       square: (square: Square, added: number, distance: number): string =>
         added === 0
-          ? `${at(square)} has tried all its ${unit}s, and found nothing new.`
-          : `${at(square)} has tried all its ${unit}s. **${counted(added, "new square")}** joined the queue, ${moves(distance)} away.`,
+          ? `${at(square)} has ${isGraph ? "looked at all its neighbours" : `tried all its ${unit}s`}, and found nothing new.`
+          : `${at(square)} has ${isGraph ? "looked at all its neighbours" : `tried all its ${unit}s`}. **${counted(added, `new ${noun}`)}** joined the queue, ${moves(distance)} away.`,
       take: (square: Square, distance: number): string =>
-        `${at(square)} leaves the head of the queue. It is **${moves(distance)}** away, and now tries its ${unit}s.`,
-      leap: (from: Square, to: Square): string => `From ${at(from)} the ${piece} tries ${at(to)}.`,
+        `${at(square)} leaves the head of the queue. It is **${moves(distance)}** away, and now ${isGraph ? "looks at its neighbours" : `tries its ${unit}s`}.`,
+      leap: tries,
       roll: (from: number, roll: number, jumps: Jump[]): string => {
         const rides = shortened(
           jumps,
@@ -122,7 +133,11 @@ export function board({ board, hasSeveralStarts, name }: Context) {
         return `From ${at(from)} a roll of **${roll}** lands on ${at(from + roll)}${rides.length ? `, and ${rides.join(", then ")}` : ""}.`;
       },
       enqueue: (distance: number): string => `It is new, **${moves(distance)}** away, and joins the back of the queue.`,
-      seen: (distance: number): string => `It was already reached in **${moves(distance)}**, so it is skipped.`,
+      seen: (distance: number, parent: Square | null): string => {
+        if (!isGraph) return `It was already reached in **${moves(distance)}**, so it is skipped.`;
+        if (parent === null) return `That is ${hasSeveralStarts ? "a" : "the"} start, so it is skipped.`;
+        return `That was already found from ${name(parent)}, **${moves(distance)}** away, so it is skipped.`;
+      },
       wall: "That is a wall, so it is skipped.",
       offBoard: "That is off the board, so it is skipped.",
       found: (distance: number, count: bigint | undefined): string => {
@@ -141,7 +156,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
         "target-starts-jump": "A jump starts on the target, so the token never rests there.",
         "no-move-in": `No ${unit} ends on the target.`,
         "no-move-out": `No ${unit} leaves ${hasSeveralStarts ? "any" : "the"} start.`,
-        "cut-off": "No square that was reached leads on to the target.",
+        "cut-off": `No ${noun} that was reached leads on to the target.`,
       },
       flooded: (visited: number, layer: number, unreached?: number): string => {
         const opening = `The queue is empty: **${squares(visited)}** can be reached, the farthest in **${moves(layer)}**.`;
@@ -160,7 +175,8 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       later: (square: Square, distance: number, parent: Square): string =>
         `${at(square)} is not reached yet. It will be found from ${at(parent)}, ${moves(distance)} away.`,
       unseen: (square: Square): string => `${at(square)} is not reached yet.`,
-      never: (square: Square): string => `The ${piece} can never come to rest on ${at(square)}.`,
+      never: (square: Square): string =>
+        isGraph ? `No path leads to ${at(square)}.` : `The ${piece} can never come to rest on ${at(square)}.`,
       beyond: (square: Square): string => `The search stops at the target, and has not come to ${at(square)} by then.`,
       waiting: "It waits in the queue.",
       jump: (from: number, to: number): string => `Its ${kind(from, to)} leads to ${to}.`,
@@ -221,13 +237,13 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       play: "Play or pause",
       step: "Step back, step",
       ends: "To start, to end",
-      grain: "Step by layer, square, move",
-      cursor: "On the board: go from square to square (with Shift, by ten)",
-      pick: forPointer("Click the square"),
+      grain: isGraph ? "Step by layer, node, edge" : "Step by layer, square, move",
+      cursor: `On the board: go from ${noun} to ${noun}${isGraph ? "" : " (with Shift, by ten)"}`,
+      pick: forPointer(`Click the ${noun}`),
       markers: "Put the start, the target there",
       found: "Go to the step that found it",
-      erase: "Delete its snake or ladder",
-      leave: "Leave the squares, so that the arrows step again",
+      erase: isGraph ? "Delete the node, or the chosen edge" : "Delete its snake or ladder",
+      leave: `Leave the ${noun}s, so that the arrows step again`,
       zoom: "Zoom in, out, fit",
       follow: "Follow the search",
       layout: "Board or layers",
@@ -237,13 +253,13 @@ export function board({ board, hasSeveralStarts, name }: Context) {
     quiz: {
       open: "Predict the next layer",
       title: "Predict",
-      kinds: { layer: "Layer", square: "Queue", move: "Move", distance: "Answer" },
+      kinds: { layer: "Layer", square: "Queue", move: isGraph ? "Edge" : "Move", distance: "Answer" },
       score: (right: number, asked: number): string => `${right} of ${asked} right`,
       layer: (distance: number): string =>
-        `Which squares are exactly **${moves(distance)}** away? Pick them all on the board.`,
-      share: (square: Square): string => `${at(square)} leaves the queue next. Pick the squares that it adds.`,
-      square: "Which of the marked squares leaves the queue next?",
-      leap: (from: Square, to: Square): string => `From ${at(from)} the ${piece} tries ${at(to)}. Is it enqueued?`,
+        `Which ${noun}s are exactly **${moves(distance)}** away? Pick them all on the board.`,
+      share: (square: Square): string => `${at(square)} leaves the queue next. Pick the ${noun}s that it adds.`,
+      square: `Which of the marked ${noun}s leaves the queue next?`,
+      leap: (from: Square, to: Square): string => `${tries(from, to)} Is it enqueued?`,
       roll: (from: number, roll: number): string => `From ${at(from)} the die shows **${roll}**. Is a square enqueued?`,
       distance: (square: Square): string => `How many ${unit}s will it take to reach ${at(square)}?`,
       yes: "Enqueued",
@@ -302,11 +318,56 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       explore: "Look inside the search",
       watchHow: "Watch how",
     },
+    graph: {
+      size: squares,
+      draw: "Draw",
+      howToDraw: forPointer(
+        "Click to add a node, or to choose a node or an edge. Drag a node to move it, or onto another to join them.",
+      ),
+      nodeChosen: (node: Square): string =>
+        `${at(node)} is chosen. ${isTouchScreen() ? "Tap it again" : "Type"} to rename it.`,
+      edgeChosen: (from: Square, to: Square): string =>
+        `The edge from ${at(from)} to ${at(to)} is chosen. A free edge costs nothing in the 0-1 search.`,
+      joining: (node: Square): string => `Pick the node to join ${at(node)} to. Pick ${name(node)} itself for a loop.`,
+      name: "Name",
+      join: "Join to…",
+      delete: "Delete",
+      free: "Free",
+      reverse: "Reverse",
+      directed: "Directed",
+      empty: "New graph",
+      arrange: "Arrange the nodes",
+      keys: {
+        inOrder: "Go to the node before, after",
+        add: "With Draw: add a node",
+        join: "With Draw: join it to the node that you pick next, or choose their edge",
+        move: "With Draw: move it",
+        rename: "With Draw: choose it, and then type its name",
+      },
+      tooLarge: (most: { nodes: number; edges: number }): string =>
+        `This graph is too large to draw.\nThe limit is ${squares(most.nodes)} and ${moves(most.edges)}.\nThe search still runs, step by step.`,
+      neighbours: (nodes: Square[]): string =>
+        nodes.length === 0
+          ? "It has no neighbour."
+          : `Its ${one(nodes.length) ? "neighbour" : "neighbours"}: ${firstFew(nodes, name)}.`,
+      nodes: "Adjacency list",
+      someNodes: (first: number, last: number): string => `Nodes ${number(first)} to ${number(last)}`,
+      columns: ["node", "dist", "parent", "neighbours"],
+      work: {
+        soFar: (taken: number, nodes: number, looked: number, listed: number): string =>
+          `Dequeued: **${number(taken)}** of ${squares(nodes)}. Looked at: **${number(looked)}** of ${counted(listed, "listed neighbour")}.`,
+        rule: "A node joins the queue only once, so its list is read only once.",
+        bound: (steps: number, nodes: number, edges: number, isDirected: boolean): string =>
+          `That is ${counted(steps, "step")}. No node or list comes twice, and an edge is in ${isDirected ? "one list" : "two lists at most"}, so the limit is V\u00a0+\u00a0${isDirected ? "" : 2}E\u00a0=\u00a0${number(nodes + (isDirected ? 1 : 2) * edges)}: **O(V\u00a0+\u00a0E)**.`,
+      },
+    },
     layers: {
       layout: "Layout",
       board: "Board",
       title: "Layers",
-      key: `Each square that can be reached is a **node**, and each ${unit} an **edge**. No edge leads more than one row down, so the row is the distance.`,
+      key: isGraph
+        ? "Each node that can be reached stands in the row of its **distance**. No edge leads more than one row down."
+        : `Each square that can be reached is a **node**, and each ${unit} an **edge**. No edge leads more than one row down, so the row is the distance.`,
       crowded: (longest: number, rows: number): string =>
         `Too long to read here: ${counted(rows, "row")} of up to ${squares(longest)}.`,
       tooLarge: (most: number): string => `This board is too large for Layers, which holds ${squares(most)} at most.`,
@@ -318,7 +379,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       next: "Next note",
       mark: (square: Square): string => `${name(square)} is marked.`,
       arrow: (from: Square, to: Square): string => `An arrow leads from ${name(from)} to ${name(to)}.`,
-      lost: { step: "(This note's step is gone.)", square: "(A square of this note is gone.)" },
+      lost: { step: "(This note's step is gone.)", square: `(A ${noun} of this note is gone.)` },
     },
     versus: {
       open: "Depth-first search",
@@ -347,7 +408,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
     compare: {
       open: "Compare with a mistake",
       title: "Mistake",
-      mistakes: MISTAKES,
+      mistakes: mistakes(noun),
       right: "Right",
       mistaken: "Mistaken",
       answer: "Answer",
@@ -356,16 +417,16 @@ export function board({ board, hasSeveralStarts, name }: Context) {
         `${number(enqueued)} enqueued · ${number(waiting)} waiting`,
       wrong: (given: number, right: number): string =>
         given === right
-          ? "**Wrong here:** it gives some squares another distance."
+          ? `**Wrong here:** it gives some ${noun}s another distance.`
           : `**Wrong here:** it prints **${answer(given)}**, and the answer is **${answer(right)}**.`,
       slow: (enqueues: number, right: number): string =>
-        `**Slow here:** the answer is right, but it enqueues **${number(enqueues)}** squares against **${number(right)}**.`,
+        `**Slow here:** the answer is right, but it enqueues **${number(enqueues)}** ${noun}s against **${number(right)}**.`,
       harmless: "**Harmless here:** on this board it gives the right answer, so a test like this would not catch it.",
       capped: (enqueues: number): string =>
         `**Stopped at the cap:** after ${number(enqueues)} enqueues it still has no answer.`,
       endless: "**It never ends here:** the jumps lead round in a circle.",
       cap: (cap: number): string => `The mistaken code is really run, for at most ${number(cap)} enqueues.`,
-      repeats: "×3 on a square means that it was enqueued 3 times.",
+      repeats: `×3 on a ${noun} means that it was enqueued 3 times.`,
       deeds: {
         begin: (count: number): string => `It begins with **${squares(count)}** in the queue.`,
         take: (square: Square, distance: number | undefined): string =>
@@ -386,7 +447,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       circle: "never ends",
       part: "Go to where they part",
       counterexample: "Show a board where it fails",
-      tooLarge: "This board is too large to compare. Use one of at most a million squares.",
+      tooLarge: `This board is too large to compare. Use one of at most a million ${noun}s.`,
       removed: "right",
       added: "mistaken",
       printed: "My program printed",

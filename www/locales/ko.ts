@@ -1,18 +1,19 @@
 // Korean. A counter or noun (칸, 개, 회) follows each number, so that the particle after it is right for any number.
 import type { Fault, Mistake, Square } from "../engine/wasm";
-import { shortened } from "./chains";
+import { firstFew, shortened } from "./chains";
 import { scientific } from "./numbers";
+import { isTouchScreen } from "./pointer";
 import type { Context, Words } from "./types";
 
 export const number = /* @__PURE__ */ new Intl.NumberFormat("ko").format;
 
 // biome-ignore format: a table reads best with a line to a row
-const MISTAKES: Record<Mistake, [name: string, description: string]> = {
-  "late-mark": ["꺼낼 때 방문 표시", "큐에서 꺼낼 때에야 방문 표시를 해서, 같은 칸이 여러 번 들어갑니다."],
-  "never-mark": ["방문 확인 안 함", "이미 방문한 칸인지 확인하지 않습니다."],
-  stack: ["큐 대신 스택", "가장 나중에 넣은 칸을 먼저 꺼내서, 넓게가 아니라 깊게 탐색합니다."],
-  "count-dequeues": ["꺼낼 때마다 횟수 증가", "층마다가 아니라 칸을 꺼낼 때마다 횟수를 셉니다."],
-  "neighbour-test": ["이웃만 목표와 비교", "출발 칸이 곧 목표인 경우를 확인하지 않습니다."],
+const mistakes = (noun: string): Record<Mistake, [name: string, description: string]> => ({
+  "late-mark": ["꺼낼 때 방문 표시", `큐에서 꺼낼 때에야 방문 표시를 해서, 같은 ${noun}이 여러 번 들어갑니다.`],
+  "never-mark": ["방문 확인 안 함", `이미 방문한 ${noun}인지 확인하지 않습니다.`],
+  stack: ["큐 대신 스택", `가장 나중에 넣은 ${noun}을 먼저 꺼내서, 넓게가 아니라 깊게 탐색합니다.`],
+  "count-dequeues": ["꺼낼 때마다 횟수 증가", `층마다가 아니라 ${noun}을 꺼낼 때마다 횟수를 셉니다.`],
+  "neighbour-test": ["이웃만 목표와 비교", `출발 ${noun}이 곧 목표인 경우를 확인하지 않습니다.`],
   "wrong-move": ["이동 배열의 오타", "이동 배열에서 부호 하나가 뒤집혔습니다."],
   "off-by-one": ["범위 검사가 하나 어긋남", "0행과 0열을 판 밖으로 봅니다."],
   "optional-jumps": ["뱀·사다리를 안 타도 된다고 봄", "뱀이나 사다리가 시작하는 칸에 머물 수 있다고 봅니다."],
@@ -24,9 +25,9 @@ const MISTAKES: Record<Mistake, [name: string, description: string]> = {
   "overwrite-distance": ["거리를 덮어씀", "주사위로 닿은 칸만 확인해서, 뱀이나 사다리의 도착 칸에 있던 거리를 더 긴 거리로 덮어씁니다."],
   "swapped-axes": ["행과 열이 뒤바뀜", "큐에 (행, 열)로 넣은 칸을 (열, 행)으로 꺼냅니다."],
   "wide-bound": ["범위 검사가 너무 넓음", "판 아래의 한 행과 오른쪽의 한 열도 판 안으로 봅니다."],
-  "first-start": ["첫 출발 칸만 넣기", "첫 출발 칸만 큐에 넣어서, 나머지 출발 칸에서는 퍼져 나가지 않습니다."],
-  "search-per-start": ["출발 칸마다 따로 탐색", "출발 칸마다 차례로 탐색해서, 뒤의 출발 칸이 더 가까운 칸은 다시 방문합니다."],
-};
+  "first-start": [`첫 출발 ${noun}만 넣기`, `첫 출발 ${noun}만 큐에 넣어서, 나머지 출발 ${noun}에서는 퍼져 나가지 않습니다.`],
+  "search-per-start": [`출발 ${noun}마다 따로 탐색`, `출발 ${noun}마다 차례로 탐색해서, 뒤의 출발 ${noun}이 더 가까운 ${noun}은 다시 방문합니다.`],
+});
 
 /** The keys of a problem, as the settings call them. Any other key is met only where it was typed, so it is quoted. */
 const KEYS: Record<string, string> = {
@@ -102,12 +103,17 @@ const BOARDS = { knight: "나이트 판", snakes: "뱀과 사다리 판", grid: 
 
 export function board({ board, hasSeveralStarts, name }: Context): Words {
   const hasDie = board === "snakes";
+  const isGraph = board === "graph";
+  // Both end in a consonant, and so take the same particles.
+  const noun = isGraph ? "정점" : "칸";
   const moves = (count: number): string => `${number(count)}회`;
   const by = (count: number): string => `${hasDie ? "주사위" : "이동"}\u00a0${moves(count)}`;
-  const squares = (count: number): string => `${number(count)}칸`;
+  const squares = (count: number): string => `${number(count)}${isGraph ? "개\u00a0" : ""}${noun}`;
   const cell = (square: Square): string =>
-    `${Array.isArray(square) && /^-?\d/.test(name(square)) ? `(${name(square)})` : name(square)}${hasDie ? "번" : ""}\u00a0칸`;
+    `${Array.isArray(square) && /^-?\d/.test(name(square)) ? `(${name(square)})` : name(square)}${hasDie || (isGraph && /^\d+$/.test(name(square))) ? "번" : ""}\u00a0${noun}`;
   const at = (square: Square): string => `**${cell(square)}**`;
+  const tries = (from: Square, to: Square): string =>
+    isGraph ? `${at(from)}에서 이웃인 ${at(to)}을 살펴봅니다.` : `${at(from)}에서 ${at(to)}으로 가 봅니다.`;
   const riding = (from: number, to: number): string => (to < from ? "뱀을" : "사다리를");
   const answer = (distance: number): string => (distance < 0 ? "-1" : number(distance));
   return {
@@ -126,7 +132,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
     startAgain: "다시 시작",
     close: "닫기",
     title: `${BOARDS[board]}에서의 너비 우선 탐색`,
-    boardHint: "방향키로 칸을 읽고 Enter 키로 고릅니다. ? 키를 누르면 모든 키를 볼 수 있습니다.",
+    boardHint: `방향키로 ${noun}을 읽고 Enter 키로 고릅니다. ? 키를 누르면 모든 키를 볼 수 있습니다.`,
     working: { recording: "탐색하는 중…", counting: "경로를 세는 중…" },
     tools: {
       label: "눌러서 놓기",
@@ -143,39 +149,39 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
     transport: { first: "처음으로", back: "이전", play: "재생", pause: "일시 정지", step: "다음", last: "끝으로" },
     speed: "속도",
     fullScreen: "전체 화면",
-    grains: { label: "한 단계의 크기", layer: "층", square: "칸", move: "이동" },
+    grains: { label: "한 단계의 크기", layer: "층", square: noun, move: isGraph ? "간선" : "이동" },
     zoom: { in: "확대", out: "축소", fit: "판 전체 보기", follow: "탐색 따라가기" },
     timeline: "타임라인",
     layer: (layer) => `${number(layer)}층`,
     end: "끝",
     sample: (shown, all) => `전체 ${number(all)}단계 중 ${number(shown)}단계만 고르게 골라 보여 줍니다.`,
-    verdicts: { enqueue: "새 칸", seen: "이미 방문", wall: "벽", "off-board": "판 밖" },
+    verdicts: { enqueue: `새 ${noun}`, seen: "이미 방문", wall: "벽", "off-board": "판 밖" },
     legend: {
       done: "처리 완료",
       frontier: "현재 층",
       next: "다음 층",
       numbers: hasDie
         ? "숫자는 주사위를 굴린 횟수"
-        : `숫자는 ${hasSeveralStarts ? "가장 가까운 " : ""}출발 칸에서의 이동 횟수`,
+        : `숫자는 ${hasSeveralStarts ? "가장 가까운 " : ""}출발 ${noun}에서의 이동 횟수`,
     },
-    overlays: { tree: "BFS 트리", edges: "간선", shortest: "모든 최단 경로", starts: "출발 칸별로 색칠" },
+    overlays: { tree: "BFS 트리", edges: "간선", shortest: "모든 최단 경로", starts: `출발 ${noun}별로 색칠` },
     story: {
-      start: (square) => `${at(square)}에서 탐색을 시작합니다. 거리는 **0**이고, 큐에는 이 칸뿐입니다.`,
+      start: (square) => `${at(square)}에서 탐색을 시작합니다. 거리는 **0**이고, 큐에는 이 ${noun}뿐입니다.`,
       starts: (count) =>
-        `**출발 칸 ${number(count)}개**를 한꺼번에 큐에 넣습니다. 그래야 나란히 퍼져서, 칸마다 가장 가까운 출발 칸이 먼저 닿습니다.`,
-      layer: (size, layer) => `정확히 **${by(layer)}** 만에 닿는 칸은 **${number(size)}개**입니다.`,
-      targetInLayer: "목표가 이 층에 있습니다. 더 가까운 칸을 모두 먼저 보았으니 더 짧은 길은 없습니다.",
+        `**출발 ${noun} ${number(count)}개**를 한꺼번에 큐에 넣습니다. 그래야 나란히 퍼져서, ${noun}마다 가장 가까운 출발 ${noun}이 먼저 닿습니다.`,
+      layer: (size, layer) => `정확히 **${by(layer)}** 만에 닿는 ${noun}은 **${number(size)}개**입니다.`,
+      targetInLayer: `목표가 이 층에 있습니다. 더 가까운 ${noun}을 모두 먼저 보았으니 더 짧은 길은 없습니다.`,
       targetNotInLayer: "목표가 이 층에 없으므로 한 층 더 나아갑니다.",
-      lastLayer: "마지막 층입니다. 여기서는 새 칸이 나오지 않습니다.",
-      noTarget: "이 칸들의 방문하지 않은 이웃이 다음 층이 됩니다.",
+      lastLayer: `마지막 층입니다. 여기서는 새 ${noun}이 나오지 않습니다.`,
+      noTarget: `이 ${noun}들의 방문하지 않은 이웃이 다음 층이 됩니다.`,
       jumpInLayer: (from, to) => `${cell(from)}에 닿으면 ${riding(from, to)} 타고 ${at(to)}에서 멈춥니다.`,
       square: (square, added, distance) =>
         added === 0
-          ? `${at(square)}에서 갈 수 있는 곳을 모두 보았지만 새 칸은 없었습니다.`
-          : `${at(square)}에서 갈 수 있는 곳을 모두 보았습니다. 거리가 ${number(distance)}인 **새 칸 ${number(added)}개**가 큐에 들어갔습니다.`,
+          ? `${at(square)}${isGraph ? "의 이웃을" : "에서 갈 수 있는 곳을"} 모두 보았지만 새 ${noun}은 없었습니다.`
+          : `${at(square)}${isGraph ? "의 이웃을" : "에서 갈 수 있는 곳을"} 모두 보았습니다. 거리가 ${number(distance)}인 **새 ${noun} ${number(added)}개**가 큐에 들어갔습니다.`,
       take: (square, distance) =>
-        `큐의 맨 앞에서 ${at(square)}을 꺼냅니다. 거리는 **${number(distance)}**이고, 이제 갈 수 있는 곳을 살펴봅니다.`,
-      leap: (from, to) => `${at(from)}에서 ${at(to)}으로 가 봅니다.`,
+        `큐의 맨 앞에서 ${at(square)}을 꺼냅니다. 거리는 **${number(distance)}**이고, 이제 ${isGraph ? "이웃을" : "갈 수 있는 곳을"} 살펴봅니다.`,
+      leap: tries,
       roll: (from, roll, jumps) => {
         const rides = shortened(
           jumps,
@@ -184,12 +190,16 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
         );
         return `${at(from)}에서 **${roll}칸** 가면 ${at(from + roll)}${rides.length ? `이고, ${rides.join(", 다시 ")} 갑니다` : "입니다"}.`;
       },
-      enqueue: (distance) => `처음 방문하는 칸이므로 큐의 맨 뒤에 넣습니다. 거리는 **${number(distance)}**입니다.`,
-      seen: (distance) => `이미 **${by(distance)}** 만에 방문한 칸이므로 건너뜁니다.`,
+      enqueue: (distance) => `처음 방문하는 ${noun}이므로 큐의 맨 뒤에 넣습니다. 거리는 **${number(distance)}**입니다.`,
+      seen: (distance, parent) => {
+        if (!isGraph) return `이미 **${by(distance)}** 만에 방문한 칸이므로 건너뜁니다.`;
+        if (parent === null) return "출발 정점이므로 건너뜁니다.";
+        return `이미 ${cell(parent)}에서 찾았고 거리가 **${number(distance)}**이므로 건너뜁니다.`;
+      },
       wall: "벽이므로 건너뜁니다.",
       offBoard: "판 밖이므로 건너뜁니다.",
       found: (distance, count) => {
-        if (distance === 0) return "출발 칸이 곧 목표이므로 답은 **0**입니다.";
+        if (distance === 0) return `출발 ${noun}이 곧 목표이므로 답은 **0**입니다.`;
         const opening = `**${by(distance)}** 만에 목표에 닿았고, 더 짧은 길은 없습니다.`;
         if (count === undefined) return opening;
         const rough = scientific(count);
@@ -199,27 +209,27 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       obstacles: {
         "other-colour": "이 말은 칸 색을 바꾸지 못하는데, 목표는 다른 색입니다.",
         "target-starts-jump": "목표 칸에서 뱀이나 사다리가 시작해서 거기에 멈출 수 없습니다.",
-        "no-move-in": "목표 칸으로 들어가는 이동이 없습니다.",
-        "no-move-out": "출발 칸에서 나가는 이동이 없습니다.",
-        "cut-off": "방문한 어느 칸도 목표로 이어지지 않습니다.",
+        "no-move-in": `목표 ${noun}으로 들어가는 이동이 없습니다.`,
+        "no-move-out": `출발 ${noun}에서 나가는 이동이 없습니다.`,
+        "cut-off": `방문한 어느 ${noun}도 목표로 이어지지 않습니다.`,
       },
       flooded: (visited, layer, unreached) => {
-        const opening = `큐가 비었습니다. **${squares(visited)}**에 닿을 수 있고, 가장 먼 칸의 거리는 **${number(layer)}**입니다.`;
+        const opening = `큐가 비었습니다. **${squares(visited)}**에 닿을 수 있고, 가장 먼 ${noun}의 거리는 **${number(layer)}**입니다.`;
         if (unreached === undefined) return opening;
-        return `${opening} 닿지 못한 칸은 ${unreached === 0 ? "없습니다" : `**${number(unreached)}개**입니다`}.`;
+        return `${opening} 닿지 못한 ${noun}은 ${unreached === 0 ? "없습니다" : `**${number(unreached)}개**입니다`}.`;
       },
     },
     detail: {
       label: "자세히",
-      start: (square) => `${at(square)}은 출발 칸입니다.`,
-      target: "목표 칸입니다.",
+      start: (square) => `${at(square)}은 출발 ${noun}입니다.`,
+      target: `목표 ${noun}입니다.`,
       wall: (square) => `${at(square)}은 벽입니다.`,
       reached: (square, distance, parent) =>
         `${at(square)}은 거리가 **${number(distance)}**이고, ${at(parent)}에서 왔습니다.`,
       later: (square, distance, parent) =>
         `${at(square)}은 아직 방문 전입니다. ${at(parent)}을 거쳐 ${by(distance)} 만에 닿게 됩니다.`,
       unseen: (square) => `${at(square)}은 아직 방문 전입니다.`,
-      never: (square) => `${at(square)}에는 어떻게 가도 멈출 수 없습니다.`,
+      never: (square) => `${at(square)}에는 어떻게 가도 ${isGraph ? "닿을" : "멈출"} 수 없습니다.`,
       beyond: (square) => `탐색이 목표에서 끝나므로 ${at(square)}까지는 가 보지 않습니다.`,
       waiting: "큐에서 기다리고 있습니다.",
       jump: (from, to) => `${riding(from, to)} 타면 ${cell(to)}으로 갑니다.`,
@@ -278,13 +288,13 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       play: "재생, 일시 정지",
       step: "이전, 다음",
       ends: "처음으로, 끝으로",
-      grain: "층, 칸, 이동 단위로 보기",
-      cursor: "판에서 칸 옮기기 (Shift 키와 함께 누르면 열 칸씩)",
-      pick: "칸 누르기",
-      markers: "출발, 목표를 그 칸에 놓기",
-      found: "그 칸을 찾은 단계로 가기",
-      erase: "그 칸의 뱀이나 사다리 지우기",
-      leave: "칸 선택 끝내기 (방향키가 다시 단계를 넘깁니다)",
+      grain: isGraph ? "층, 정점, 간선 단위로 보기" : "층, 칸, 이동 단위로 보기",
+      cursor: isGraph ? "판에서 정점 사이를 옮겨 다니기" : "판에서 칸 옮기기 (Shift 키와 함께 누르면 열 칸씩)",
+      pick: `${noun} 누르기`,
+      markers: `출발, 목표를 그 ${noun}에 놓기`,
+      found: `그 ${noun}을 찾은 단계로 가기`,
+      erase: isGraph ? "그 정점이나 고른 간선 지우기" : "그 칸의 뱀이나 사다리 지우기",
+      leave: `${noun} 선택 끝내기 (방향키가 다시 단계를 넘깁니다)`,
       zoom: "확대, 축소, 전체 보기",
       follow: "탐색 따라가기",
       layout: "판과 층별 보기 전환",
@@ -294,12 +304,12 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
     quiz: {
       open: "다음 층 맞히기",
       title: "맞히기",
-      kinds: { layer: "층", square: "큐", move: "이동", distance: "답" },
+      kinds: { layer: "층", square: "큐", move: isGraph ? "간선" : "이동", distance: "답" },
       score: (right, asked) => `정답 ${right}/${asked}`,
-      layer: (distance) => `정확히 **${by(distance)}** 만에 닿는 칸은 어디일까요? 판에서 모두 고르세요.`,
-      share: (square) => `다음에 꺼낼 칸은 ${at(square)}입니다. 이 칸이 큐에 넣는 칸을 모두 고르세요.`,
-      square: "표시된 칸 중에서 다음에 큐에서 꺼낼 칸은 어느 것일까요?",
-      leap: (from, to) => `${at(from)}에서 ${at(to)}으로 가 봅니다. 큐에 넣을까요?`,
+      layer: (distance) => `정확히 **${by(distance)}** 만에 닿는 ${noun}은 어디일까요? 판에서 모두 고르세요.`,
+      share: (square) => `다음에 꺼낼 ${noun}은 ${at(square)}입니다. 이 ${noun}이 큐에 넣는 ${noun}을 모두 고르세요.`,
+      square: `표시된 ${noun} 중에서 다음에 큐에서 꺼낼 ${noun}은 어느 것일까요?`,
+      leap: (from, to) => `${tries(from, to)} 큐에 넣을까요?`,
       roll: (from, roll) => `${at(from)}에서 **${roll}칸** 가는 눈이 나왔습니다. 큐에 넣는 칸이 있을까요?`,
       distance: (square) => `${at(square)}까지 ${hasDie ? "주사위를 몇 번 굴려야" : "몇 번 움직여야"} 할까요?`,
       yes: "넣는다",
@@ -318,7 +328,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       head: (square) => `가장 오래 기다린 ${at(square)}을 먼저 꺼냅니다.`,
       takes: (square, distance) => `${at(square)}에는 **${by(distance)}** 만에 처음 닿습니다.`,
       unreached: (square) => `${at(square)}에 닿기 전에 큐가 빕니다.`,
-      tooFew: (guess) => `${number(guess)}층까지는 그 칸이 나오지 않습니다.`,
+      tooFew: (guess) => `${number(guess)}층까지는 그 ${noun}이 나오지 않습니다.`,
       tooMany: (guess) => `${moves(guess)}보다 짧은 길이 있습니다.`,
       misses: {
         leftOut: (square, from, via) =>
@@ -334,8 +344,8 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
     walk: {
       open: "직접 해 보기",
       question: `깃발까지 적어도 ${hasDie ? "주사위를 몇 번 굴려야" : "몇 번 움직여야"} 할까요?`,
-      pick: `점이 있는 칸으로 갈 수 있습니다. 하나를 고르세요.${hasSeveralStarts ? " 다른 출발 칸에서 시작해도 됩니다." : ""}`,
-      dots: (squares) => `점이 있는 칸: ${squares}.`,
+      pick: `점이 있는 ${noun}으로 갈 수 있습니다. 하나를 고르세요.${hasSeveralStarts ? ` 다른 출발 ${noun}에서 시작해도 됩니다.` : ""}`,
+      dots: (squares) => `점이 있는 ${noun}: ${squares}.`,
       hasDot: "점이 있습니다.",
       roll: "주사위",
       stands: (square, count) => `지금까지 **${by(count)}**. ${at(square)}에 있습니다.`,
@@ -354,11 +364,52 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       explore: "탐색 속 들여다보기",
       watchHow: "어떻게 찾는지 보기",
     },
+    graph: {
+      size: (count) => `정점 ${number(count)}개`,
+      draw: "그리기",
+      howToDraw:
+        "빈 곳을 누르면 정점이 생기고, 정점이나 간선을 누르면 골라집니다. 정점을 끌어 옮기거나, 다른 정점에 놓아 이으세요.",
+      nodeChosen: (node) =>
+        `${at(node)}을 골랐습니다. ${isTouchScreen() ? "한 번 더 누르면" : "글자를 치면"} 이름이 바뀝니다.`,
+      edgeChosen: (from, to) =>
+        `${at(from)}에서 ${at(to)}으로 가는 간선을 골랐습니다. 무료 간선은 0-1 탐색에서 비용이 0입니다.`,
+      joining: (node) => `${at(node)}과 이을 정점을 고르세요. 같은 정점을 고르면 루프가 됩니다.`,
+      name: "이름",
+      join: "잇기…",
+      delete: "지우기",
+      free: "무료",
+      reverse: "방향 뒤집기",
+      directed: "방향 그래프",
+      empty: "새 그래프",
+      arrange: "정점 자동 배치",
+      keys: {
+        inOrder: "앞 정점, 다음 정점으로",
+        add: "그리기: 정점 더하기",
+        join: "그리기: 다음에 고르는 정점과 잇거나, 그 사이의 간선 고르기",
+        move: "그리기: 정점 옮기기",
+        rename: "그리기: 정점을 고른 뒤 이름 입력",
+      },
+      tooLarge: (most) =>
+        `그래프가 너무 커서 그릴 수 없습니다.\n한도는 정점 ${number(most.nodes)}개, 간선 ${number(most.edges)}개입니다.\n탐색은 그대로 한 단계씩 볼 수 있습니다.`,
+      neighbours: (nodes) => (nodes.length === 0 ? "이웃이 없습니다." : `이웃: ${firstFew(nodes, name)}.`),
+      nodes: "인접 리스트",
+      someNodes: (first, last) => `${number(first)}~${number(last)}번째 정점`,
+      columns: ["정점", "거리", "부모", "이웃"],
+      work: {
+        soFar: (taken, nodes, looked, listed) =>
+          `정점 ${number(nodes)}개 중 **${number(taken)}개**를 꺼냈고, 리스트의 이웃 ${number(listed)}개 중 **${number(looked)}개**를 보았습니다.`,
+        rule: "정점은 큐에 한 번만 들어가므로 그 리스트도 한 번만 읽습니다.",
+        bound: (steps, nodes, edges, isDirected) =>
+          `모두 ${number(steps)}단계입니다. 정점도 리스트도 두 번 보지 않고 간선은 ${isDirected ? "한" : "많아야 두"} 리스트에 있으므로, 한도는 V\u00a0+\u00a0${isDirected ? "" : 2}E\u00a0=\u00a0${number(nodes + (isDirected ? 1 : 2) * edges)}, 곧 **O(V\u00a0+\u00a0E)**입니다.`,
+      },
+    },
     layers: {
       layout: "배치",
       board: "판",
       title: "층별",
-      key: "닿을 수 있는 칸이 **정점**, 한 번의 이동이 **간선**입니다. 두 줄 이상 내려가는 간선이 없으므로 줄이 곧 거리입니다.",
+      key: isGraph
+        ? "닿을 수 있는 정점을 **거리**에 따라 줄마다 놓았습니다. 두 줄 이상 내려가는 간선은 없습니다."
+        : "닿을 수 있는 칸이 **정점**, 한 번의 이동이 **간선**입니다. 두 줄 이상 내려가는 간선이 없으므로 줄이 곧 거리입니다.",
       crowded: (longest, rows) =>
         `여기서 읽기에는 너무 깁니다. ${number(rows)}줄이고, 한 줄에 최대 ${squares(longest)}입니다.`,
       tooLarge: (most) => `판이 너무 큽니다. 층별 보기는 ${squares(most)}까지 그릴 수 있습니다.`,
@@ -370,7 +421,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       next: "다음 메모",
       mark: (square) => `${cell(square)}에 표시가 있습니다.`,
       arrow: (from, to) => `${cell(from)}에서 ${cell(to)}으로 화살표가 있습니다.`,
-      lost: { step: "(이 메모의 단계가 없어졌습니다.)", square: "(이 메모의 칸이 없어졌습니다.)" },
+      lost: { step: "(이 메모의 단계가 없어졌습니다.)", square: `(이 메모의 ${noun}이 없어졌습니다.)` },
     },
     versus: {
       open: "깊이 우선 탐색",
@@ -379,10 +430,10 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       progress: (visited, stacked) => `방문 ${number(visited)} · 스택 ${number(stacked)}`,
       stack: (count) => `스택 · ${number(count)}개, 맨 위부터`,
       backtrack: "되돌아감",
-      start: (square) => `${at(square)}에서 시작합니다. 스택에는 이 칸뿐입니다.`,
+      start: (square) => `${at(square)}에서 시작합니다. 스택에는 이 ${noun}뿐입니다.`,
       stands: (square, depth, left) =>
         `깊이가 **${number(depth)}**인 ${at(square)}에 ${left ? `있고, 지금까지 ${squares(left)}에서 되돌아왔습니다` : "있습니다"}.`,
-      push: (depth) => `새 칸이므로 스택에 쌓습니다. 깊이는 **${number(depth)}**입니다.`,
+      push: (depth) => `새 ${noun}이므로 스택에 쌓습니다. 깊이는 **${number(depth)}**입니다.`,
       seen: "이미 방문했으므로 건너뜁니다.",
       pop: (square, below) =>
         `${at(square)}에서는 더 갈 곳이 없어 스택에서 꺼냅니다.${below === null ? "" : ` ${at(below)}으로 되돌아갑니다.`}`,
@@ -399,7 +450,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
     compare: {
       open: "틀린 이유 찾기",
       title: "실수",
-      mistakes: MISTAKES,
+      mistakes: mistakes(noun),
       right: "올바른 코드",
       mistaken: "틀린 코드",
       answer: "답",
@@ -407,7 +458,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       progress: (enqueued, waiting) => `${moves(enqueued)} 넣음 · ${number(waiting)}개 대기`,
       wrong: (given, right) =>
         given === right
-          ? "**이 판에서는 오답입니다.** 몇몇 칸의 거리가 달라집니다."
+          ? `**이 판에서는 오답입니다.** 몇몇 ${noun}의 거리가 달라집니다.`
           : `**이 판에서는 오답입니다.** 출력은 **${answer(given)}**인데 정답은 **${answer(right)}**입니다.`,
       slow: (enqueues, right) =>
         `**이 판에서는 느립니다.** 답은 맞지만, **${moves(right)}**면 될 것을 큐에 **${moves(enqueues)}** 넣습니다.`,
@@ -415,16 +466,16 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       capped: (enqueues) => `**한도에서 멈췄습니다.** 큐에 ${moves(enqueues)} 넣고도 답이 나오지 않았습니다.`,
       endless: "**이 판에서는 끝나지 않습니다.** 뱀과 사다리가 꼬리를 물고 돕니다.",
       cap: (cap) => `틀린 코드를 실제로 실행합니다. 큐에는 ${moves(cap)}까지만 넣습니다.`,
-      repeats: "칸의 ×3 표시는 큐에 3회 들어갔다는 뜻입니다.",
+      repeats: `${noun}의 ×3 표시는 큐에 3회 들어갔다는 뜻입니다.`,
       deeds: {
         begin: (count) => `큐에 **${squares(count)}**을 넣고 시작합니다.`,
         take: (square, distance) =>
-          `${at(square)}을 꺼냅니다.${distance === undefined ? "" : ` 이 칸의 거리는 **${number(distance)}**입니다.`}`,
+          `${at(square)}을 꺼냅니다.${distance === undefined ? "" : ` 이 ${noun}의 거리는 **${number(distance)}**입니다.`}`,
         enqueue: "큐에 넣습니다.",
         seen: "건너뜁니다.",
         wall: hasDie ? "뱀이 있다고 건너뜁니다." : "벽이라고 건너뜁니다.",
         "off-board": "판 밖이라고 건너뜁니다.",
-        found: "목표 칸이므로 탐색을 마칩니다.",
+        found: `목표 ${noun}이므로 탐색을 마칩니다.`,
         empty: "큐가 비어 탐색을 마칩니다.",
         stopped: "한도에서 멈췄습니다.",
         circling: "뱀과 사다리가 꼬리를 물고 돌아서 끝나지 않습니다.",
@@ -436,7 +487,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       circle: "끝나지 않음",
       part: "갈라지는 단계로 가기",
       counterexample: "반례 보기",
-      tooLarge: "비교하기에는 판이 너무 큽니다. 100만 칸 이하의 판을 써 주세요.",
+      tooLarge: `비교하기에는 판이 너무 큽니다. 100만 ${noun} 이하의 판을 써 주세요.`,
       removed: "올바른 줄",
       added: "틀린 줄",
       printed: "내 프로그램의 출력",

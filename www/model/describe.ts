@@ -8,7 +8,7 @@ import { markOf } from "../trace/marks";
 import type { Session } from "./session";
 
 /** What is known of a square. Without `foresight` it tells only what the board shows, as a quiz must. */
-export function describeSquare(session: Session, square: Square, { detail }: Words, foresight: boolean): string {
+export function describeSquare(session: Session, square: Square, { detail, graph }: Words, foresight: boolean): string {
   const { problem, tick, extent } = session;
   const state = markOf((area) => session.marks(area), square)?.state;
   const finding = session.finding(square);
@@ -20,12 +20,14 @@ export function describeSquare(session: Session, square: Square, { detail }: Wor
   else if (finding && parent !== null && finding.tick <= tick)
     opening = detail.reached(square, finding.distance, parent);
   else if (finding && parent !== null && foresight) opening = detail.later(square, finding.distance, parent);
-  const jump = jumpFrom(kindOf(problem).geometry, square);
+  const { geometry } = kindOf(problem);
+  const jump = jumpFrom(geometry, square);
   return [
     opening,
     same(square, problem.target) && detail.target,
     session.placeInQueue(square) !== undefined && detail.waiting,
     jump && jump[1] !== square && detail.jump(...jump),
+    geometry.figure && graph.neighbours(session.neighbours(square)),
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,10 +1,11 @@
 import { kindOf } from "../boards";
-import type { Drag, Editing, Marker, Tool, Workbench } from "../boards/editing";
+import type { Drag, Editing, Marker, Selection, Tool, Workbench } from "../boards/editing";
 import { same } from "../engine/squares";
 import { isRefusal, type Position, type Setup, type Square, type View } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Pointing } from "../scene/drawing";
 import { START } from "./document";
+import { type History, isSameProblem } from "./history";
 
 /** What an editor needs of the board that it edits. */
 export interface Edited {
@@ -13,6 +14,7 @@ export interface Edited {
   readonly words: Words;
   readonly position: Position;
   readonly isEditable: boolean;
+  readonly history: History;
   readonly mode: { readonly beginsWithoutTool?: boolean } | null;
   open(problem: unknown, position: Position, amend?: boolean): void;
   replaceWith(problem: unknown, changes: Partial<View>): void;
@@ -25,6 +27,7 @@ export interface Edited {
 export class Editor implements Workbench {
   seed = "";
   removedTarget: Square | null = null;
+  selection: Selection | null = null;
   #toolName = "";
   #anchor: Square | null = null;
   /** The click that chose the present tool, with the problem that it made. The same again is a double click. */
@@ -48,7 +51,17 @@ export class Editor implements Workbench {
 
   set anchor(square: Square | null) {
     this.#anchor = square;
+    this.selection = null;
     this.board.changed();
+  }
+
+  get chosenNode(): number | undefined {
+    return this.selection && "node" in this.selection ? this.selection.node : undefined;
+  }
+
+  select(selection: Selection): void {
+    this.anchor = null;
+    this.selection = selection;
   }
 
   /** How this kind of board is edited; absent while it may not be. */
@@ -94,16 +107,20 @@ export class Editor implements Workbench {
     return this.board.attempt(() => this.board.replaceWith(make(), { at: this.#position }));
   }
 
-  stroke(make: (squares: Square[]) => unknown): Drag {
+  stroke<Input = Square[]>(make: (input: Input) => unknown): (input: Input) => void {
     const { board } = this;
-    let mine = board.problem;
+    const first = board.problem;
+    let mine = first;
     let hasChanged = false;
-    return (squares) => {
+    return (input) => {
       // A link, a paste or an undo may have put another board under the pointer.
       if (board.problem !== mine || !board.isEditable) return;
       this.anchor = null;
-      board.attempt(() => this.#open(make(squares), hasChanged), true);
-      hasChanged ||= JSON.stringify(board.problem) !== JSON.stringify(mine);
+      board.attempt(() => this.#open(make(input), hasChanged), true);
+      const isBack = isSameProblem(board.problem ?? undefined, first ?? undefined);
+      // A drag that has come back to where it began leaves nothing to undo.
+      if (hasChanged && isBack) board.history.dropNewest();
+      hasChanged = !isBack;
       mine = board.problem;
     };
   }
@@ -129,12 +146,13 @@ export class Editor implements Workbench {
   }
 
   erase(square: Square | null): void {
-    if (square !== null) this.editing?.erase?.(this, square);
+    this.editing?.erase?.(this, square);
   }
 
   /** What the board shows of an edit that is half made, with the pointer on this square. */
   sketch(square: Square | null): Pointing | null {
-    const { anchor } = this;
+    const { anchor, selection } = this;
+    if (selection) return { chosen: selection };
     if (anchor === null) return null;
     return { ...this.tool?.sketch?.(anchor, square), badges: [{ square: anchor, sign: "asked" }] };
   }

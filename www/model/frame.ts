@@ -1,9 +1,10 @@
 // What a store shows, ready for `boardScene`. The screen and every picture begin here.
 import { kindOf } from "../boards";
+import { boardLayout } from "../scene/board-layout";
 import type { Snapshot } from "../scene/drawing";
 import { type Layers, layersOf } from "../scene/layers/layers";
 import { LayersLayout } from "../scene/layers/layout";
-import { FIT, Layout } from "../scene/layout";
+import { FIT, type Layout } from "../scene/layout";
 import { presentNotes } from "./notes";
 import type { AwakeStore, Store } from "./store";
 
@@ -34,5 +35,5 @@ export function layoutOf(store: AwakeStore, width: number, height: number, camer
   const { session, words } = store;
   const layers = layersShown(store);
   if (layers) return new LayersLayout(layers, words, width, height, camera, ratio);
-  return new Layout(kindOf(session.problem).geometry, width, height, camera, ratio);
+  return boardLayout(kindOf(session.problem).geometry, width, height, camera, ratio);
 }

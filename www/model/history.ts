@@ -29,6 +29,12 @@ export class History {
     this.#index += docs.length;
   }
 
+  dropNewest(): void {
+    if (this.#index < 1) return;
+    this.#documents.length = this.#index;
+    this.move(-1);
+  }
+
   /** The document this many steps of redo away, or of undo if it is negative. */
   peek(offset: number): BoardDocument | undefined {
     return this.#documents[this.#index + offset];

@@ -45,6 +45,6 @@ export function narrateEvent(session: Session, event: SearchEvent, words: Words)
   const move = narrateMove(session.problem, event, words);
   const distance = session.finding(to)?.distance ?? 0;
   if (kind === "enqueue") return `${move} ${story.enqueue(distance)}`;
-  if (kind === "seen") return `${move} ${story.seen(distance)}`;
+  if (kind === "seen") return `${move} ${story.seen(distance, session.finding(to)?.event.from ?? null)}`;
   return `${move} ${kind === "wall" ? story.wall : story.offBoard}`;
 }

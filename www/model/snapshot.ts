@@ -4,6 +4,7 @@ import type { Grain, SearchEvent, Setup, Square, View } from "../engine/wasm";
 import type { Words } from "../locales/types";
 import type { Snapshot } from "../scene/drawing";
 import { jumpsTaken } from "../scene/geometry";
+import { MOST_DRAWN } from "../scene/graph/figure";
 import type { Trace } from "../trace";
 import { stopsOf } from "../trace/route";
 
@@ -47,5 +48,6 @@ export function snapshotOf(trace: Trace, grain: Grain, style: Style, words: Word
     shortest: style.show.includes("shortest") && path.length > 0,
     byStart: style.show.includes("starts") && "starts" in problem && (trace.findTerritories?.() ?? false),
     coordinates: style.coordinates,
+    tooLarge: words.graph.tooLarge(MOST_DRAWN),
   };
 }

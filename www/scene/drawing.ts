@@ -41,6 +41,10 @@ export interface Snapshot {
   /** Whether a square has the colour of the start that reached it, and not that of its distance. */
   byStart: boolean;
   coordinates: Coordinates;
+  /** A word on a square, such as where a program's output differs. */
+  tags?: { square: Square; text: string }[];
+  /** The lines that take the place of a graph that is too large to draw. */
+  tooLarge?: string;
   /** These two belong to no search. `annotated` adds them. */
   notes?: { marks: Square[]; arrows: Arrow[] }[];
   edges?: { areShown: boolean; from(square: Square): Square[] };
@@ -57,6 +61,10 @@ export interface Pointing {
   sketch?: [Square, Square] | null;
   /** A note's arrow that is being drawn. */
   arrow?: Arrow | null;
+  /** The node of a graph that is being edited, or the index of the edge. */
+  chosen?: { node?: number; edge?: number } | null;
+  /** The squares of a right answer, which are cheered once. */
+  cheer?: Square[];
   badges?: { square: Square; sign: "picked" | "right" | "wrong" | "missed" | "asked" | "move" }[];
 }
 
@@ -66,6 +74,7 @@ export interface Motion {
   arrivals: SearchEvent[];
   grown: number;
   walked: number;
+  cheered: number;
 }
 
 /** All that the parts of a scene draw from. */
@@ -114,6 +123,8 @@ export interface Decoration {
   surround?(drawing: Drawing): Shape[];
   /** What lies on the squares, under the search. */
   figures?(drawing: Drawing): Shape[];
+  /** The figures that a path rides on. A board that has them fades behind the path, which would be lost on it. */
+  ridden?(drawing: Drawing): Shape[];
   /** What is printed on the squares, over the lines of the search. */
   labels?(drawing: Drawing, marks: PlacedMark[]): Shape[];
 }

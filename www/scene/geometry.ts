@@ -1,5 +1,6 @@
 import { same } from "../engine/squares";
 import type { Coordinates, Setup, Square } from "../engine/wasm";
+import type { Figure } from "./graph/figure";
 
 /** Where a square is drawn, from the top left. */
 export type Place = readonly [row: number, col: number];
@@ -27,6 +28,8 @@ export interface Geometry {
   readonly longestMove: number;
   /** Whether a move may have no move back. */
   readonly isOneWay?: boolean;
+  /** Only a graph has one. Its squares are nodes, which lie anywhere. */
+  readonly figure?: Figure;
   readonly startCount: number;
   /** The starts, unless they are too many to name, or to draw larger than their squares. */
   readonly fewStarts: readonly Square[];
@@ -41,7 +44,7 @@ export interface Geometry {
   markedSquare(area: Area, nth: number): Square;
   name(square: Square, coordinates: Coordinates): string;
   /** A name that a user typed, as the engine spells it. Text that names nothing is left for the engine to refuse. */
-  spell(name: string): string;
+  spell(name: string): string | Square;
 }
 
 const jumpsByStart = new WeakMap<Geometry, Map<Square | null, Jump>>();
@@ -65,6 +68,7 @@ export function jumpsTaken(geometry: Geometry, via: Square | null, rest: Square 
   return [...taken].filter(([from, to]) => from !== to);
 }
 
-export function isOnBoard({ squareAt, placeOf }: Geometry, square: Square): boolean {
+export function isOnBoard({ squareAt, placeOf, figure, squareCount }: Geometry, square: Square): boolean {
+  if (figure) return typeof square === "number" && square >= 1 && square <= squareCount;
   return same(squareAt(placeOf(square)), square);
 }

@@ -7,11 +7,22 @@ import type { Box, Point } from "./shapes";
 export const DETAILED = 13;
 const LARGEST_SQUARE = 120;
 
+/** The part of a graph's plane that a box shows before any zoom: its corner, the side of a node, and how many sides fit. */
+export interface Framing {
+  left: number;
+  top: number;
+  unit: number;
+  cols: number;
+  rows: number;
+}
+
 /** How far the board is zoomed beyond fitting, and the place at the middle of the view, in squares. */
 export interface Camera {
   zoom: number;
   x: number;
   y: number;
+  /** Without it, a graph is fitted to the box anew. */
+  framing?: Framing;
 }
 
 export const FIT: Camera = { zoom: 1, x: 0, y: 0 };
@@ -58,6 +69,7 @@ export class Layout {
     const halfX = shownX / 2 / this.side;
     const halfY = shownY / 2 / this.side;
     this.camera = {
+      ...camera,
       zoom,
       x: clamp(camera.x, halfX - apron, this.cols - halfX),
       y: clamp(camera.y, halfY, this.rows - halfY),

@@ -4,6 +4,7 @@ import type { Square } from "../engine/wasm";
 import type { Drawing } from "./drawing";
 import { DETAILED } from "./layout";
 import { arrowhead } from "./moves";
+import { nodeOutline } from "./names";
 import { offset, polyline, type Shape, span } from "./shapes";
 
 /** A mark frames its square, or rings its node if the nodes have a `radius`. */
@@ -15,7 +16,8 @@ export function notes({ snapshot, pointing, layout, palette }: Drawing, radius?:
     const [x, y] = layout.centre(square);
     const size = side - line;
     const paint = { stroke: palette.target, line };
-    if (radius) return { kind: "circle", at: [x, y], radius: side / 2 + line / 2, ...paint };
+    const { width, height } = layout.box(square);
+    if (radius) return { ...nodeOutline([x, y], side / 2 + line / 2, (width - height) / 2), ...paint };
     return { kind: "rect", x: x - size / 2, y: y - size / 2, width: size, height: size, ...paint };
   };
   const arrow = ([from, to]: readonly [Square, Square]): Shape[] => {

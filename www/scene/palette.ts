@@ -57,6 +57,13 @@ export function shade(palette: Palette, distance: number, layer: number): string
   return palette.shades[distance % 2]?.[Math.round(place * (SHADES - 1))] ?? "";
 }
 
+/** The same colour in CSS, for the legend and the timeline. */
+export function shadeInCss(distance: number, layer: number): string {
+  const place = clamp(distance / Math.max(layer, LAYER_COLOURS - 1), 0, 1) * (LAYER_COLOURS - 1);
+  const hue = `color-mix(in srgb, var(--layer-${Math.floor(place)}), var(--layer-${Math.ceil(place)}) ${(place % 1) * 100}%)`;
+  return distance % 2 ? hue : `color-mix(in srgb, ${hue}, var(--paper))`;
+}
+
 const known = new Map<string, Palette>();
 
 /** The colours in force on an element, whatever its host has themed. */

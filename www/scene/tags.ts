@@ -45,6 +45,20 @@ export function die({ layout, palette }: Drawing, thrownOn: Square, roll: number
   ];
 }
 
+/** Half the width of a tag's text. Hangul is about twice as wide as Latin letters. */
+export function halfWidth(text: string, size: number): number {
+  return ([...text].reduce((sum, letter) => sum + (letter > "\u1100" ? 0.96 : 0.54), 0) * size) / 2;
+}
+
+/** A word on a strip with round ends. */
+export function tag(at: Point, text: string, size: number, ground: string, ink: string, height = size * 1.6): Shape[] {
+  const half = text.length > 1 ? halfWidth(text, size) : 0.1;
+  return [
+    { kind: "path", d: `M${-half} 0h${2 * half}`, at, stroke: ground, line: height },
+    { kind: "text", at, text, size, bold: true, fill: ink },
+  ];
+}
+
 /** The word for the present move, at the square that it tries. Where it could not be read, the sentence has to do. */
 function word(drawing: Drawing): Shape[] {
   const { snapshot, layout, palette } = drawing;
@@ -61,19 +75,24 @@ function word(drawing: Drawing): Shape[] {
   const [x, y] = layout.centre(tried !== null && layout.has(tried) ? tried : (event.from ?? 0));
   // An arrow from below would lie under the tag, which then takes the foot of the row above.
   const isAbove = event.roll === null && first[1] > y + layout.side / 2 && y - layout.side > layout.view.y;
-  // Hangul is about twice as wide as Latin letters.
-  const letters = [...text].reduce((sum, letter) => sum + (letter > "\u1100" ? 0.96 : 0.54), 0) * size;
-  const half = (letters + height) / 2;
+  const half = halfWidth(text, size) + height / 2;
   const { view } = layout;
   const at: Point = [
     clamp(x, view.x + half, view.x + view.width - half),
     y + layout.side * (isAbove ? FOOT.middle - 1 : FOOT.middle),
   ];
   const stroke = event.kind === "enqueue" || event.kind === "seen" ? palette.ink : palette.target;
-  return [
-    { kind: "path", d: `M${-letters / 2} 0h${letters}`, at, stroke, line: height },
-    { kind: "text", at, text, size, bold: true, fill: palette.paper },
-  ];
+  return tag(at, text, size, stroke, palette.paper, height);
+}
+
+/** The snapshot's own words, each along the foot of its square. */
+export function squareTags({ snapshot, layout, palette }: Drawing): Shape[] {
+  const size = clamp(layout.side * 0.22, 9, 13);
+  return (snapshot.tags ?? []).flatMap(({ square, text }) => {
+    if (layout.side < DETAILED || !layout.has(square) || !layout.shows(layout.centre(square))) return [];
+    const { x, y, width, height } = layout.box(square);
+    return tag([x + width / 2, y + height - size * 0.5], text, size, palette.target, palette.paper, size * 1.3);
+  });
 }
 
 /** The die and the word of the present move. */

@@ -5,6 +5,7 @@ import type { Motion } from "../scene/drawing";
 
 /** A path longer than this is a blur when walked, so it simply appears. */
 const LONGEST_WALK = 2000;
+const CHEER_MS = 800;
 
 /** The short movement that explains a step: new squares grow out of their parents, and at the end the piece walks. */
 export class Animation {
@@ -15,10 +16,14 @@ export class Animation {
   #arrivals: Motion["arrivals"] = [];
   #growMs = 0;
   #walkMs = 0;
+  /** Absent while there is nothing to cheer. */
+  #cheerBegan: number | undefined;
 
   /** The motion at this instant, or nothing when all stands still. `stepMs` is the time until the next step. */
-  at(session: Session, allowed: boolean, stepMs: number): Motion | undefined {
+  at(session: Session, allowed: boolean, stepMs: number, isCheering: boolean): Motion | undefined {
     const now = performance.now();
+    this.#cheerBegan = isCheering ? (this.#cheerBegan ?? now) : undefined;
+    const cheered = Math.min(1, (now - (this.#cheerBegan ?? -Infinity)) / CHEER_MS);
     if (session !== this.#session || session.tick !== this.#tick) {
       // A new problem shows at once, so that the path keeps up with a dragged marker.
       this.#plan(session, session === this.#session && session.tick > this.#tick, stepMs);
@@ -30,8 +35,8 @@ export class Animation {
     const share = (duration: number): number => (duration > 0 ? clamp((now - this.#began) / duration, 0, 1) : 1);
     const grown = share(this.#growMs);
     const walked = share(this.#walkMs);
-    if (!allowed || grown + walked === 2) return undefined;
-    return { arrivals: this.#arrivals, grown: 1 - (1 - grown) ** 2, walked };
+    if (!allowed || grown + walked + cheered === 3) return undefined;
+    return { arrivals: this.#arrivals, grown: 1 - (1 - grown) ** 2, walked, cheered };
   }
 
   #plan(session: Session, isForward: boolean, stepMs: number): void {

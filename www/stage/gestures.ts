@@ -1,11 +1,13 @@
-import type { Drag, Marker } from "../boards/editing";
+import type { Marker } from "../boards/editing";
 import { clamp, range, same } from "../engine/squares";
 import type { Square } from "../engine/wasm";
 import type { Store } from "../model/store";
+import { GraphLayout } from "../scene/graph/layout";
 import { LayersLayout } from "../scene/layers/layout";
 import type { Layout } from "../scene/layout";
 import { SMALLEST_MARKER } from "../scene/pieces";
 import { between, type Point, span } from "../scene/shapes";
+import { clickToDraw, drawingOn, grabNode } from "./drawing";
 import type { Stage } from "./stage";
 import { COMFORTABLE } from "./viewport";
 
@@ -17,9 +19,8 @@ const ASKING_MS = 450;
 interface Press {
   from: Point;
   square: Square | null;
-  drag: Drag | null;
-  /** A marker larger than its square is held by the point where it was grabbed. */
-  grip: Point;
+  /** What each stretch of the pointer's way edits. */
+  drag: ((to: Point, last: Point) => void) | null;
   /** Once it has moved, pinched or lingered, letting go is no click. */
   spent: boolean;
 }
@@ -59,14 +60,10 @@ export class Gestures {
       Object.assign(this.#press, { drag: null, spent: true });
       return;
     }
-    const [marker, held] = markerAt(layout, from) ?? [null, null];
+    const { store, stage } = this;
     const square = layout.squareUnder(from);
-    const [x, y] = held === null || layout.side >= SMALLEST_MARKER ? from : layout.centre(held);
-    const grabbed = square ?? held;
-    // An edit would move the nodes of the layers away from under a drag. A note moves none.
-    const isFixed = grabbed === null || (layout instanceof LayersLayout && !this.store.editor.borrowed);
-    const drag = isFixed ? null : this.store.editor.grab(grabbed, marker, held ?? grabbed);
-    const press: Press = { from, square, drag, grip: [x - from[0], y - from[1]], spent: false };
+    const drag = drawingOn(store, stage.viewport) ? grabNode(store, stage.viewport, from) : this.#grab(layout, from);
+    const press: Press = { from, square, drag, spent: false };
     this.#press = press;
     this.store.attention.set({ cursor: null });
     if (event.pointerType === "mouse" || !this.store.mode?.isSteppable) return;
@@ -74,6 +71,23 @@ export class Gestures {
       press.spent = true;
       this.store.attention.set({ asked: square });
     }, ASKING_MS);
+  }
+
+  /** What dragging over the squares does from a point, if anything. */
+  #grab(layout: Layout, from: Point): Press["drag"] {
+    const [marker, held] = markerAt(layout, from) ?? [null, null];
+    const grabbed = layout.squareUnder(from) ?? held;
+    // An edit would move the nodes of the layers away from under a drag. A note moves none.
+    if (grabbed === null || (layout instanceof LayersLayout && !this.store.editor.borrowed)) return null;
+    const drag = this.store.editor.grab(grabbed, marker, held ?? grabbed);
+    if (!drag) return null;
+    // A marker larger than its square is held by the point where it was grabbed.
+    const [x, y] = held === null || layout.side >= SMALLEST_MARKER ? from : layout.centre(held);
+    const gripped = (point: Point): Point => [point[0] + x - from[0], point[1] + y - from[1]];
+    return (to, last) => {
+      const squares = crossed(this.stage.viewport.layout ?? layout, gripped(last), gripped(to));
+      if (squares.length > 0) drag(squares);
+    };
   }
 
   #move(event: PointerEvent): void {
@@ -96,10 +110,8 @@ export class Gestures {
       viewport.zoom(span(point, other) / Math.max(1, span(last, other)), between(point, other, 0.5));
       viewport.pan((point[0] - last[0]) / 2, (point[1] - last[1]) / 2);
     } else if (press.drag) {
-      const held = ([x, y]: Point): Point => [x + press.grip[0], y + press.grip[1]];
-      const squares = crossed(layout, held(last), held(point));
       this.store.attention.pointed = null;
-      if (squares.length > 0) press.drag(squares);
+      press.drag(point, last);
     } else if (layout.camera.zoom > 1) {
       viewport.pan(point[0] - last[0], point[1] - last[1]);
     } else if (same(layout.squareUnder(point), press.square)) {
@@ -113,7 +125,12 @@ export class Gestures {
     if (!this.#pointers.delete(event.pointerId) || this.#pointers.size > 0) return;
     clearTimeout(this.#timer);
     this.#press = null;
-    if (!isLifted || !press || press.square === null) return;
+    if (!isLifted || !press) return;
+    if (drawingOn(this.store, this.stage.viewport)) {
+      if (!press.spent) clickToDraw(this.store, this.stage.viewport, press.from, event.target as Element);
+      return;
+    }
+    if (press.square === null) return;
     const to = this.stage.viewport.layout?.squareUnder(this.stage.pointOf(event)) ?? null;
     if (!press.spent) this.store.mode?.click(press.square);
     else if (!press.drag && to !== null) this.store.mode?.drop?.(press.square, to);
@@ -123,7 +140,8 @@ export class Gestures {
     const { store } = this;
     const square = layout.squareUnder(point);
     const isActive = square !== null && (store.isEditable || !store.mode?.isSteppable);
-    canvas.style.cursor = store.isEditable && markerAt(layout, point) ? "grab" : isActive ? "pointer" : "";
+    if (drawingOn(store, this.stage.viewport)) canvas.style.cursor = square === null ? "crosshair" : "grab";
+    else canvas.style.cursor = store.isEditable && markerAt(layout, point) ? "grab" : isActive ? "pointer" : "";
     if (String(square) === String(store.attention.pointed)) return;
     clearTimeout(this.#timer);
     store.attention.set({ pointed: square });
@@ -175,7 +193,8 @@ function markerAt(layout: Layout, point: Point): [Marker, Square] | null {
 
 /** The squares along a line, so that a quick stroke leaves no gap. */
 function crossed(layout: Layout, from: Point, to: Point): Square[] {
-  if (layout instanceof LayersLayout) return [layout.squareUnder(to)].filter((square) => square !== null);
+  const hasNodes = layout instanceof LayersLayout || layout instanceof GraphLayout;
+  if (hasNodes) return [layout.squareUnder(to)].filter((square) => square !== null);
   const steps = Math.ceil((span(from, to) / layout.side) * 2) || 1;
   const squares = range(steps + 1).map((step) =>
     layout.geometry.squareAt(layout.place(between(from, to, step / steps))),

@@ -1,11 +1,13 @@
 // The keyboard. A key that is used goes no further; any other reaches the host's page.
 
+import { kindOf } from "../boards";
 import type { Square } from "../engine/wasm";
 import { step, stepBack } from "../model/clock";
 import { START } from "../model/document";
 import { goToNextNote } from "../model/notes";
 import type { Store } from "../model/store";
 import { DETAILED } from "../scene/layout";
+import { drawingKeys, focusName } from "./drawing";
 import type { Viewport } from "./viewport";
 
 type Actions = Record<string, (() => void) | false | undefined>;
@@ -21,6 +23,19 @@ export function handleKey(event: KeyboardEvent, store: Store, viewport: Viewport
   const [target] = event.composedPath() as Element[];
   const matches = (selector: string): boolean => Boolean(target?.matches?.(selector));
   if (event.key === "Tab" || event.altKey || event.isComposing) return;
+  if (matches(".rename") && (event.key === "Enter" || event.key === "Escape")) {
+    event.stopPropagation();
+    target?.closest(".root")?.querySelector<HTMLElement>(".surface")?.focus({ preventScroll: true });
+    store.editor.anchor = null;
+    return;
+  }
+  if (target && matches(".surface") && store.editor.chosenNode && beginsRenaming(event)) {
+    // The key goes on into the field that now has the focus.
+    event.stopPropagation();
+    if (event.key === "Enter") event.preventDefault();
+    focusName(target);
+    return;
+  }
   if (event.key !== "Escape" && matches("input:not([type=checkbox]), textarea, select")) {
     // Slides and books would turn their pages on what is typed here.
     if (!event.key.startsWith("Page")) event.stopPropagation();
@@ -40,6 +55,7 @@ export function handleKey(event: KeyboardEvent, store: Store, viewport: Viewport
           ...timeKeys(store),
           ...viewKeys(store, viewport),
           ...(matches(".surface") && squareKeys(store, viewport, event.shiftKey)),
+          ...(matches(".surface") && drawingKeys(store, viewport, event.shiftKey)),
           ...(matches(".bars") && sliderKeys(store)),
           ...(matches(".listing, .detail") && { ArrowUp: false, ArrowDown: false }),
         };
@@ -48,6 +64,10 @@ export function handleKey(event: KeyboardEvent, store: Store, viewport: Viewport
   event.preventDefault();
   event.stopPropagation();
   action();
+}
+
+function beginsRenaming({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return !ctrlKey && !metaKey && /^([\p{L}\p{N}]|Enter|F2|Process)$/u.test(key);
 }
 
 function historyKeys(store: Store, shifted: boolean): Actions {
@@ -95,6 +115,7 @@ function viewKeys(store: Store, viewport: Viewport): Actions {
     attention.set({ cursor: null, asked: null });
     store.update({ drawer: null, refusal: store.problem ? null : refusal });
   };
+  const erase = (editor.anchor !== null || editor.selection !== null) && (() => editor.erase(editor.anchor));
   return {
     "+": zoom(2),
     "=": zoom(2),
@@ -102,8 +123,9 @@ function viewKeys(store: Store, viewport: Viewport): Actions {
     0: () => viewport.fit(),
     f: () => viewport.toggleFollowing(),
     "?": () => store.update({ drawer: drawer === "keys" ? null : "keys" }),
-    Escape: [drawer, cursor, asked, refusal, editor.anchor].some((open) => open !== null) && dismiss,
-    Delete: editor.anchor !== null && (() => editor.erase(editor.anchor)),
+    Escape: [drawer, cursor, asked, refusal, editor.anchor, editor.selection].some((open) => open !== null) && dismiss,
+    Delete: erase,
+    Backspace: erase,
   };
 }
 
@@ -114,6 +136,7 @@ function squareKeys(store: Store, viewport: Viewport, far: boolean): Actions {
   const { cursor } = attention;
   const goTo = (square: Square): void => {
     viewport.reveal(square, viewport.layout?.camera.zoom === 1 ? 0 : DETAILED);
+    editor.selection = null;
     attention.set({ cursor: square, pointed: null });
   };
   if (cursor === null) {
@@ -127,8 +150,13 @@ function squareKeys(store: Store, viewport: Viewport, far: boolean): Actions {
       goTo(viewport.layout?.beside(cursor, down * stride, right * stride) ?? cursor);
     };
   const erase = editor.editing?.erase && (() => editor.erase(cursor));
+  // The arrows may pass a node by, but its number always comes.
+  const count = kindOf(problem).geometry.figure?.nodes.length ?? 0;
+  const inOrder = (by: number) => count > 0 && (() => goTo(((Number(cursor) - 1 + by + count) % count) + 1));
   return {
     ...Object.fromEntries(Object.entries(ARROWS).map(([key, change]) => [key, walk(change)])),
+    "[": inOrder(-1),
+    "]": inOrder(1),
     Enter: () => mode.click(cursor),
     " ": () => mode.click(cursor),
     s: isEditable && (() => editor.click(cursor, "start")),

@@ -1,9 +1,10 @@
 import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
 import type { Words } from "../locales/types";
+import { boardLayout } from "../scene/board-layout";
 import { layersOf } from "../scene/layers/layers";
 import { LayersLayout } from "../scene/layers/layout";
-import { FIT, Layout } from "../scene/layout";
+import { FIT, type Layout } from "../scene/layout";
 
 const SLIDE_MS = 700;
 /** Of more squares than this, no eye can follow one. */
@@ -30,7 +31,7 @@ export class Slide {
       allowed && time < 1 && geometry.squareCount <= MOST_SLIDING && layersOf(kindOf(geometry.problem).geometry);
     if (!layers) return undefined;
     const eased = time * time * (3 - 2 * time);
-    const slide = { board: new Layout(layers.board, width, height, FIT, ratio), share: isLayers ? eased : 1 - eased };
+    const slide = { board: boardLayout(layers.board, width, height, FIT, ratio), share: isLayers ? eased : 1 - eased };
     return Object.assign(new LayersLayout(layers, words, width, height, FIT, ratio), { slide });
   }
 }

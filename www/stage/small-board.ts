@@ -1,9 +1,10 @@
 import { kindOf } from "../boards";
 import type { Square } from "../engine/wasm";
 import type { Store } from "../model/store";
+import { boardLayout } from "../scene/board-layout";
 import { drawScene } from "../scene/canvas";
 import type { Pointing, Snapshot } from "../scene/drawing";
-import { FIT, Layout } from "../scene/layout";
+import { FIT, type Layout } from "../scene/layout";
 import type { Palette } from "../scene/palette";
 import { boardScene } from "../scene/scene";
 
@@ -29,7 +30,7 @@ export class SmallBoard {
 
   draw(snapshot: Snapshot, palette: Palette, pointing: Pointing, ratio: number): void {
     if (!this.canvas.isConnected) return;
-    this.#layout = new Layout(kindOf(snapshot.problem).geometry, SIDE, SIDE, FIT, ratio, false);
+    this.#layout = boardLayout(kindOf(snapshot.problem).geometry, SIDE, SIDE, FIT, ratio, false);
     drawScene(this.canvas, boardScene({ ...snapshot, move: null }, this.#layout, palette, pointing), ratio);
   }
 }

@@ -1,3 +1,4 @@
+import { clamp } from "../engine/squares";
 import { guardedQuietly } from "../engine/traps";
 import type { Square } from "../engine/wasm";
 import { snapshotsOf } from "../model/frame";
@@ -54,6 +55,7 @@ export class Stage {
     if (this.#drawn.length === 0) this.#sizes.observe(parentElement);
     const { clock, view, playback } = this.store;
     if (view.grain === "move" && clock?.tick !== this.#revealed) this.#revealLitLine();
+    if (clock?.tick !== this.#revealed) this.#revealLitRow();
     this.#revealed = clock?.tick;
     if (!playback.playing || !this.#palette) this.#askToDraw();
   }
@@ -92,7 +94,7 @@ export class Stage {
     const mayMove = !still && store.visible && !this.#calm.matches;
     const sliding = this.#slide.toward(layout, store.words, mayMove);
     const stepMs = layout.side < DETAILED ? 0 : playback.playing ? 1000 / playback.speed : Infinity;
-    const motion = this.#animation.at(session, mayMove && mode.isAnimated, stepMs);
+    const motion = this.#animation.at(session, mayMove && mode.isAnimated, stepMs, Boolean(pointing.cheer?.length));
     const { width, height, ratio, camera } = layout;
     const state = [session, session.tick, view.show.length > 0 && session.count, view, store.words, palette];
     const modes = [mode, mode.clock.tick, ...mode.revision];
@@ -156,6 +158,19 @@ export class Stage {
     this.isSqueezed ||= box !== null && box.scrollHeight > box.clientHeight + 60;
     // The queue's length and the zoom buttons depend on the room too.
     this.store.changed();
+  }
+
+  /** Scrolls a graph's table to the node in hand. */
+  #revealLitRow(): void {
+    const row = this.canvases[0].closest(".root")?.querySelector<HTMLElement>(".adjacency .lit");
+    const box = row?.closest(".listing");
+    if (!row || !box) return;
+    // Its headings stay in place, over the two rows at the top.
+    box.scrollTop = clamp(
+      box.scrollTop,
+      row.offsetTop + 2 * row.offsetHeight - box.clientHeight,
+      row.offsetTop - 2 * row.offsetHeight,
+    );
   }
 
   /** Scrolls the panels, and only those, if they are too tall for their box and the reader has the code in view. */

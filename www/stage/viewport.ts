@@ -1,6 +1,8 @@
+import { kindOf } from "../boards";
 import type { Square } from "../engine/wasm";
 import { layoutOf, wantsLayers } from "../model/frame";
 import { type AwakeStore, isAwake, type Store } from "../model/store";
+import { type Figure, isSmallChange } from "../scene/graph/figure";
 import { type Camera, FIT, type Layout } from "../scene/layout";
 import type { Point } from "../scene/shapes";
 
@@ -21,6 +23,8 @@ export class Viewport {
   #shape = "";
   /** The width of the board whose view this one took over. A picture made from a small preview keeps that size. */
   originalWidth = 0;
+  /** The graph that was last laid out, and the camera that it came to have. */
+  #shown: { figure: Figure; camera: Camera } | undefined;
 
   constructor(private readonly store: Store) {}
 
@@ -30,13 +34,19 @@ export class Viewport {
     const [width, height, ratio] = this.#box;
     if (!isAwake(store) || !this.#hasRoom) return null;
     const { problem } = store.session;
-    const shape = problem.board + problem.size + wantsLayers(store);
-    if (shape !== this.#shape) {
+    const { figure } = kindOf(problem).geometry;
+    const shape = problem.board + (figure ? "" : problem.size) + wantsLayers(store);
+    const before = this.#shown?.figure === figure ? undefined : this.#shown;
+    // An edit keeps the framing, so that the other nodes do not move from under the pointer.
+    const isEdited = before && figure && isSmallChange(before.figure, figure);
+    if (shape !== this.#shape || (before && !isEdited)) {
       this.#shape = shape;
       this.#camera = FIT;
       this.following = false;
-    }
-    return layoutOf(store, width, height, this.#camera, ratio);
+    } else if (before) this.#camera = before.camera;
+    const layout = layoutOf(store, width, height, this.#camera, ratio);
+    this.#shown = figure && { figure, camera: layout.camera };
+    return layout;
   }
 
   /** The same place stays in the middle. A board with no room keeps its view for when it has some again. */
@@ -44,6 +54,8 @@ export class Viewport {
     this.#hasRoom = width >= 1 && height >= 1;
     if (!this.#hasRoom) return;
     const before = this.#camera.zoom > 1 && this.#box[0] !== width ? this.layout : null;
+    // A graph that kept its framing through edits is fitted to the new width.
+    if (this.#camera.zoom === 1 && this.#box[0] !== width) this.#camera = FIT;
     this.#box = [width, height, ratio];
     if (before) this.#camera = carried(before, this.layout ?? before);
   }
@@ -54,6 +66,7 @@ export class Viewport {
     this.#hasRoom = other.#box[0] > 0;
     this.#shape = other.#shape;
     this.originalWidth = Math.max(other.originalWidth, other.#box[0]);
+    this.#shown = undefined;
     this.following = other.following;
     this.#aim(other.#camera);
   }
@@ -78,7 +91,7 @@ export class Viewport {
     const after = this.layout ?? before;
     const shift = (axis: 0 | 1): number =>
       ((about ?? before.middle)[axis] - before.middle[axis]) * (1 / before.side - 1 / after.side);
-    this.#aim({ zoom: after.camera.zoom, x: before.camera.x + shift(0), y: before.camera.y + shift(1) });
+    this.#aim({ ...after.camera, x: before.camera.x + shift(0), y: before.camera.y + shift(1) });
   }
 
   pan(dx: number, dy: number): void {
@@ -96,7 +109,7 @@ export class Viewport {
     const margin = Math.min(room * layout.side, layout.view.width / 3, layout.view.height / 3);
     if (layout.side >= side && layout.shows(layout.centre(square), -margin)) return;
     const [row, col] = layout.geometry.placeOf(square);
-    this.#camera = { zoom: Math.max(layout.side, side) / layout.fitSide, x: col + 0.5, y: row + 0.5 };
+    this.#camera = { ...layout.camera, zoom: Math.max(layout.side, side) / layout.fitSide, x: col + 0.5, y: row + 0.5 };
   }
 
   toggleFollowing(): void {

@@ -2,6 +2,7 @@ import aids from "./aids.css";
 import arrangement from "./arrangement.css";
 import code from "./code.css";
 import controls from "./controls.css";
+import graph from "./graph.css";
 import panels from "./panels.css";
 import paper from "./paper.css";
 import screens from "./screens.css";
@@ -19,7 +20,7 @@ export function adoptStyles(root: ShadowRoot): void {
   let styleSheet = styleSheets.get(owner);
   if (!styleSheet) {
     styleSheet = new owner.defaultView.CSSStyleSheet();
-    styleSheet.replaceSync(SHARED_STYLES + arrangement + panels + code + widths + aids + screens + paper);
+    styleSheet.replaceSync(SHARED_STYLES + arrangement + panels + code + widths + aids + graph + screens + paper);
     styleSheets.set(owner, styleSheet);
   }
   // The page adds a sheet of its own to its board, which stays.

@@ -5,6 +5,7 @@ import { kindOf } from "../boards";
 import { clamp } from "../engine/squares";
 import { wantsLayers } from "../model/frame";
 import type { AwakeStore, Store } from "../model/store";
+import { MOST_DRAWN } from "../scene/graph/figure";
 import type { Stage } from "../stage/stage";
 import { iconButton, type Markup, rich } from "../widgets";
 
@@ -21,6 +22,7 @@ export function refusalNotice(store: Store): Markup {
 
 /** A board with more squares than this along a side offers its zoom buttons unasked. */
 const LARGE = 16;
+const MANY_NODES = 24;
 
 const isSmallTouchScreen = (): boolean =>
   matchMedia("(pointer: coarse) and (max-width: 759px), (pointer: coarse) and (max-height: 479px)").matches;
@@ -52,13 +54,19 @@ function callout({ attention, mode }: AwakeStore, { viewport: { layout } }: Stag
 export function board(store: AwakeStore, stage: Stage): Markup {
   const { words, attention, session, mode } = store;
   const { geometry, editing } = kindOf(session.problem);
-  const { rows, cols } = geometry;
+  const { rows, cols, figure } = geometry;
   const [first, second] = mode.titles?.().map(rich) ?? [];
   const isFit = (stage.viewport.layout?.camera.zoom ?? 1) === 1;
-  const isZoomable = !isFit || (Math.max(rows, cols) > LARGE && store.view.panels.includes("controls"));
+  const isLarge = figure ? figure.nodes.length > MANY_NODES : Math.max(rows, cols) > LARGE;
+  const isZoomable = !isFit || (isLarge && store.view.panels.includes("controls"));
+  // A graph that can be edited keeps one shape, so that its box holds still and has room for more nodes.
+  const ownShape = figure && !store.view.readonly ? 0.8 : rows / cols;
   // The rows of the layers need height, however flat the board is.
-  const shape = clamp(rows / cols, wantsLayers(store) ? (second ? 1.5 : 0.8) : 0.25, 1.5);
-  const leave = (): void => attention.set({ cursor: null, asked: attention.cursor ?? attention.asked });
+  const shape = clamp(ownShape, wantsLayers(store) ? (second ? 1.5 : 0.8) : 0.25, 1.5);
+  const leave = (): void => {
+    // The keys come back to a node from its name.
+    if (!store.editor.selection) attention.set({ cursor: null, asked: attention.cursor ?? attention.asked });
+  };
   return html`<div class="stage ${isZoomable ? "zoomable" : ""}" part="board" .style=${`--shape:${shape}`}>
     <div class="panes">
       <div class="pane">
@@ -68,7 +76,7 @@ export function board(store: AwakeStore, stage: Stage): Markup {
       </div>
       ${second ? html`<div class="pane"><p>${second}</p><div class="surface">${stage.canvases[1]}</div></div>` : nothing}
     </div>
-    <span id="hint" hidden>${words.boardHint}</span>
+    <span id="hint" hidden>${figure?.nodes.length === 0 ? words.graph.tooLarge(MOST_DRAWN) : words.boardHint}</span>
     ${isZoomable ? zoomButtons(store, stage, isFit) : nothing}
     ${progress(store)}${callout(store, stage)}
     ${refusalNotice(store)}

@@ -1,8 +1,9 @@
 // The listing with its present line lit, and the same as a diff for a mistake.
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
-import type { CodeLanguage, Mistake, Setup } from "../engine/wasm";
+import type { CodeLanguage, Mistake, Setup, Square } from "../engine/wasm";
 import { changedLines, type LineRole, type ListedLine, listing, program, tokens } from "../listings";
+import type { Words } from "../locales/types";
 import type { Session } from "../model/session";
 import type { Store } from "../model/store";
 import { choice, copyText, type Markup } from "../widgets";
@@ -43,14 +44,15 @@ export function litRole(store: Store, session: Session): LineRole {
   return session.grainShown(store.view.grain) === "move" ? event.kind : "loop";
 }
 
-function values(session: Session, lit: LineRole): Partial<Record<LineRole, string>> {
+function values(session: Session, lit: LineRole, { name }: Words): Partial<Record<LineRole, string>> {
   const { moment } = session;
   const { kind, from, to, roll, via } = moment.event;
   if (from === null || lit === "loop" || lit === "none") return {};
-  const shown = (square: unknown): string => (Array.isArray(square) ? `(${square})` : `${square}`);
+  const shown = (square: Square): string => (Array.isArray(square) ? `(${square})` : name(square));
   const hand = { take: shown(from) };
   if (to === null) return kind === "found" ? { ...hand, found: `${moment.layer}` } : hand;
-  const change = typeof from === "number" || typeof to === "number" ? roll : [to[0] - from[0], to[1] - from[1]];
+  const change: Square =
+    typeof from === "number" || typeof to === "number" ? (roll ?? to) : [to[0] - from[0], to[1] - from[1]];
   return {
     ...hand,
     moves: shown(change),
@@ -70,7 +72,7 @@ export function languages(store: Store): Markup {
 export function code(store: Store, session: Session): Markup {
   const { words, view } = store;
   const lit = litRole(store, session);
-  const known = values(session, lit);
+  const known = values(session, lit, words);
   const copy = async (): Promise<void> => {
     const copied = await copyText(program(view.code, session.problem));
     store.update(copied ? { copied } : { drawer: "program" });

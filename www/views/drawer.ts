@@ -1,6 +1,7 @@
 // The one panel that opens over the explanations: the board's settings, the keys, or a program to copy by hand.
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
+import { kindOf } from "../boards";
 import type { Setup } from "../engine/wasm";
 import { program } from "../listings";
 import type { Words } from "../locales/types";
@@ -26,11 +27,25 @@ const KEYS: Record<Exclude<keyof Words["keys"], "title">, string> = {
   undo: "Ctrl+Z Ctrl+Y",
 };
 
-function keys(words: Words): Markup {
-  return html`<dl class="keys">${Object.entries(KEYS).map(
-    ([action, names]) =>
-      html`<dt>${names.split(" ").map((name) => html`<kbd>${name}</kbd>`)}</dt><dd>${words.keys[action as keyof typeof KEYS]}</dd>`,
-  )}</dl>`;
+const GRAPH_KEYS: Record<keyof Words["graph"]["keys"], string> = {
+  inOrder: "[ ]",
+  add: "A",
+  join: "J",
+  move: "Shift+←↑→↓",
+  rename: "Enter",
+};
+
+function keys(words: Words, problem: Setup): Markup {
+  const rows = <Action extends string>(
+    names: Record<Action, string>,
+    meanings: Record<NoInfer<Action>, string>,
+  ): Markup[] =>
+    (Object.keys(names) as Action[]).map(
+      (action) =>
+        html`<dt>${names[action].split(" ").map((name) => html`<kbd>${name}</kbd>`)}</dt><dd>${meanings[action]}</dd>`,
+    );
+  const own = kindOf(problem).geometry.figure ? rows(GRAPH_KEYS, words.graph.keys) : nothing;
+  return html`<dl class="keys">${rows(KEYS, words.keys)}${own}</dl>`;
 }
 
 export function drawer(store: Store, problem: Setup): Markup {
@@ -39,7 +54,7 @@ export function drawer(store: Store, problem: Setup): Markup {
   const title = { settings: words.settings.title, keys: words.keys.title, program: words.code.copyTitle }[drawer];
   const content = {
     settings: () => editor.editing?.settings(editor),
-    keys: () => keys(words),
+    keys: () => keys(words, problem),
     program: () =>
       html`<label>${words.copyByHand}<textarea readonly rows="14"
         .value=${guard([view.code, problem], () => program(view.code, problem))}></textarea></label>`,

@@ -3,11 +3,14 @@ import { html, nothing } from "lit/html.js";
 import { kindOf } from "../boards";
 import { same } from "../engine/squares";
 import type { Store } from "../model/store";
+import { widthInEms } from "../scene/names";
 import type { Trace } from "../trace";
 import { type Markup, rich } from "../widgets";
 
 /** In pixels, with the gap that follows each. */
 const SIZES = { letter: 7.9, chip: 18, label: 68, gap: 116 };
+/** In letters, as in `panels.css`. */
+const LONGEST_NAME = 14;
 
 /** A run of places in the queue. It has no distance where a search has mixed many. */
 interface Group {
@@ -32,14 +35,20 @@ function groupsOf(trace: Trace): Group[] {
 export function queue({ words, attention }: Store, trace: Trace, width: number): Markup {
   const { waiting } = trace.moment;
   const groups = groupsOf(trace);
-  const { widestSquare, cols } = kindOf(trace.problem).geometry;
+  const { widestSquare, cols, figure, squareCount } = kindOf(trace.problem).geometry;
   // Once a column can have three digits, a bare comma would make one number of "112,240".
-  const isSpaced = cols > 100;
+  const isSpaced = !figure && cols > 100;
   const spaced = (name: string): Markup => html`${name.split(/(?<=,)/).map((part) => html`<span>${part}</span>`)}`;
-  const chip = SIZES.chip + SIZES.letter * (String(widestSquare).length + Number(isSpaced));
+  // A chip cuts a longer name short.
+  const letters = figure
+    ? Math.min(LONGEST_NAME, Math.ceil(widthInEms(words.name(widestSquare)) * 1.7))
+    : String(widestSquare).length;
+  const chip = SIZES.chip + SIZES.letter * (letters + Number(isSpaced));
   // The styles keep room for as many.
   const rows = width >= 540 ? 2 : width >= 320 ? 3 : 4;
   const room = rows * Math.floor(width / chip) - groups.length * Math.ceil(SIZES.label / chip) - 1;
+  // The queue of a small graph fits one row, which leaves room for its table.
+  const isShort = figure && squareCount * chip + 2 * SIZES.label <= width;
   const litPlace = attention.square === null ? -1 : (trace.placeInQueue(attention.square) ?? -1);
 
   const chips = (from: number, to: number, state: string): Markup[] =>
@@ -68,6 +77,6 @@ export function queue({ words, attention }: Store, trace: Trace, width: number):
   });
   return html`<details class="queue" part="queue" open>
     <summary class="heading">${rich(words.queue.title(waiting))}</summary>
-    <div class="queue-groups">${waiting > 0 ? lists : html`<span class="muted">${words.queue.empty}</span>`}</div>
+    <div class="queue-groups ${isShort ? "short" : ""}">${waiting > 0 ? lists : html`<span class="muted">${words.queue.empty}</span>`}</div>
   </details>`;
 }

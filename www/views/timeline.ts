@@ -7,6 +7,7 @@ import { countOf } from "../model/clock";
 import { notedTicks } from "../model/notes";
 import type { Session } from "../model/session";
 import type { Store } from "../model/store";
+import { shadeInCss } from "../scene/palette";
 import { type Markup, typed } from "../widgets";
 
 const MOST_BARS = 100;
@@ -57,8 +58,11 @@ function chart(session: Session, present: number): Markup {
       .find((every) => layers / every <= (every > 5 ? 6 : 12)) ?? layers;
   const bars = sizes.map((size, index) => {
     // Many bars keep their shades, so that a step restyles two of them and not all.
-    const shade = Math.round((index * 5) / Math.max(sizes.length > FEW_BARS ? sizes.length : present, 5));
-    const colour = index > present ? "" : `;background:var(--${index < present ? `layer-${shade}` : "queue"})`;
+    const done =
+      sizes.length > FEW_BARS
+        ? `var(--layer-${Math.round((index * 5) / sizes.length)})`
+        : shadeInCss(index, Math.min(present, layers - 1));
+    const colour = index > present ? "" : `;background:${index < present ? done : "var(--queue)"}`;
     return html`<div class="bar" .style=${`height:${(size / tallest) * 100}%${colour}`}></div>`;
   });
   const ticks = range(Math.ceil(layers / interval))

@@ -4,6 +4,7 @@ import { build } from "esbuild";
 
 const MODULES = [
   "boards",
+  "boards/graph/floors",
   "engine/squares",
   "locales",
   "locales/numbers",
@@ -27,6 +28,7 @@ const MODULES = [
   "page/common/link",
   "page/explore/notes/writer",
   "model/frame",
+  "scene/board-layout",
   "scene/layout",
   "scene/scene",
   "scene/stretches",

@@ -6,7 +6,8 @@ const NUMBERS_PER_MARK = 6;
 const WHOLE_BOARD = [0, 0, 4096, 10_001];
 
 /** The problem in the judge's format. A program that holds its own board does not read it. */
-function judgeInput({ board, size, start, target, jumps }) {
+function judgeInput({ board, size, start, target, jumps, edges }) {
+  if (board === "graph") return `${size} ${edges.length}\n${edges.flat().join(" ")}\n`;
   if (board !== "snakes") return `1\n${size[0]}\n${start.join(" ")}\n${target?.join(" ")}\n`;
   const snakes = jumps.filter(([from, to]) => to < from).length;
   return `${jumps.length - snakes} ${snakes}\n${jumps.map((jump) => `${jump.join(" ")}\n`).join("")}`;
@@ -39,14 +40,15 @@ export function jobFor(language, given, mistake) {
 
 /** A program's output as the answer, or with no target as the distance of each square in reading order. */
 export function readOutput(given, output) {
-  const { board, size, target } = wasm.checkProblem(given);
+  const { size, target } = wasm.checkProblem(given);
+  const isNumbered = typeof size === "number";
   if (target !== null) return Number.parseInt(output, 10);
   // Each language prints a map in its own way, but always as a square and then its distance.
   const numbers = output.match(/\d+/g).map(Number);
-  const distances = Array(board === "snakes" ? size + 1 : size[0] * size[1]).fill(-1);
+  const distances = Array(isNumbered ? size + 1 : size[0] * size[1]).fill(-1);
   while (numbers.length > 0) {
     const distance = numbers.pop();
-    if (board === "snakes") distances[numbers.pop()] = distance;
+    if (isNumbered) distances[numbers.pop()] = distance;
     else {
       const [row, col] = numbers.splice(-2);
       // Too wide a bound also gives distances to squares outside the board.

@@ -21,7 +21,7 @@ function rules({ layout, palette }: Drawing): Shape[] {
     : [{ kind: "path", d: linesBetweenSquares(layout), stroke: palette.muted, alpha: 0.25 }];
 }
 
-const decoration: Decoration = {
+export const gridDecoration: Decoration = {
   ...rectangleDecoration,
   piece: { path: TOKEN, size: 0.92 },
   moveMs: 160,
@@ -30,7 +30,7 @@ const decoration: Decoration = {
 };
 
 export function gridBoard(problem: RectangleSetup): BoardKind {
-  return rectangleBoard(problem, decoration, {
+  return rectangleBoard(problem, gridDecoration, {
     sides: [5, 9, 21, 51, 201],
     mazeLeap: problem.leap,
     moves({ words: { settings } }, leap, setLeap) {

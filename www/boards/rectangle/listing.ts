@@ -13,11 +13,11 @@ import {
   sourceLines,
   swap,
 } from "../../listings/source";
+import { fromSeveralStarts, SEVERAL_STARTS } from "../../listings/starts";
 import cpp from "./search.cpp";
 import java from "./search.java";
 import python from "./search.py";
 import rust from "./search.rs";
-import { fromSeveralStarts, SEVERAL_STARTS } from "./starts";
 
 type Pair = [number, number];
 

@@ -1,10 +1,9 @@
 // A printed board: numbered squares, with snakes and ladders lying over them.
 import type { Decoration, Drawing, PlacedMark } from "../../scene/drawing";
-import { centredDisc, chequered } from "../../scene/parts";
+import { centredDisc, chequered, PAWN } from "../../scene/parts";
 import type { Shape } from "../../scene/shapes";
-import { jumps, travel } from "./jumps";
+import { jumps, litJumps, travel } from "./jumps";
 
-const PAWN = "M-20 33v-3q0-5 5-6c6-6 8-14 9-23h-5q-2-5 4-7a13.5 13.5 0 1 1 14 0q6 2 4 7h-5c1 9 3 17 9 23q5 1 5 6v3z";
 /** Smaller squares have no room for their numbers. */
 const NUMBERED = 24;
 
@@ -46,6 +45,7 @@ export const snakesDecoration: Decoration = {
   disc: (side, [x, y]) =>
     side < NUMBERED ? centredDisc(side, [x, y]) : { at: [x + side * 0.06, y + side * 0.11], radius: side * 0.29 },
   figures: (drawing) => [...border(drawing), ...jumps(drawing)],
+  ridden: litJumps,
   labels: printedNumbers,
   travel,
   exit(layout, from) {

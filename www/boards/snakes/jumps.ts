@@ -114,6 +114,11 @@ function figure(drawing: Drawing, [from, to]: Jump, alpha: number): Shape[] {
   ];
 }
 
+export function litJumps(drawing: Drawing): Shape[] {
+  const lit = drawing.layout.geometry.jumps.filter(([from]) => drawing.snapshot.litJumps.includes(from));
+  return lit.slice(0, MOST_DRAWN).flatMap((jump) => figure(drawing, jump, 1));
+}
+
 export function jumps(drawing: Drawing): Shape[] {
   const { snapshot, layout, palette, pointing } = drawing;
   const lit = new Set([...snapshot.litJumps, ...(pointing.route ?? []).map(({ via }) => via)]);

@@ -7,11 +7,11 @@ import { markerTools } from "../markers";
 import { withJump } from "./edits";
 
 /** The jump that starts, or else ends, on a square. */
-function jumpAt({ jumps }: SnakesSetup, square: Square): Jump | undefined {
+function jumpAt({ jumps }: SnakesSetup, square: Square | null): Jump | undefined {
   return jumps.find(([from]) => from === square) ?? jumps.find(([, to]) => to === square);
 }
 
-export function deleteJump(bench: Workbench, problem: SnakesSetup, square: Square): void {
+export function deleteJump(bench: Workbench, problem: SnakesSetup, square: Square | null): void {
   const jump = jumpAt(problem, square);
   if (!jump) return;
   bench.anchor = null;

@@ -6,6 +6,7 @@ import type { Words } from "../../locales/types";
 import { describeSquare } from "../../model/describe";
 import type { Session } from "../../model/session";
 import type { Store } from "../../model/store";
+import { shadeInCss } from "../../scene/palette";
 import { type Route, stopsOf } from "../../trace/route";
 import { button, type Markup, rich } from "../../widgets";
 
@@ -40,20 +41,30 @@ function answer({ path, count }: Session, words: Words): Markup {
   return html`<p>${rich(way(path, words))}</p><p class="muted digits">${exact}</p>`;
 }
 
-function legend({ words: { legend }, view }: Store, byStart: boolean): Markup {
+/** The colours that the last three finished layers have on the board. */
+function doneColours(session: Session): string {
+  const { layer } = session.moment;
+  const lastDone = session.grainShown("layer") === "layer" && !session.atEnd ? layer - 1 : layer;
+  const stripes = [2, 1, 0].map(
+    (back, nth) => `${shadeInCss(Math.max(0, lastDone - back), layer)} 0 ${(nth + 1) * 33.4}%`,
+  );
+  return `background:linear-gradient(90deg,${stripes})`;
+}
+
+function legend({ words: { legend }, view }: Store, session: Session, byStart: boolean): Markup {
   const states = (["done", "frontier", "next"] as const).filter((state) => !byStart || state !== "done");
   return html`<div class="legend row muted">
-    ${states.map((state) => html`<span><span class="swatch ${state}"></span>${legend[state]}</span>`)}
+    ${states.map((state) => html`<span><span class="swatch ${state}" .style=${state === "done" ? doneColours(session) : ""}></span>${legend[state]}</span>`)}
     ${view.layout === "board" ? html`<span>${legend.numbers}</span>` : nothing}
   </div>`;
 }
 
 export function detail(store: Store, session: Session): Markup {
   const { editor, attention, words } = store;
-  let content = legend(store, store.view.show.includes("starts") && "starts" in session.problem);
+  let content = legend(store, session, store.view.show.includes("starts") && "starts" in session.problem);
   const help = editor.tool?.help?.(editor);
   // The path stays in sight while the board is edited, except in the middle of an edit.
-  if (help && session.path.length > 1 && editor.anchor === null)
+  if (help && !editor.tool?.pen && session.path.length > 1 && editor.anchor === null)
     content = html`<p>${rich(way(session.path, words))}</p><p class="muted">${help}</p>`;
   else if (help) content = help;
   else if (attention.square !== null) content = inspector(store, session, attention.square);

@@ -1,8 +1,10 @@
 // The explanations beside the board, and the ways into the other modes.
 import { html, nothing } from "lit/html.js";
+import { kindOf } from "../../boards";
 import type { Overlay, Panel } from "../../engine/wasm";
 import type { Session } from "../../model/session";
 import type { Store } from "../../model/store";
+import { adjacency, work } from "../../views/adjacency";
 import { layoutSwitch } from "../../views/aids";
 import { code } from "../../views/code";
 import { queue } from "../../views/queue";
@@ -11,6 +13,10 @@ import { openComparison } from "../compare/open";
 import { openQuiz } from "../quiz/open";
 import { detail } from "./detail";
 
+function isGraph({ problem }: Session): boolean {
+  return kindOf(problem).geometry.figure !== undefined;
+}
+
 function overlays(store: Store, session: Session): Markup {
   const { words, view } = store;
   const overlay = (name: Overlay): Markup =>
@@ -18,7 +24,7 @@ function overlays(store: Store, session: Session): Markup {
       store.configure({ show: toggled(view.show, name, on) }),
     );
   const hasStarts = "starts" in session.problem;
-  return html`<div class="overlays row ${hasStarts ? "long" : ""}">${hasStarts ? overlay("starts") : nothing}${session.path.length > 1 ? overlay("shortest") : nothing}${overlay("tree")}${overlay("edges")}${layoutSwitch(store)}</div>`;
+  return html`<div class="overlays row ${hasStarts ? "long" : ""}">${hasStarts ? overlay("starts") : nothing}${session.path.length > 1 ? overlay("shortest") : nothing}${overlay("tree")}${isGraph(session) ? nothing : overlay("edges")}${layoutSwitch(store)}</div>`;
 }
 
 export function extras(store: Store, session: Session, offersWalk = session.problem.target !== null): Markup {
@@ -38,13 +44,16 @@ export function extras(store: Store, session: Session, offersWalk = session.prob
 export function explorePanel(store: Store, session: Session, sentence: string, width: number, aids: Markup): Markup {
   const shows = (panel: Panel): boolean => store.view.panels.includes(panel);
   const isFull = shows("controls") && (store.standalone || shows("queue") || shows("code"));
+  const hasTables = shows("queue") && isGraph(session);
   const parts = [
     shows("caption") && html`<p class="caption" part="caption">${rich(sentence)}</p>`,
     (shows("caption") || store.editor.tool?.help) && detail(store, session),
     aids !== nothing && aids,
     shows("queue") && queue(store, session, width),
     isFull && overlays(store, session),
-    shows("code") && code(store, session),
+    hasTables &&
+      html`<div class="tables">${adjacency(store, session)}${shows("code") ? code(store, session) : nothing}</div>`,
+    hasTables ? work(store, session) : shows("code") && code(store, session),
     isFull && extras(store, session),
   ];
   return parts.some(Boolean) ? html`<div class="side stack">${parts.map((part) => part || nothing)}</div>` : nothing;

@@ -33,6 +33,15 @@ export interface QuizProgress {
   picks: Square[];
 }
 
+/** The squares that a right answer was about. */
+function cheered({ question, reply }: Round): Square[] {
+  if (!question || !reply?.correct) return [];
+  const { topic } = question;
+  if (topic.kind === "distance") return [topic.square];
+  if (topic.kind === "move") return topic.event.to === null ? [] : [topic.event.to];
+  return reply.response.squares ?? [];
+}
+
 /** The user predicts the search. All that tells of the future is hidden, and all that would move the search. */
 export class Quiz implements Mode {
   readonly isSteppable = false;
@@ -122,7 +131,7 @@ export class Quiz implements Mode {
   }
 
   pointing(): Pointing {
-    return { ...this.store.attention.outlines, badges: badges(this.round) };
+    return { ...this.store.attention.outlines, badges: badges(this.round), cheer: cheered(this.round) };
   }
 
   leadingSquare(): Square {

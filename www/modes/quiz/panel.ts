@@ -43,7 +43,7 @@ export function quizPanel(store: Store, quiz: Quiz, aids: Markup): Markup {
       <span class="score muted push">${score.asked > 0 ? text.score(score.right, score.asked) : nothing}</span>
       ${view.readonly ? nothing : iconButton("close", words.close, () => store.configure({ quiz: null }), { style: "quiet" })}
     </div>
-    <p class="caption" part="caption">${rich(quizSentence(round, words))}</p>
+    <p class="caption ${reply?.correct ? "right" : ""}" part="caption">${rich(quizSentence(round, words))}</p>
     <div class="row actions">${keyed(reply ?? question, actions)}</div>
     ${reply?.misses.length ? html`<ul class="misses">${reply.misses.map((miss) => html`<li>${rich(wordMiss(miss, words))}</li>`)}</ul>` : nothing}
     ${aids}

@@ -68,6 +68,11 @@ export class Walk implements Mode {
     return [this.attempt, this.isSteppable];
   }
 
+  /** Whether a shortest way has just been walked. */
+  get isSolved(): boolean {
+    return !this.isSteppable && this.attempt.detour === 0 && this.attempt.length > 0;
+  }
+
   begin(position: Position): void {
     this.clock.seek(this.isSteppable ? position : START);
     this.spotlight = { focus: this.attempt.here };
@@ -105,7 +110,8 @@ export class Walk implements Mode {
 
   pointing(): Pointing {
     const dots = this.isSteppable ? [] : this.attempt.landings;
-    return { ...this.store.attention.outlines, badges: dots.map((square) => ({ square, sign: "move" })) };
+    const cheer = this.isSolved ? [this.attempt.here] : [];
+    return { ...this.store.attention.outlines, badges: dots.map((square) => ({ square, sign: "move" })), cheer };
   }
 
   leadingSquare(): Square {

@@ -32,7 +32,7 @@ export function walkPanel(store: Store, walk: Walk, aids: Markup): Markup {
   return html`<div class="toolbar row question"><p>${rich(text.question)}</p>
       ${view.readonly ? nothing : iconButton("close", words.close, leave, { style: "quiet push" })}</div>
     <div class="side"><div class="mode stack" part="quiz" role="group" aria-label=${text.open}>
-      <p class="caption" part="caption">${rich(walk.sentence())}</p>
+      <p class="caption ${walk.isSolved ? "right" : ""}" part="caption">${rich(walk.sentence())}</p>
       ${rolls.length > 0 && rolls.length <= MOST_ROLLS ? html`<div class="row" role="group" aria-label=${text.roll}>${dice}</div>` : nothing}
       <div class="row ${isOver && !isSteppable ? "actions" : ""}">${keyed(`${isOver}${isSteppable}`, actions)}</div>
       ${isSteppable ? detail(store, walk.clock) : nothing}${aids}

@@ -32,8 +32,15 @@ export const FIRST_BOARDS = {
   knight: { board: "knight", size: "8", start: "0,0", target: "7,0" },
   snakes: { board: "snakes", jumps: "5-27,21-58,50-72,64-83,32-10,44-18,95-55,99-61" },
   grid: FIRST_GRID,
+  graph: {
+    board: "graph",
+    names: "s,a,b,c,d,e,f,g,t",
+    edges: "s-a,s-b,a-c,a-d,b-c,b-e,c-d,c-g,d-f,e-g,f-g,f-t",
+    places: "0,28;16,9;16,47;33,28;41,0;41,56;62,13;59,40;78,30",
+    target: "t",
+  },
 };
 
 export function isFirstBoard(problem: Setup): boolean {
-  return problem.board !== "graph" && isSameProblem(problem, checkProblem(FIRST_BOARDS[problem.board]));
+  return isSameProblem(problem, checkProblem(FIRST_BOARDS[problem.board]));
 }

@@ -64,10 +64,7 @@ export class ExploreScreen implements Screen {
     if (kind === store.problem?.board) return;
     const [made] = page.boards.allOf(kind);
     const last = store.history.latest.get(kind) ?? (made && documentOf(made.link));
-    page.visit(
-      last?.problem ?? FIRST_BOARDS[kind as keyof typeof FIRST_BOARDS],
-      last && { at: last.view.at, notes: last.view.notes },
-    );
+    page.visit(last?.problem ?? FIRST_BOARDS[kind], last && { at: last.view.at, notes: last.view.notes });
     page.setAsking(!last?.view.notes);
   }
 }

@@ -3,6 +3,7 @@ import type { Square } from "../../engine/wasm";
 import type { Words } from "../../locales/types";
 import type { Geometry, Place } from "../geometry";
 import { FIT, Layout } from "../layout";
+import { fitName, type Name, nameSizeFor, widthInEms } from "../names";
 import { type Box, between, type Point, span } from "../shapes";
 import type { Layers } from "./layers";
 
@@ -62,8 +63,19 @@ export class LayersLayout extends Layout {
     this.view = { x: gutter, y: 0, width: width - gutter, height };
     this.#scale = [Math.max(side, (width - gutter - 8) / this.cols), Math.max(side, height / this.rows)];
     this.radius = clamp(side * (side > 36 ? 0.42 : 0.47), 1, 30);
-    const size = this.radius * Math.min(0.8, 2.9 / (words.name(layers.board.widestSquare).length + 0.6));
-    this.nameSize = size < SMALLEST_NAME ? 0 : size;
+    const widest = words.name(layers.board.widestSquare);
+    const size = this.radius * Math.min(0.8, 2.9 / (widest.length + 0.6));
+    if (layers.board.figure) this.nameSize = nameSizeFor(this.radius, widthInEms(widest));
+    else this.nameSize = size < SMALLEST_NAME ? 0 : size;
+  }
+
+  /** A graph's names can be long, and then take the room that their row has. */
+  nameOf(square: Square): Name {
+    const { layers, nameSize: size } = this;
+    const text = size ? this.words.name(square) : "";
+    if (!layers.board.figure) return { text, size, stretch: 0 };
+    const inRow = layers.rows[layers.seatOf(square)?.[0] ?? 0]?.length ?? 1;
+    return fitName(text, this.radius, size, () => (this.cols * this.#scale[0]) / inRow - 8);
   }
 
   override point(row: number, col: number): Point {
@@ -87,7 +99,8 @@ export class LayersLayout extends Layout {
   override box(square: Square): Box {
     const [x, y] = this.centre(square);
     const { radius } = this;
-    return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+    const half = radius + this.nameOf(square).stretch;
+    return { x: x - half, y: y - radius, width: 2 * half, height: 2 * radius };
   }
 
   override has(square: Square): boolean {
@@ -96,7 +109,7 @@ export class LayersLayout extends Layout {
 
   override squareUnder(point: Point): Square | null {
     const square = super.squareUnder(point);
-    return square !== null && span(point, this.centre(square)) <= this.radius + 8 ? square : null;
+    return square !== null && span(point, this.centre(square)) <= this.box(square).width / 2 + 8 ? square : null;
   }
 
   /** Along a row it counts nodes, and between rows it goes to the nearest. */

@@ -4,13 +4,15 @@ import type { SearchEvent } from "../../engine/wasm";
 import { type Stop, stopsOf } from "../../trace/route";
 import type { Decoration, Drawing, PlacedMark } from "../drawing";
 import { edges, link } from "../edges";
+import { lookOf } from "../graph/nodes";
 import { moves } from "../moves";
+import { namedNode } from "../names";
 import { notes } from "../notes";
 import { pathLine, routeLine } from "../path";
 import { flag } from "../pieces";
 import { badges, outlines } from "../pointing";
 import { offset, type Shape, span } from "../shapes";
-import { ground, marksIn, tint, visibleMarks } from "../squares";
+import { ground, marksIn, visibleMarks } from "../squares";
 import { moveTags } from "../tags";
 import type { LayersLayout } from "./layout";
 
@@ -64,32 +66,17 @@ function bands({ palette }: Drawing, layout: LayersLayout, marks: PlacedMark[], 
 
 function nodes(drawing: Drawing, layout: LayersLayout, marks: PlacedMark[]): Shape[] {
   const { snapshot, palette } = drawing;
-  const { radius, nameSize, words, layers } = layout;
+  const { radius, layers } = layout;
   const path = new Set(stopsOf(snapshot.path).map(({ square }) => layers.seatOf(square)));
-  const thin = Math.min(1, radius / 6);
-  const thick = radius * 0.17;
-  const lookOf = (mark: PlacedMark): [fill: string, stroke: string, line: number, ink: string] => {
-    if (path.has(layers.seatOf(mark.square))) return [palette.target, palette.card, thin, palette.paper];
-    if (same(mark.square, snapshot.hand)) return [palette.queue, palette.ink, thick, palette["on-queue"]];
-    if (mark.state === "frontier") return [palette.queue, palette["queue-edge"], thin, palette["on-queue"]];
-    if (mark.state === "next") return [palette.card, palette["queue-edge"], thick, palette.ink];
-    if (mark.state === "done") return [tint(drawing, mark), palette.ink, thin, palette.ink];
-    return [palette.card, palette.line, thin, palette.muted];
-  };
   return marks.flatMap((mark): Shape[] => {
     const { at, square } = mark;
-    const [fill, stroke, line, ink] = lookOf(mark);
-    const edge = snapshot.shortest && mark.onShortestPath ? { stroke: palette.target, line: thick } : { stroke, line };
-    const shapes: Shape[] = [
+    const look = lookOf(drawing, mark, radius, path.has(layers.seatOf(square)));
+    const isHollow = look.fill === palette.card;
+    if (look.stroke === palette.muted && isHollow) Object.assign(look, { stroke: palette.line, ink: palette.muted });
+    const shapes: Shape[] =
       radius < SMALLEST_DISC
-        ? {
-            kind: "rect",
-            ...layout.box(square),
-            fill: edge.line === thick || fill === palette.card ? edge.stroke : fill,
-          }
-        : { kind: "circle", at, radius, fill, ...edge },
-    ];
-    if (nameSize) shapes.push({ kind: "text", at, text: words.name(square), size: nameSize, bold: true, fill: ink });
+        ? [{ kind: "rect", ...layout.box(square), fill: isHollow || look.line > radius / 6 ? look.stroke : look.fill }]
+        : namedNode(at, radius, layout.nameOf(square), look);
     if (!same(square, snapshot.problem.target)) return shapes;
     const size = Math.max(26, radius * 1.7);
     return [...flag(drawing, [at[0] + size * 0.14, at[1] - radius - size * 0.28], size), ...shapes];
@@ -98,7 +85,7 @@ function nodes(drawing: Drawing, layout: LayersLayout, marks: PlacedMark[]): Sha
 
 /** The board, fading while its squares leave it. */
 function fadingBoard(drawing: Drawing, { slide }: LayersLayout): Shape[] {
-  if (!slide) return [];
+  if (!slide || slide.board.geometry.figure) return [];
   const board = { ...drawing, layout: slide.board };
   const tiles = ground(board, visibleMarks(board));
   return tiles.flatMap((tile) => (tile.kind === "rect" ? { ...tile, alpha: (1 - slide.share) ** 2 } : []));

@@ -3,8 +3,9 @@ import { checkView, type Setup } from "../../../engine/wasm";
 import { wordsFor } from "../../../locales";
 import { Session } from "../../../model/session";
 import { snapshotOf } from "../../../model/snapshot";
+import { boardLayout } from "../../../scene/board-layout";
 import { drawScene } from "../../../scene/canvas";
-import { FIT, Layout } from "../../../scene/layout";
+import { FIT } from "../../../scene/layout";
 import type { Palette } from "../../../scene/palette";
 import { boardScene } from "../../../scene/scene";
 
@@ -25,7 +26,7 @@ export function thumbnail(problem: Setup, palette: Palette): HTMLCanvasElement {
   // So small, a board is known by its jumps.
   snapshot.litJumps = geometry.jumps.map(([from]) => from);
   const canvas = document.createElement("canvas");
-  const layout = new Layout(geometry, SIDE, SIDE, FIT, devicePixelRatio, false);
+  const layout = boardLayout(geometry, SIDE, SIDE, FIT, devicePixelRatio, false);
   drawScene(canvas, boardScene(snapshot, layout, palette), devicePixelRatio);
   session.free();
   return canvas;

@@ -8,10 +8,11 @@ import { type Language, plain } from "../../../locales";
 import { layersShown, snapshotsOf } from "../../../model/frame";
 import { remarkOf, spokenNotes } from "../../../model/notes";
 import type { AwakeStore } from "../../../model/store";
+import { boardLayout } from "../../../scene/board-layout";
 import type { Snapshot } from "../../../scene/drawing";
 import { layersOf } from "../../../scene/layers/layers";
 import { LayersLayout } from "../../../scene/layers/layout";
-import { FIT, Layout } from "../../../scene/layout";
+import { FIT, type Layout } from "../../../scene/layout";
 import type { Palette } from "../../../scene/palette";
 import type { Box, Shape } from "../../../scene/shapes";
 import { stepName } from "../../common/step-name";
@@ -164,7 +165,7 @@ export class Deck {
 
   #boardLayout(box: Box): Layout {
     if (!layersShown(this.store)) return this.#shownLayout(box);
-    return new Layout(kindOf(this.store.session.problem).geometry, box.width, box.height, FIT, DENSITY);
+    return boardLayout(kindOf(this.store.session.problem).geometry, box.width, box.height, FIT, DENSITY);
   }
 
   #layersLayout(box: Box): Layout | null {

@@ -5,8 +5,8 @@ import { boardCode, type Setup, type Square } from "../../../../engine/wasm";
 import { wordsFor } from "../../../../locales";
 import { Session } from "../../../../model/session";
 import { snapshotOf } from "../../../../model/snapshot";
+import { boardLayout } from "../../../../scene/board-layout";
 import type { Jump } from "../../../../scene/geometry";
-import { Layout } from "../../../../scene/layout";
 import { type Palette, readPalette } from "../../../../scene/palette";
 import { boardScene } from "../../../../scene/scene";
 import { toSvg } from "../../../../scene/svg";
@@ -71,7 +71,7 @@ function pictureOf(session: Session, path: Stop[], code: string, { part, palette
   // A die would cover a distance.
   const drawn = part === "key" && showsPath ? path.map((stop) => ({ ...stop, roll: null })) : [];
   const shown = { ...snapshot, litJumps: [], path: drawn };
-  const layout = new Layout(geometry, WIDTHS[part], (WIDTHS[part] * geometry.rows) / geometry.cols);
+  const layout = boardLayout(geometry, WIDTHS[part], (WIDTHS[part] * geometry.rows) / geometry.cols);
   return toSvg(boardScene(shown, layout, palette), code);
 }
 

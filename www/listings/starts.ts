@@ -1,5 +1,5 @@
-// Edits that make the knight's programs search from several starts.
-import { edited, type Line, type ProgramLanguage, swap } from "../../listings/source";
+// Edits that make a board's programs search from several starts.
+import { edited, type Line, type ProgramLanguage, swap } from "./source";
 
 interface SeveralStarts {
   parameter: [RegExp, string];
@@ -18,8 +18,8 @@ export const SEVERAL_STARTS: Record<ProgramLanguage, SeveralStarts> = {
     gather: 'starts = [(r, c) for r, row in enumerate(BOARD) for c, mark in enumerate(row) if mark == "S"]',
   },
   java: {
-    parameter: [/Point start/, "List<Point> starts"],
-    queue: "var queue = new ArrayDeque<>(starts);",
+    parameter: [/\w+ start/, "List<Point> starts"],
+    queue: "var queue = new ArrayDeque<Point>(starts);",
     dist: ["var dist = new HashMap<Point, Integer>();", "for (var start : starts) dist.put(start, 0);"],
     gather: `var starts = new ArrayList<Point>();
 for (int r = 0; r < BOARD.length; r++)
@@ -46,8 +46,8 @@ for (r, row) in BOARD.iter().enumerate() {
   },
 };
 
-/** The lines of `search` for a list of starts. */
-export function fromSeveralStarts(lines: Line[], language: ProgramLanguage): Line[] {
+/** The lines of `search` for a list of starts. `javaSquare` is the class of a square in Java. */
+export function fromSeveralStarts(lines: Line[], language: ProgramLanguage, javaSquare = "Point"): Line[] {
   const { parameter, queue, dist } = SEVERAL_STARTS[language];
   const edits = { head: swap(...parameter), queue, dist: dist[0], "dist-fill": dist[1] ?? "" };
   const tagged = (line: Line): Line | Line[] => {
@@ -56,5 +56,6 @@ export function fromSeveralStarts(lines: Line[], language: ProgramLanguage): Lin
     // A tag of its own, so that a mistake's edit of `dist` is made only once.
     return line.tags.includes("dist") ? [line, { ...line, tags: ["start", "dist-fill"] }] : line;
   };
-  return lines.flatMap(tagged).flatMap((line) => edited(line, edits));
+  const changed = lines.flatMap(tagged).flatMap((line) => edited(line, edits));
+  return changed.map((line) => ({ ...line, text: line.text.replace("<Point", `<${javaSquare}`) }));
 }
