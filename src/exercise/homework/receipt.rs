@@ -107,6 +107,8 @@ pub(crate) struct FoundReceipt {
     pub receipt: String,
     /// Whose it seems to be.
     pub name: Option<String>,
+    /// The id of the homework that it answers. A damaged receipt has none.
+    pub homework: Option<u32>,
     /// From 1.
     pub line: u32,
 }
@@ -118,7 +120,9 @@ pub(crate) fn find_all(text: &str) -> Vec<FoundReceipt> {
         line += text[counted..at].matches('\n').count() as u32;
         counted = at;
         let name = seal::peek(&sealed).filter(|name: &String| version == VERSION && !name.is_empty());
-        Some(FoundReceipt { receipt: framed(version, &sealed), name, line })
+        let receipt = framed(version, &sealed);
+        let homework = receipt.parse::<Receipt>().ok().map(|whole| whole.homework);
+        Some(FoundReceipt { receipt, name, homework, line })
     });
     found.collect()
 }

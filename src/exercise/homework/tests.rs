@@ -77,6 +77,7 @@ fn receipts_are_found_in_wrapped_and_quoted_mail() {
     let found = |receipt: &str, line| receipt::FoundReceipt {
         receipt: receipt.into(),
         name: Some("김 민수".into()),
+        homework: (line < 5).then_some(homework.id()),
         line,
     };
     let cut_off = format!("{head}-END");
