@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { newTargetRows, travelRows } from "./clicks.mjs";
 import { idleRows, playingRows } from "./frames.mjs";
+import { markingRows } from "./marking.mjs";
 import { churnRows, largestBoardRows } from "./memory.mjs";
 import { pathRows } from "./path.mjs";
 import { roughRows } from "./rough.mjs";
@@ -27,6 +28,7 @@ export const PAGE_PARTS = {
   path: pathRows,
   scrolling: scrollingRows,
   idle: idleRows,
+  marking: markingRows,
   memory: async (browser) => [...(await largestBoardRows(browser)), ...(await churnRows(browser))],
   rough: async () => roughRows(),
   size: async () => [sizeRow()],

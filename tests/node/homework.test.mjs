@@ -25,6 +25,7 @@ function doHomework(homework, name, wrong = []) {
   return work;
 }
 
+const handedIn = (work) => ({ name: work.name, receipt: work.receipt, work });
 const marksOf = ({ answers }) => answers.map(({ grade }) => Number(grade.correct)).join("");
 
 test("a literal search gets every question right, on each student's own board", () => {
@@ -65,7 +66,7 @@ test("a class list is read as spreadsheets give it", () => {
     "1 김민수",
     "2 이서연",
   ]);
-  assert.deepEqual(labels('Name,Email\n"Lovelace, Ada",ada@example.org\nBo,'), ["Lovelace, Ada", "Bo"]);
+  assert.deepEqual(labels('Name,Email\n"Lovelace, Ada",ada@example.org\nBo,'), ["Ada Lovelace", "Bo"]);
   assert.deepEqual(labels("7;Ada;ada@example.org\n8;Bo;bo@example.org"), ["7 Ada", "8 Bo"]);
   assert.deepEqual(labels('Ada\n\n  Bo   Li \n"Cy" Young\n=1+1'), ["Ada", "Bo Li", "Cy Young", "=1+1"]);
   assert.deepEqual(labels("Ada, Bo, Cy"), ["Ada", "Bo", "Cy"]);
@@ -82,16 +83,44 @@ test("the CSV has a row for each student, and every name stays text", () => {
   const homework = set();
   const names = ["김민수", "=1+1", "@a", "-2", "a;=2", '"A", b', "007", "3-12"];
   const works = [doHomework(homework, "1", [2]), ...names.map((name) => doHomework(homework, name, [2, 7]))];
-  const rows = inner.rowsOf([...works, works[2]], inner.readRoster("1\t김민수\n2\t이서연"));
+  const rows = inner.rowsOf([...works, works[2]].map(handedIn), inner.readRoster("1\t김민수\n2\t이서연"));
   const unlisted = "7,9,1,1,0,1,1,1,1,0,1,Fits no single student on the class list.";
   assert.deepEqual(inner.csvOf(rows, 9, inner.exerciseWords("en")).split("\r\n"), [
     "\ufeffName,Score,Out of,Q1,Q2,Q3,Q4,Q5,Q6,Q7,Q8,Q9,Note",
     "1 김민수,8,9,1,1,0,1,1,1,1,1,1,Repeated with other answers (7 right).",
     "2 이서연,,9,,,,,,,,,,Missing.",
     `'=1+1,${unlisted} The same receipt came 2 times.`,
-    ...["'@a", "'-2", "a;'=2", '"""A"", b"', "'007", "'3-12"].map((name) => `${name},${unlisted}`),
+    ...["'@a", "'-2", "a;'=2", '"""A"", b"', '"=""007"""', '"=""3-12"""'].map((name) => `${name},${unlisted}`),
     "",
   ]);
   const hardest = inner.difficulties(works).map(({ nth, kind, wrong }) => `${nth} ${kind} ${wrong.length}`);
   assert.deepEqual(hardest, ["2 layer 9", "7 move 8"]);
+});
+
+test("a damaged receipt is not called missing, and two students of one name each get their mark", () => {
+  const roster = inner.readRoster("1\tAda\n2\tAda\n3\tBo");
+  const work = doHomework(set(), "Ada");
+  const csv = (handIns) => inner.csvOf(inner.rowsOf(handIns, roster), 9, inner.exerciseWords("en")).split("\r\n");
+  const equal = [handedIn(work), handedIn(work)];
+  assert.equal(csv(equal).filter((line) => /^Ada,9,.*Fits no single/.test(line)).length, 2);
+  const given = equal.map((handIn, nth) => ({ ...handIn, owner: roster[nth] }));
+  assert.deepEqual(csv([...given, { name: "bo", work: null }]).slice(1), [
+    "1 Ada,9,9,1,1,1,1,1,1,1,1,1,",
+    "2 Ada,9,9,1,1,1,1,1,1,1,1,1,",
+    "3 Bo,,9,,,,,,,,,,The receipt could not be read.",
+    "",
+  ]);
+});
+
+test("a receipt is found once in a saved mail whose parts are in base 64", () => {
+  const { receipt } = doHomework(set(), "김민수");
+  const part = (text, encoding) =>
+    `--part\r\nContent-Transfer-Encoding: base64\r\n\r\n${Buffer.from(text, encoding).toString("base64").replace(/.{76}/g, "$&\r\n")}\r\n`;
+  for (const encoding of ["utf8", "utf16le"]) {
+    const mail = `Subject: homework\r\n\r\n${part(`선생님께\n${receipt}`, encoding)}${part(`<p>${receipt}</p>`, encoding)}--part--`;
+    assert.deepEqual(
+      inner.receiptsIn(mail).map(({ name, receipt, line }) => [name, receipt, line]),
+      [["김민수", receipt, 6]],
+    );
+  }
 });

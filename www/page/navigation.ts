@@ -131,7 +131,7 @@ export class Navigation {
   #arrive(): void {
     const { address, host } = this;
     const { present, misplaced } = address;
-    if (isHomework(present || misplaced)) {
+    if (isHomework(present || misplaced || host.savedLink)) {
       // Homework is a page of its own, which is chosen at the start.
       address.hold();
       location.reload();

@@ -1,8 +1,8 @@
 import { html } from "lit/html.js";
 import type { Content, Page, Screen } from "../common/feature";
 import type { Pasted } from "../common/pasted";
-import { Desk, TABS } from "./exercises/desk";
-import { receivePasted } from "./exercises/marking/intake";
+import { Exercises, TABS, type Tab } from "./exercises/exercises";
+import { receiveReceiptFiles } from "./exercises/marking/intake";
 import screenStyles from "./exercises/screen.css";
 import { exercisesView } from "./exercises/views";
 import sheetStyles from "./exercises/worksheets/sheets.css";
@@ -11,33 +11,40 @@ import homeStyles from "./home.css";
 
 export class TeachScreen implements Screen {
   readonly styles = homeStyles + screenStyles + sheetStyles;
-  #made: Desk | undefined;
-  #tab: Desk["tab"] | undefined;
+  #made: Exercises | undefined;
+  #tab: Tab | undefined;
 
   constructor(private readonly page: Page) {}
 
-  get #desk(): Desk {
-    this.#made ??= new Desk(this.page);
+  get #exercises(): Exercises {
+    this.#made ??= new Exercises(this.page);
     return this.#made;
   }
 
   enter(detail: string): void {
     this.#tab = TABS.find((tab) => tab === detail);
-    if (this.#tab) this.#desk.tab = this.#tab;
+    if (this.#tab) this.#exercises.tab = this.#tab;
   }
 
   leave(): void {
-    this.#made?.putAway();
+    this.#made?.cancel();
   }
 
   view(): Content {
     const body = this.#tab
-      ? html`<div class="place stack exercises">${exercisesView(this.#desk)}</div>`
+      ? html`<div class="place stack exercises">${exercisesView(this.#exercises)}</div>`
       : teachHome(this.page);
     return { body };
   }
 
-  receive(pasted: Pasted): void {
-    receivePasted(this.#desk.marking, pasted);
+  /** What is dropped on the class list is a list. Under Marking, all else is receipts. */
+  receive({ text, files, target }: Pasted): void {
+    const exercises = this.#exercises;
+    const [file] = files;
+    const isList = this.#tab === "class" || this.#tab === "worksheets" || target.closest(".class-list, .read-table");
+    if (!file) exercises.marking.receive([{ text, file: null }]);
+    else if (isList) exercises.openFile(file, "list");
+    else if (this.#tab === "marking") receiveReceiptFiles(exercises, files);
+    else exercises.openFile(file, "class");
   }
 }

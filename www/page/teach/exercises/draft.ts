@@ -1,8 +1,13 @@
 // What a teacher has filled in. It is stored, so that next week's work begins where this week's ended.
+import * as v from "valibot";
 import type { BoardName, Criteria, Terms, Twist } from "../../../engine/wasm";
-import { recall, remember } from "../../storage";
+import { Preference, Records, readVersion1 } from "../../common/records";
 
-const STORED_AS = "exercises";
+const FIELD = v.union([v.string(), v.boolean()]);
+/** A record for each field, as it was last changed in any tab. */
+const latest = new Records("exercise-form", FIELD);
+/** A tab keeps its own form, so that its key fits its worksheets whatever another tab is used for. */
+const inTab = new Preference("exercise-form", v.record(v.string(), FIELD), "tab");
 
 /** For each kind of board: the sizes that leave room to write, and how many dequeues' queues fit on a page. */
 export const KINDS: Record<BoardName, { sizes: number[]; usualSize: number; dequeues: number }> = {
@@ -12,11 +17,11 @@ export const KINDS: Record<BoardName, { sizes: number[]; usualSize: number; dequ
   graph: { sizes: [8, 9, 12, 16, 20], usualSize: 12, dequeues: 8 },
 };
 
-export const TASKS = ["distances", "queue", "path"] as const;
-export type Task = (typeof TASKS)[number];
+export const SHEET_TASKS = ["distances", "queue", "path"] as const;
+export type SheetTask = (typeof SHEET_TASKS)[number];
 
 /** Numbers are kept as they were typed, so that a refusal can quote them. */
-export interface Draft extends Record<Task, boolean> {
+export interface Draft extends Record<SheetTask, boolean> {
   board: BoardName;
   size: string;
   /** Empty for the usual one. */
@@ -24,7 +29,6 @@ export interface Draft extends Record<Task, boolean> {
   twist: Twist | "";
   seed: string;
   title: string;
-  classList: string;
   /** Of worksheets, when there is no class list. */
   count: string;
   instructions: string;
@@ -35,7 +39,7 @@ export function freshSeed(): string {
   return String(100_000 + Math.floor(Math.random() * 900_000));
 }
 
-export function recallDraft(): Draft {
+export function loadDraft(): Draft {
   const blank: Draft = {
     board: "knight",
     size: String(KINDS.knight.usualSize),
@@ -43,7 +47,6 @@ export function recallDraft(): Draft {
     twist: "",
     seed: freshSeed(),
     title: "",
-    classList: "",
     count: "30",
     distances: true,
     queue: true,
@@ -51,14 +54,22 @@ export function recallDraft(): Draft {
     instructions: "",
     questions: "9",
   };
-  const stored = Object.entries(recall(STORED_AS) ?? {});
-  const fitting = stored.filter(([key, value]) => typeof value === typeof blank[key as keyof Draft]);
-  const draft: Draft = { ...blank, ...Object.fromEntries(fitting) };
+  const old = readVersion1("exercises", v.record(v.string(), v.unknown())) ?? {};
+  const own = inTab.get() ?? {};
+  const fields: Record<string, string | boolean> = {};
+  for (const [key, usual] of Object.entries(blank)) {
+    const fits = (value: unknown): value is string | boolean => typeof value === typeof usual;
+    if (fits(old[key]) && latest.get(key) === undefined) latest.put(key, old[key]);
+    fields[key] = [own[key], latest.get(key)].find(fits) ?? usual;
+  }
+  inTab.set(fields);
+  const draft: Draft = { ...blank, ...fields };
   return Object.hasOwn(KINDS, draft.board) ? draft : blank;
 }
 
-export function rememberDraft(draft: Draft): void {
-  remember(STORED_AS, draft);
+export function saveDraft(changes: Partial<Draft>): void {
+  inTab.set({ ...inTab.get(), ...changes });
+  for (const [key, value] of Object.entries(changes)) latest.put(key, value);
 }
 
 /** A fault in the form itself, which the engine never sees. */

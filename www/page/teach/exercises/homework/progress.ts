@@ -1,42 +1,62 @@
-// A student's progress is their receipt so far. The browser keeps one for each name, and the tab's history the one in hand.
+// A student's progress is their answers so far. The browser keeps a record for each name, and the tab's history the receipt in hand.
+import * as v from "valibot";
 import { type Homework, isRefusal, nameKey, type StudentWork } from "../../../../engine/wasm";
-import { recall, remember } from "../../../storage";
+import { migrate, Records } from "../../../common/records";
+import { hashOf, isStorageShared } from "../privacy";
+import { orRefusal } from "../refusals";
+
+const SQUARE = v.union([v.number(), v.tuple([v.number(), v.number()])]);
+const PROGRESS = v.object({
+  /** `null` where the storage is shared. The answers mean nothing without it, since the board is made from the name. */
+  name: v.nullable(v.string()),
+  answers: v.array(
+    v.object({ squares: v.array(SQUARE), enqueued: v.nullable(v.boolean()), distance: v.nullable(v.number()) }),
+  ),
+});
 
 export function scoreOf({ answers }: StudentWork): number {
   return answers.filter(({ grade }) => grade.correct).length;
 }
 
 export class Progress {
-  /** For as long as the page is open, where storage is blocked. */
-  readonly #known = new Map<string, StudentWork>();
+  readonly #records: Records<v.InferOutput<typeof PROGRESS>>;
+  /** The work that this page has seen, by the id of its record. */
+  readonly #seen = new Map<string, StudentWork>();
 
-  constructor(private readonly homework: Homework) {}
+  constructor(private readonly homework: Homework) {
+    this.#records = new Records(`progress/${homework.id}`, PROGRESS);
+    migrate(`homework:${homework.id}`, v.array(v.unknown()), (receipts) => {
+      for (const work of receipts.flatMap((receipt) => this.#read(receipt))) this.#store(work);
+    });
+  }
 
-  /** The furthest work of each student in this browser. Another tab may have come further than this one. */
-  get all(): StudentWork[] {
-    for (const work of [recall(this.#storedAs), history.state?.receipt].flat().flatMap((text) => this.#read(text))) {
-      const key = nameKey(work.name);
-      if (work.answers.length > (this.#known.get(key)?.answers.length ?? -1)) this.#known.set(key, work);
-    }
-    return [...this.#known.values()];
+  /** Of those who have answered something in this browser. */
+  get names(): string[] {
+    return [...this.#records.all()].flatMap(([id, { name }]) => name ?? this.#seen.get(id)?.name ?? []);
   }
 
   /** What this tab showed before it was reloaded. A new tab asks for the name, since a computer may be shared. */
   get inHand(): StudentWork | undefined {
     const [work] = this.#read(history.state?.receipt);
-    return work && this.of(work.name);
+    if (work) this.#store(work);
+    return work && (this.of(work.name) ?? work);
   }
 
+  /** The furthest work under a name. Another tab may have come further than this one. */
   of(name: string): StudentWork | undefined {
-    return this.all.find((work) => nameKey(work.name) === nameKey(name));
+    const id = idOf(name);
+    const stored = this.#records.get(id);
+    if (!stored) return undefined;
+    let work = this.#seen.get(id) ?? this.homework.begin(stored.name ?? name);
+    for (const { squares, enqueued, distance } of stored.answers.slice(work.answers.length))
+      work = this.homework.answer(work.receipt, squares, enqueued, distance);
+    return work;
   }
 
   /** Says whether the browser stored it. */
   keep(work: StudentWork): boolean {
-    this.#known.set(nameKey(work.name), work);
     this.hold(work);
-    const receipts = this.all.filter(({ answers }) => answers.length > 0).map(({ receipt }) => receipt);
-    return remember(this.#storedAs, receipts);
+    return this.#store(work);
   }
 
   hold(work: StudentWork | null): void {
@@ -47,17 +67,21 @@ export class Progress {
     }
   }
 
-  get #storedAs(): string {
-    return `homework:${this.homework.id}`;
+  #store(work: StudentWork): boolean {
+    const id = idOf(work.name);
+    const answered = this.#records.get(id)?.answers.length ?? 0;
+    if (work.answers.length === 0 || work.answers.length < answered) return true;
+    this.#seen.set(id, work);
+    const answers = work.answers.map(({ squares, enqueued, distance }) => ({ squares, enqueued, distance }));
+    return this.#records.put(id, { name: isStorageShared() ? null : work.name, answers });
   }
 
   #read(receipt: unknown): StudentWork[] {
-    if (typeof receipt !== "string") return [];
-    try {
-      return [[...this.#known.values()].find((work) => work.receipt === receipt) ?? this.homework.mark(receipt)];
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      return [];
-    }
+    const work = typeof receipt === "string" ? orRefusal(() => this.homework.mark(receipt)) : null;
+    return work && !isRefusal(work) ? [work] : [];
   }
+}
+
+function idOf(name: string): string {
+  return hashOf(nameKey(name));
 }

@@ -13,7 +13,7 @@ import { wordMiss, wordQuestion } from "../../../../modes/quiz/sentences";
 import { button, type Markup, rich } from "../../../../widgets";
 import type { ExerciseWords } from "../words";
 
-export interface Asking {
+export interface ShownQuestion {
   work: StudentWork;
   /** From 0. */
   nth: number;
@@ -28,13 +28,13 @@ class SetRound extends Round {
   constructor(
     store: Store,
     session: Session,
-    private readonly asking: Asking,
+    private readonly shown: ShownQuestion,
   ) {
     super(store.host, session, "layer", new Map());
   }
 
   override ask(): void {
-    const { work, nth } = this.asking;
+    const { work, nth } = this.shown;
     const question = work.questions[nth];
     const marked = work.answers[nth];
     if (!question) return;
@@ -44,7 +44,7 @@ class SetRound extends Round {
   }
 
   override answer(response: Response): void {
-    if (!this.reply) this.asking.answer?.(response);
+    if (!this.reply) this.shown.answer?.(response);
   }
 }
 
@@ -71,18 +71,18 @@ class SetQuestion extends Quiz {
   constructor(
     private readonly board: Store,
     session: Session,
-    private readonly asking: Asking,
+    private readonly shown: ShownQuestion,
   ) {
     super(board, session, "layer", null);
-    this.round = new SetRound(board, session, asking);
+    this.round = new SetRound(board, session, shown);
   }
 
   override panel(): Markup {
     const { words } = this.board;
     const { question, reply } = this.round;
-    const { work, nth, onward } = this.asking;
+    const { work, nth, onward } = this.shown;
     if (!question) return nothing;
-    const text = this.asking.words();
+    const text = this.shown.words();
     const heading = text.questionOf(nth + 1, work.questions.length);
     const actions = reply
       ? onward && button(onward.label(), onward.act, "primary")
@@ -103,10 +103,10 @@ class SetQuestion extends Quiz {
 }
 
 /** The board cannot be stepped or edited while it shows one. */
-export function showQuestion(board: HTMLElement, asking: Asking): void {
+export function showQuestion(board: HTMLElement, shown: ShownQuestion): void {
   const controller = controllerOf(board);
-  const { problem } = asking.work;
+  const { problem } = shown.work;
   if (JSON.stringify(controller.store?.problem) !== JSON.stringify(problem))
     controller.show({ problem, view: { ...checkView({}), readonly: true } });
-  controller.wake()?.enter((store, session) => new SetQuestion(store, session, asking), { layer: 0 });
+  controller.wake()?.enter((store, session) => new SetQuestion(store, session, shown), { layer: 0 });
 }

@@ -1,43 +1,54 @@
 // The tab in which a teacher sets homework.
 import { html, nothing } from "lit/html.js";
 import { button, type Markup } from "../../../../widgets";
-import { copyable } from "../../../common/copy";
-import { downloadText, fileNameOf, savedPage } from "../../../common/files";
-import type { Desk } from "../desk";
-import { boardFields, lines, menu, refusalNotice } from "../fields";
+import type { SetHomework } from "../class/shapes";
+import type { Exercises } from "../exercises";
+import { boardFields, lines, menu, refusalNotice, removeButton, undoButton } from "../fields";
+import { givingOut } from "../giving-out";
+import { homeworkLabel } from "./label";
 
 /** Three opening questions, and then one to three rounds of the three later kinds. */
 const QUESTION_COUNTS = ["6", "9", "12"];
 
-function givingOut({ page, draft, words }: Desk, link: string): Markup {
-  const { address } = page;
-  const title = draft.title.trim() || words.untitled;
-  const file = fileNameOf(title);
-  const url = `${address.publicBase ?? address.base}#${link}`;
-  const save = (): void => downloadText(file, "text/html", savedPage(page.script, link, title, draft.title));
-  const isHosted = address.publicBase !== null;
-  const saveOrTry = html`${button(page.words.share.save(file), save, isHosted ? "" : "primary")}
-    <a href=${url} target="_blank">${words.tryIt}</a>`;
-  if (isHosted) return copyable(page, words.link, url, { more: saveOrTry });
-  return html`<div class="row">${saveOrTry}</div>
-    <p class="local">${words.localLink}</p>
-    <details><summary>${words.link}</summary>${copyable(page, words.link, url)}</details>`;
+function earlierHomework(exercises: Exercises, homework: SetHomework): Markup {
+  const { words, page, class: open } = exercises;
+  const receipts = open.receipts.all.filter((receipt) => receipt.homework === homework.id);
+  const giveOut = (): void => {
+    exercises.givenOut = homework.id;
+    page.changed();
+  };
+  const remove = (): (() => void) => {
+    const restoreReceipts = open.receipts.remove(receipts);
+    const restoreHomework = open.homework.remove([homework]);
+    return () => {
+      restoreHomework();
+      restoreReceipts();
+    };
+  };
+  return html`<li class="row"><p>${homeworkLabel(homework, open, page.language)}
+      <span class="muted">${words.receiptCount(receipts.length)}</span></p>
+    ${button(words.giveOut, giveOut, "small")}${removeButton(exercises, "homework", words.delete, remove)}</li>`;
 }
 
-export function homeworkTab(desk: Desk): Markup {
-  const { words, link } = desk;
+export function homeworkTab(exercises: Exercises): Markup {
+  const { words, page, class: open } = exercises;
   const counts = QUESTION_COUNTS.map((count): [string, string] => [count, count]);
+  const given = open.homework.all.find(({ id }) => id === exercises.givenOut);
+  const earlier = open.homework.all.toReversed().map((homework) => earlierHomework(exercises, homework));
   return html`<div class="columns">
     <div class="stack">
-      ${boardFields(desk)}${lines(desk, "instructions", words.instructions)}
-      <div class="row ends">${menu(desk, "questions", words.questions, counts)}
-        ${button(words.makeHomework, () => desk.setHomework(), "primary")}</div>
-      ${refusalNotice(desk, desk.refusal)}
+      ${boardFields(exercises)}${lines(exercises, "instructions", words.instructions)}
+      <div class="row ends">${menu(exercises, "questions", words.questions, counts)}
+        ${button(words.makeHomework, () => exercises.setHomework(), "primary")}</div>
+      ${refusalNotice(exercises, exercises.refusal)}
+      <p class="muted">${words.practice}</p>
     </div>
     <div class="stack">
-      <p role="status">${link ? words.made : nothing}</p>
-      ${link ? givingOut(desk, link) : nothing}
+      <p role="status">${given ? words.ready(homeworkLabel(given, open, page.language)) : nothing}</p>
+      ${given ? givingOut(exercises, given.link, given.title, words.link) : nothing}
       <ol class="notes stack">${words.steps.map((step) => html`<li>${step}</li>`)}</ol>
+      ${earlier.length > 0 ? html`<h3>${words.classHomework}</h3><ul class="items">${earlier}</ul>` : nothing}
+      <div>${undoButton(exercises, "homework")}</div>
     </div>
   </div>`;
 }

@@ -23,6 +23,8 @@ export class StudentPage extends LitElement {
   /** The question on the board. There is none before the name is given, and on the page with the receipt. */
   shown: number | null = null;
   isStored = true;
+  /** Work that was begun in this browser under the name that was typed. It may be a namesake's. */
+  begunBefore: StudentWork | null = null;
   #refusal: Refusal | null = null;
   /** Where the focus goes once the next screen is drawn. */
   #focus: (() => HTMLElement | null | undefined) | null = null;
@@ -48,16 +50,22 @@ export class StudentPage extends LitElement {
     this.#attempt(() => {
       start();
       const { inHand } = this.#openHomework();
-      if (inHand) this.begin(inHand.name);
+      if (inHand) this.goOn(inHand);
     });
   }
 
-  /** Work that was begun under this name goes on. */
+  /** If there is work under this name, the student is first asked whether it is theirs. */
   begin(name: string): void {
     this.#attempt(() => {
-      this.#keep(this.progress?.of(name) ?? this.homework?.begin(name));
-      this.show(this.work?.answers.length ?? 0);
+      this.begunBefore = this.progress?.of(name) ?? null;
+      if (!this.begunBefore) this.goOn(this.homework?.begin(name));
     });
+  }
+
+  goOn(work: StudentWork | undefined): void {
+    this.begunBefore = null;
+    this.#keep(work);
+    this.show(work?.answers.length ?? 0);
   }
 
   leave(): void {

@@ -16,7 +16,7 @@ function instructions({ words }: StudentPage, terms: Terms): Markup {
 }
 
 export function welcome(page: StudentPage, terms: Terms, refusal: Markup): Markup {
-  const { words, progress } = page;
+  const { words, progress, begunBefore } = page;
   const begin = (): void => page.begin(page.querySelector("input")?.value ?? "");
   // A sandboxed frame blocks forms. In Korean, the first Enter may only finish a syllable.
   const beginOnEnter = (event: KeyboardEvent): void => {
@@ -24,13 +24,14 @@ export function welcome(page: StudentPage, terms: Terms, refusal: Markup): Marku
     event.preventDefault();
     begin();
   };
-  const begun = progress?.all.filter(({ answers }) => answers.length > 0) ?? [];
+  const begun = begunBefore ? [begunBefore.name] : (progress?.names ?? []);
   return html`<div class="letter stack">
     ${instructions(page, terms)}<p>${words.howItGoes(terms.questions)}</p>
     <div class="row ends"><label class="field own-name"><span>${words.yourName}</span>
       <input autocomplete="off" spellcheck="false" @keydown=${beginOnEnter} /></label>${button(words.start, begin, "primary")}</div>
     ${refusal}
-    ${begun.length > 0 ? html`<div class="row">${begun.map(({ name }) => button(words.goOnAs(name), () => page.begin(name)))}</div>` : nothing}
+    ${begunBefore ? html`<p class="local" role="alert">${words.begunBefore(begunBefore.answers.length)}</p>` : nothing}
+    ${begun.length > 0 ? html`<div class="row">${begun.map((name) => button(words.goOnAs(name), () => page.goOn(progress?.of(name))))}</div>` : nothing}
     <p class="muted">${words.practice} ${words.nameStays}</p>
   </div>`;
 }

@@ -4,40 +4,38 @@ import { html, nothing } from "lit/html.js";
 import { button, type Markup, typed } from "../../../../widgets";
 import { textOf } from "../../../common/decode";
 import { fileButton } from "../../../common/files";
-import type { Pasted } from "../../../common/pasted";
-import type { Desk } from "../desk";
-import { refusalNotice } from "../fields";
-import type { ExerciseWords } from "../words";
-import type { Known, Marking } from "./marking";
+import { isClassFile } from "../class/class-file";
+import type { Exercises } from "../exercises";
+import { refusalNotice, removeButton, undoButton } from "../fields";
+import { homeworkLabel } from "../homework/label";
 
-async function receiveFiles(marking: Marking, files: File[]): Promise<void> {
-  const read = async (file: File) => ({ text: "", ...(await textOf(file)), file: file.name });
-  marking.receive(await Promise.all(files.map(read)));
+export async function receiveReceiptFiles(exercises: Exercises, files: File[]): Promise<void> {
+  const texts: { text: string; file: string }[] = [];
+  for (const file of files) {
+    const { text } = { text: "", ...(await textOf(file)) };
+    if (isClassFile(text)) exercises.openClass(file.name, text);
+    else texts.push({ text, file: file.name });
+  }
+  if (texts.length > 0) exercises.marking.receive(texts);
 }
 
-export function receivePasted(marking: Marking, { text, files }: Pasted): void {
-  if (files.length > 0) receiveFiles(marking, files);
-  else marking.receive([{ text, file: null }]);
-}
-
-export function labelOf({ title, seed }: Known, words: ExerciseWords): string {
-  return `${title || words.untitled} (${words.seed} ${seed})`;
-}
-
-function homeworkMenu({ marking, words }: Desk): Markup {
-  if (!marking.homework) return html`<p class="local">${words.whichHomework}</p>`;
+function homeworkMenu({ marking, words, page, class: open }: Exercises): Markup {
+  const { chosen } = marking;
+  if (!chosen) return html`<p class="local">${words.whichHomework}</p>`;
+  const options = open.homework.all.toReversed().map(
+    (homework) => html`<option value=${homework.id} .selected=${live(homework === chosen)}>
+      ${homeworkLabel(homework, open, page.language)}</option>`,
+  );
   return html`<label class="field"><span class="muted">${words.homeworkMarked}</span>
-    <select @change=${(event: Event) => marking.choose(typed(event))}>${marking.known.map(
-      (known, nth) => html`<option value=${known.link} .selected=${live(nth === 0)}>${labelOf(known, words)}</option>`,
-    )}</select></label>`;
+    <select @change=${(event: Event) => marking.choose(typed(event))}>${options}</select></label>`;
 }
 
-export function intake(desk: Desk): Markup {
-  const { marking, words } = desk;
-  const inside = <Control extends Element>(event: Event, selector: string): Control | null | undefined =>
-    (event.target as Element).closest(".intake")?.querySelector<Control>(selector);
+export function intake(exercises: Exercises): Markup {
+  const { marking, words, class: open } = exercises;
+  const chosenId = marking.chosen?.id;
+  const own = open.receipts.all.filter(({ homework }) => homework === chosenId);
   const mark = (event: Event): void => {
-    const box = inside<HTMLTextAreaElement>(event, "textarea");
+    const box = (event.target as Element).closest(".intake")?.querySelector("textarea");
     if (!box || (box.value === "" && marking.lastFound)) return;
     marking.receive([{ text: box.value, file: null }]);
     // A text in which nothing was found stays, to be looked at.
@@ -48,15 +46,15 @@ export function intake(desk: Desk): Markup {
     if (event.inputType === "insertFromPaste" || event.inputType === "insertFromDrop") mark(event);
   };
   return html`<div class="stack intake">
-    ${homeworkMenu(desk)}
+    ${homeworkMenu(exercises)}
     <label class="field"><span class="muted">${words.receipts}</span>
       <textarea rows="4" spellcheck="false" placeholder=${words.receiptsHint} @input=${markPasted}></textarea></label>
     <div class="row">${button(words.mark, mark, "primary")}
-      ${fileButton(words.openFiles, (files) => receiveFiles(marking, files), true)}
-      ${marking.received.length > 0 ? button(words.clear, () => marking.clear(), "quiet") : nothing}
-      ${marking.cleared.length > 0 ? button(words.undoClear, () => marking.undoClear(), "quiet") : nothing}</div>
+      ${fileButton(words.openFiles, (files) => receiveReceiptFiles(exercises, files), true)}
+      ${own.length > 0 ? removeButton(exercises, "receipts", words.clear, () => open.receipts.remove(own)) : nothing}
+      ${undoButton(exercises, "receipts")}</div>
     <p role="status">${marking.lastFound === null ? nothing : words.found(marking.lastFound)}</p>
     ${marking.idleFiles.length > 0 ? html`<p class="local">${words.idleFiles(marking.idleFiles.join(", "))}</p>` : nothing}
-    ${refusalNotice(desk, marking.refusal)}
+    ${refusalNotice(exercises, marking.refusal)}
   </div>`;
 }

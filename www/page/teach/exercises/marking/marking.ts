@@ -1,43 +1,39 @@
-import { findReceipts, Homework, isRefusal, type Refusal, type StudentWork } from "../../../../engine/wasm";
+import * as v from "valibot";
+import { Homework, isRefusal, type Refusal, type StudentWork } from "../../../../engine/wasm";
 import { Slices } from "../../../../model/slices";
-import { onStoredElsewhere, recall, remember } from "../../../storage";
+import { Preference } from "../../../common/records";
+import type { ClassDocument } from "../class/class-document";
+import type { Classes } from "../class/classes";
+import { newItem, nextOrder, type Receipt, type SetHomework } from "../class/shapes";
 import { homeworkLinksIn } from "../homework/link";
-import type { Received } from "./tally";
+import { orRefusal } from "../refusals";
+import { receiptsIn } from "./mail";
+import type { MarkedReceipt } from "./tally";
 
-const STORED_AS = "marking";
-/** How many pieces of homework are remembered. */
-const MOST_KNOWN = 20;
-
-export interface Known {
-  link: string;
-  /** The same for links that differ only in their instructions. */
-  id?: number;
-  /** What tells it from the others in a list. */
-  title: string;
-  seed: string;
+/** The engine's side of one piece of homework, and what it has made of each receipt so far. */
+interface Marker {
+  homework: Homework;
+  marked: Map<string, StudentWork | Refusal>;
 }
 
-/** The items of a stored list that have these texts. */
-function listOf<Item>(stored: unknown, keys: (keyof Item)[]): Item[] {
-  return Array.isArray(stored) ? stored.filter((item) => keys.every((key) => typeof item?.[key] === "string")) : [];
+export interface Results {
+  homework: Homework;
+  /** Those for this homework, damaged or not. */
+  receipts: MarkedReceipt[];
+  /** The damaged ones, and those for homework that no class has. */
+  refused: (Receipt & { refusal: Refusal })[];
 }
 
-function storedMarking(): { known: Known[]; received: Received[] } {
-  const stored: Record<string, unknown> = { ...(recall(STORED_AS) as object) };
-  return {
-    known: listOf<Known>(stored.known, ["link", "title", "seed"]),
-    received: listOf<Received>(stored.received, ["receipt"]),
-  };
+/** Receipts in the open class that are for other homework. */
+export interface Waiting {
+  homework: SetHomework;
+  /** The class that has that homework. */
+  home: ClassDocument;
+  receipts: Receipt[];
 }
 
-/** The receipts that have come in, and what the engine makes of each for the chosen homework. */
+/** Takes receipts into the open class, and marks those of the chosen homework. */
 export class Marking {
-  /** The chosen one comes first. */
-  known: Known[];
-  received: Received[];
-  /** What was last cleared away, so that it can come back. */
-  cleared: Received[] = [];
-  homework: Homework | null = null;
   /** Of a link that was given. */
   refusal: Refusal | null = null;
   /** How many receipts the last paste or drop held. */
@@ -47,152 +43,125 @@ export class Marking {
   /** The work of which one answer is open on the board. */
   opened: StudentWork | null = null;
   readonly board = document.createElement("bfs-board");
-  readonly #marked = new Map<string, StudentWork | Refusal>();
-  /** The receipts that are for other known homework. */
-  readonly #elsewhere = new Map<string, Known>();
-  /** By link. They are kept, since reading one draws many boards. */
-  readonly #read = new Map<string, Homework>();
+  readonly #chosenId = new Preference("marked-homework", v.string(), "tab");
+  /** By link. They are kept, since reading a link draws many boards. */
+  readonly #markers = new Map<string, Marker | Refusal>();
   readonly #slices: Slices;
+  #pending: { marker: Marker; receipt: string }[] = [];
 
-  constructor(changed: () => void) {
+  constructor(
+    private readonly classes: Classes,
+    private readonly changed: () => void,
+  ) {
     this.#slices = new Slices(() => this.#markNext(), changed);
-    ({ known: this.known, received: this.received } = storedMarking());
-    // Otherwise this tab's next change would store its old receipts over those of another tab.
-    onStoredElsewhere(STORED_AS, () => {
-      const { known, received } = storedMarking();
-      const unknown = known.filter(({ link }) => !this.known.some((own) => own.link === link));
-      this.known = [...this.known, ...unknown];
-      this.received = received;
-      this.#slices.run();
-    });
-    if (this.known[0]) this.choose(this.known[0].link);
   }
 
-  get progress(): number | null {
-    return this.#slices.finished || !this.homework ? null : this.#marked.size / this.received.length;
+  /** The newest, unless another was chosen. */
+  get chosen(): SetHomework | undefined {
+    const { all } = this.classes.current.homework;
+    const chosenId = this.#chosenId.get();
+    return all.find(({ id }) => id === chosenId) ?? all.at(-1);
   }
 
-  get works(): StudentWork[] {
-    return this.received.flatMap(({ receipt }) => {
-      const work = this.#marked.get(receipt);
-      return work && !isRefusal(work) ? [work] : [];
-    });
+  get waiting(): Waiting[] {
+    const { current, all } = this.classes;
+    const byId = new Map<string | null, Waiting>();
+    for (const home of [...all, current])
+      for (const homework of home.homework.all) byId.set(homework.id, { homework, home, receipts: [] });
+    byId.delete(this.chosen?.id ?? null);
+    for (const receipt of current.receipts.all) byId.get(receipt.homework)?.receipts.push(receipt);
+    return [...byId.values()].filter(({ receipts }) => receipts.length > 0);
   }
 
-  get refused(): (Received & { refusal: Refusal })[] {
-    return this.received.flatMap((received) => {
-      const refusal = this.#marked.get(received.receipt);
-      return isRefusal(refusal) && !this.#elsewhere.has(received.receipt) ? [{ ...received, refusal }] : [];
-    });
-  }
-
-  /** The other homework for which receipts have come. */
-  get waiting(): { known: Known; count: number }[] {
-    const owners = this.received.map(({ receipt }) => this.#elsewhere.get(receipt));
-    return this.known
-      .map((known) => ({ known, count: owners.filter((owner) => owner === known).length }))
-      .filter(({ count }) => count > 0);
-  }
-
-  /** Marks against the homework of this link, or says why not. */
-  choose(link: string): void {
-    try {
-      const homework = this.#homeworkOf(link);
-      const { title, seed } = homework.terms;
-      this.homework = homework;
-      const others = this.known.filter((other) => other.link !== homework.link && other.id !== homework.id);
-      this.known = [{ link: homework.link, id: homework.id, title, seed }, ...others].slice(0, MOST_KNOWN);
-      this.#marked.clear();
-      this.#elsewhere.clear();
-      this.refusal = null;
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.refusal = error;
+  /** The results of the chosen homework, or the share that is done while marking goes on, or why its link is refused. */
+  results(chosen: SetHomework): Results | number | Refusal {
+    const marker = this.#markerOf(chosen.link);
+    if (isRefusal(marker)) return marker;
+    const elsewhere = new Set(this.waiting.flatMap(({ receipts }) => receipts));
+    const receipts = this.classes.current.receipts.all.filter((receipt) => !elsewhere.has(receipt));
+    this.#pending = receipts.flatMap(({ receipt }) => (marker.marked.has(receipt) ? [] : [{ marker, receipt }]));
+    if (this.#pending.length > 0) {
+      this.#slices.finished = false;
+      this.#slices.paused = false;
+      return 1 - this.#pending.length / receipts.length;
     }
-    this.#update();
+
+    const results: Results = { homework: marker.homework, receipts: [], refused: [] };
+    for (const receipt of receipts) {
+      const work = marker.marked.get(receipt.receipt) as StudentWork | Refusal;
+      if (isRefusal(work)) results.refused.push({ ...receipt, refusal: work });
+      if (receipt.homework === chosen.id || receipt.homework === null)
+        results.receipts.push({ ...receipt, work: isRefusal(work) ? null : work });
+    }
+    return results;
+  }
+
+  choose(id: string): void {
+    this.#chosenId.set(id);
+    this.reset();
+  }
+
+  /** Forgets what was said of the last paste. */
+  reset(): void {
+    this.refusal = this.lastFound = this.opened = null;
+    this.idleFiles = [];
+    this.changed();
+  }
+
+  /** Puts the homework of a link into the open class and chooses it, or says why not. */
+  addHomework(link: string): void {
+    const marker = this.#markerOf(link);
+    if (isRefusal(marker)) {
+      this.refusal = marker;
+      return;
+    }
+    const { homework } = marker;
+    const { title, seed } = homework.terms;
+    const id = String(homework.id);
+    this.classes.current.addHomework({ id, order: nextOrder(), link: homework.link, title, seed, date: Date.now() });
+    this.#chosenId.set(id);
+    this.changed();
   }
 
   /** Takes receipts, and a homework link or file. A link that a student's mail quotes never replaces the chosen one. */
   receive(texts: { text: string; file: string | null }[]): void {
-    const before = this.received.length;
-    let hasLink = false;
-    this.refusal = null;
-    this.idleFiles = [];
-    for (const { text, file } of texts) {
-      const found = findReceipts(text);
-      const [link] = homeworkLinksIn(text);
-      this.received = this.received.concat(found.map((receipt) => ({ ...receipt, file })));
+    this.reset();
+    const read = texts.map(({ text, file }) => ({ file, found: receiptsIn(text), link: homeworkLinksIn(text)[0] }));
+    for (const { file, found, link } of read) {
+      if (link && (found.length === 0 || !this.chosen)) this.addHomework(link);
       if (file && !link && found.length === 0) this.idleFiles.push(file);
-      if (!link || (found.length > 0 && this.homework)) continue;
-      hasLink = true;
-      this.choose(link);
     }
-    const count = this.received.length - before;
-    this.lastFound = count === 0 && hasLink ? null : count;
-    this.#update();
+    const chosenId = this.chosen?.id ?? null;
+    const receipts = read.flatMap(({ file, found }) =>
+      found.map((one): Receipt => ({ ...newItem(), ...one, file, homework: one.homework?.toString() ?? chosenId })),
+    );
+    if (receipts.length > 0) this.classes.current.store();
+    this.classes.current.receipts.put(receipts);
+    this.lastFound = receipts.length === 0 && read.some(({ link }) => link) ? null : receipts.length;
   }
 
-  /** Of one student's differing receipts, makes this the one that counts. */
-  prefer(work: StudentWork, over: StudentWork): void {
-    const receipts = this.received.map(({ receipt }) => receipt);
-    const moved = this.received.splice(receipts.indexOf(work.receipt), 1);
-    this.received.splice(receipts.indexOf(over.receipt), 0, ...moved);
-    this.#update();
+  /** Moves receipts that were pasted into the wrong class, and opens the right one. */
+  moveHome({ home, homework, receipts }: Waiting): void {
+    const { current } = this.classes;
+    home.receipts.put(receipts.map((receipt) => ({ ...receipt, owner: undefined })));
+    current.receipts.remove(receipts);
+    this.classes.choose(home.id);
+    this.choose(homework.id);
   }
 
-  /** Gives a receipt to the student with this label on the class list, or with an empty one to nobody. */
-  assign(work: StudentWork, student: string): void {
-    this.received = this.received.map((one) => (one.receipt === work.receipt ? { ...one, student } : one));
-    this.#update();
+  #markerOf(link: string): Marker | Refusal {
+    const marker = this.#markers.get(link) ?? orRefusal(() => ({ homework: new Homework(link), marked: new Map() }));
+    this.#markers.set(link, marker);
+    return marker;
   }
 
-  clear(): void {
-    this.cleared = this.received;
-    this.received = [];
-    this.lastFound = null;
-    this.#update();
-  }
-
-  undoClear(): void {
-    this.received = [...this.cleared, ...this.received];
-    this.cleared = [];
-    this.#update();
-  }
-
-  #update(): void {
-    const { known, received } = this;
-    this.opened = null;
-    remember(STORED_AS, { known, received });
-    this.#slices.run();
-  }
-
-  #homeworkOf(link: string): Homework {
-    const homework = this.#read.get(link) ?? new Homework(link);
-    this.#read.set(link, homework);
-    return homework;
-  }
-
-  #isReceiptOf(link: string, receipt: string): boolean {
-    try {
-      this.#homeworkOf(link).mark(receipt);
-      return true;
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      return false;
-    }
-  }
-
+  /** Says whether all are done. */
   #markNext(): boolean {
-    const next = this.received.find(({ receipt }) => !this.#marked.has(receipt));
-    if (!next || !this.homework) return true;
-    try {
-      this.#marked.set(next.receipt, this.homework.mark(next.receipt));
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.#marked.set(next.receipt, error);
-      const owner = this.known.slice(1).find(({ link }) => this.#isReceiptOf(link, next.receipt));
-      if (owner) this.#elsewhere.set(next.receipt, owner);
-    }
+    const next = this.#pending.pop();
+    if (!next) return true;
+    const { homework, marked } = next.marker;
+    const work = orRefusal(() => homework.mark(next.receipt));
+    marked.set(next.receipt, work);
     return false;
   }
 }

@@ -1,43 +1,17 @@
 // From marked receipts to a class's results.
-import { type FoundReceipt, nameKey, type Question, type StudentWork } from "../../../../engine/wasm";
-import { findStudent, type Student } from "../roster";
+import type { Question, StudentWork } from "../../../../engine/wasm";
+import type { Row } from "../class/owners";
+import type { Receipt } from "../class/shapes";
 
-export interface Received extends FoundReceipt {
-  /** The name of its file. Pasted text has none. */
-  file: string | null;
-  /** The label of the student to whom the teacher gave it, since its name fits nobody or several. */
-  student?: string;
+export interface MarkedReceipt extends Receipt {
+  /** `null` if the receipt is damaged. */
+  work: StudentWork | null;
 }
 
-export interface Row {
-  name: string;
-  /** False only if there is a class list, and this name fits nobody on it, or several. */
-  isListed: boolean;
-  /** The different receipts under this name. The first counts. */
-  works: StudentWork[];
-  /** How many came, copies included. */
-  received: number;
-}
-
-/** The student to whom the teacher gave this work, if they are still on the class list. */
-export function assignedTo(work: StudentWork, roster: Student[], received: Received[]): Student | undefined {
-  const label = received.find(({ receipt }) => receipt === work.receipt)?.student;
-  return roster.find((student) => student.label === label);
-}
-
-/** The class list in its order, and then the others as they came. */
-export function rowsOf(works: StudentWork[], roster: Student[], received: Received[] = []): Row[] {
-  const rows = new Map<Student | string, Row>(
-    roster.map((student) => [student, { name: student.label, isListed: true, works: [], received: 0 }]),
-  );
-  for (const work of works) {
-    const who = assignedTo(work, roster, received) ?? findStudent(roster, work.name) ?? nameKey(work.name);
-    const row = rows.get(who) ?? { name: work.name, isListed: roster.length === 0, works: [], received: 0 };
-    rows.set(who, row);
-    row.received++;
-    if (!row.works.some(({ receipt }) => receipt === work.receipt)) row.works.push(work);
-  }
-  return [...rows.values()];
+/** A row's different pieces of work. The first counts. */
+export function worksOf({ handIns }: Row<MarkedReceipt>): StudentWork[] {
+  const works = handIns.flatMap(({ work }) => work ?? []);
+  return [...new Map(works.map((work) => [work.receipt, work])).values()];
 }
 
 export type QuestionKind = Question["topic"]["kind"] | "additions";

@@ -1,5 +1,6 @@
 // English. The engine words its own refusals.
 import type { ExerciseFault } from ".";
+import { englishClass } from "./class-en";
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const sides = (side: number): string => `${side} × ${side}`;
@@ -19,11 +20,11 @@ function refusal(fault: ExerciseFault): string | undefined {
 
 export function english() {
   return {
+    ...englishClass(),
     refusal,
     tabsLabel: "Kind of work",
-    tabs: { worksheets: "Worksheets", homework: "Homework", marking: "Marking" },
+    tabs: { class: "Classes", worksheets: "Worksheets", homework: "Homework", marking: "Marking" },
     practice: "This is practice, not an exam: anyone can compute the answers.",
-    namesStay: "Names never leave this browser.",
     nameStays: "Your name stays in this browser, and in the receipt that you hand in.",
     untitled: "Breadth-first search",
     titleField: "Title",
@@ -46,10 +47,6 @@ export function english() {
     },
     seed: "Seed",
     otherBoards: "Other boards",
-    classList: "Class list",
-    classListHint: "Paste from a spreadsheet, or type one name on each line",
-    classRead: (count: number, first: string, last: string): string =>
-      count === 1 ? `1 student: ${first}` : `${count} students, from ${first} to ${last}`,
     rules: {
       knight:
         "The knight must reach the flag. It leaps two squares one way and one square to the side. It may leap over a wall (a solid square), but not land on one. A square is named by its row and then its column.",
@@ -105,7 +102,10 @@ export function english() {
     instructions: "Instructions",
     questions: "Questions",
     makeHomework: "Make the homework",
-    made: "The homework is ready to give out.",
+    ready: (label: string): string => `Ready to give out: ${label}`,
+    classHomework: "Homework of this class",
+    receiptCount: (count: number): string => counted(count, "receipt"),
+    giveOut: "Give out",
     link: "Homework link",
     localLink: "Give out the file. The link works only on this computer.",
     tryIt: "Try it as a student",
@@ -120,6 +120,8 @@ export function english() {
     yourName: "Your name or number",
     start: "Start",
     goOnAs: (name: string): string => `Go on as ${name}`,
+    begunBefore: (answered: number): string =>
+      `Someone has answered ${counted(answered, "question")} under this name in this browser. If that was not you, add your number to your name.`,
     notYou: "Not you?",
     notStored: "This browser stores nothing. Keep this tab open until you have your receipt.",
     questionOf: (number: number, count: number): string => `Question ${number} of ${count}`,
@@ -138,7 +140,7 @@ export function english() {
       `Question ${number}, ${isRight ? "right" : "wrong"}, ${name}`,
     explore: "Watch the whole search on your board",
 
-    whichHomework: "No homework was made in this browser. Paste its link below, or drop its file, with the receipts.",
+    whichHomework: "This class has no homework yet. Paste its link below, or drop its file, with the receipts.",
     homeworkMarked: "Homework to mark",
     receipts: "Receipts",
     receiptsHint: "Paste whole mails, or drop files. A homework link or file is taken too.",
@@ -162,6 +164,8 @@ export function english() {
     wrongAnswers: "Wrong answers",
     remarks: {
       missing: "Missing.",
+      damaged: "The receipt could not be read.",
+      left: "No longer on the class list.",
       unlisted: "Fits no single student on the class list.",
       differing: (scores: number[]): string => `Repeated with other answers (${scores.join(" and ")} right).`,
       copies: (count: number): string => `The same receipt came ${count} times.`,
@@ -172,6 +176,9 @@ export function english() {
     chooseStudent: "Choose the student",
     waiting: (count: number, homework: string): string => `${counted(count, "receipt")} came for ${homework}.`,
     markThat: "Mark that homework",
+    ofOtherClass: (name: string): string => `That is homework of ${name}.`,
+    moveThere: "Move to that class",
+    markHere: "Mark in this class",
     missing: (count: number): string => `Missing: ${count}`,
     notMarked: (count: number): string => `Not marked: ${count}`,
     unreadName: "Name unreadable",

@@ -1,5 +1,6 @@
 // Korean. A counter or noun follows each number and name, so that the particle after it is right for any.
 import type { ExerciseFault, ExerciseWords } from ".";
+import { koreanClass } from "./class-ko";
 
 const sides = (side: number): string => `${side} × ${side}`;
 
@@ -48,11 +49,11 @@ function refusal(fault: ExerciseFault): string | undefined {
 
 export function korean(): ExerciseWords {
   return {
+    ...koreanClass(),
     refusal,
     tabsLabel: "할 일",
-    tabs: { worksheets: "학습지", homework: "숙제", marking: "채점" },
+    tabs: { class: "학급", worksheets: "학습지", homework: "숙제", marking: "채점" },
     practice: "시험이 아니라 연습용입니다. 답은 누구나 계산할 수 있습니다.",
-    namesStay: "이름은 이 브라우저 밖으로 나가지 않습니다.",
     nameStays: "이름은 이 브라우저와 직접 제출하는 코드에만 남습니다.",
     untitled: "너비 우선 탐색",
     titleField: "제목",
@@ -70,9 +71,6 @@ export function korean(): ExerciseWords {
     },
     seed: "시드",
     otherBoards: "다른 판으로",
-    classList: "명렬표",
-    classListHint: "엑셀에서 붙여 넣거나, 한 줄에 한 명씩 적으세요",
-    classRead: (count, first, last) => (count === 1 ? `1명: ${first}` : `${count}명: ${first}부터 ${last}까지`),
     rules: {
       knight:
         "나이트가 깃발까지 가야 합니다. 나이트는 한쪽으로 두 칸, 옆으로 한 칸 뜁니다. 벽(진하게 칠한 칸)을 넘을 수는 있지만 벽에 내릴 수는 없습니다. 칸은 행, 열 순서로 부릅니다.",
@@ -122,7 +120,10 @@ export function korean(): ExerciseWords {
     instructions: "안내",
     questions: "문제 수",
     makeHomework: "숙제 만들기",
-    made: "숙제가 준비되었습니다.",
+    ready: (label) => `나눠 줄 준비가 되었습니다: ${label}`,
+    classHomework: "이 학급의 숙제",
+    receiptCount: (count) => `제출 코드 ${count}개`,
+    giveOut: "나눠 주기",
     link: "숙제 링크",
     localLink: "파일을 나눠 주세요. 링크는 이 컴퓨터에서만 열립니다.",
     tryIt: "학생처럼 풀어 보기",
@@ -137,6 +138,8 @@ export function korean(): ExerciseWords {
     yourName: "이름 또는 번호",
     start: "시작",
     goOnAs: (name) => `이어서 하기: ${name}`,
+    begunBefore: (answered) =>
+      `이 브라우저에서 누군가 이 이름으로 ${answered}문제를 풀었습니다. 본인이 아니라면 이름에 번호를 덧붙이세요.`,
     notYou: "이름 바꾸기",
     notStored: "이 브라우저에는 저장할 수 없습니다. 제출 코드를 받을 때까지 이 탭을 닫지 마세요.",
     questionOf: (number, count) => `문제 ${number} / ${count}`,
@@ -155,7 +158,7 @@ export function korean(): ExerciseWords {
     explore: "내 판의 탐색 전체 보기",
 
     whichHomework:
-      "이 브라우저에서 만든 숙제가 없습니다. 제출 코드와 함께 숙제 링크를 붙여 넣거나 숙제 파일을 끌어다 놓으세요.",
+      "이 학급에는 아직 숙제가 없습니다. 제출 코드와 함께 숙제 링크를 붙여 넣거나 숙제 파일을 끌어다 놓으세요.",
     homeworkMarked: "채점할 숙제",
     receipts: "제출 코드",
     receiptsHint: "메일을 통째로 붙여 넣거나 파일을 끌어다 놓으세요. 숙제 링크나 파일도 됩니다.",
@@ -175,6 +178,8 @@ export function korean(): ExerciseWords {
     wrongAnswers: "틀린 문제",
     remarks: {
       missing: "미제출.",
+      damaged: "제출 코드를 읽지 못했습니다.",
+      left: "지금은 명렬표에 없는 학생입니다.",
       unlisted: "명렬표에 없거나 여러 학생과 겹칩니다.",
       differing: (scores) => `다른 답으로 중복 제출(${scores.map((score) => `${score}점`).join(", ")}).`,
       copies: (count) => `같은 코드가 ${count}번 들어왔습니다.`,
@@ -185,6 +190,9 @@ export function korean(): ExerciseWords {
     chooseStudent: "학생 고르기",
     waiting: (count, homework) => `${homework}의 제출 코드가 ${count}개 있습니다.`,
     markThat: "그 숙제 채점하기",
+    ofOtherClass: (name) => `다른 학급(${name})의 숙제입니다.`,
+    moveThere: "그 학급으로 옮기기",
+    markHere: "이 학급에서 채점하기",
     missing: (count) => `미제출: ${count}명`,
     notMarked: (count) => `채점하지 못함: ${count}개`,
     unreadName: "이름을 읽을 수 없음",

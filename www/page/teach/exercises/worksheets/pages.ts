@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { range } from "../../../../engine/squares";
 import type { Square } from "../../../../engine/wasm";
 import type { Markup } from "../../../../widgets";
-import { type Draft, TASKS } from "../draft";
+import { type Draft, SHEET_TASKS } from "../draft";
 import type { ExerciseWords } from "../words";
 import type { Sheet } from "./sheet";
 
@@ -58,7 +58,7 @@ export function worksheetPage(sheet: Sheet, draft: Draft, words: ExerciseWords):
         <b>${text.order}</b><p>${text.orders[board]}</p>
         ${sheet.leaps.length > 0 ? leapOrder(sheet) : jumpList(sheet, words)}</div>
     </div>
-    <ol>${TASKS.filter((task) => draft[task]).map((task) => html`<li>${text.tasks[task]}${room[task]()}</li>`)}</ol>
+    <ol>${SHEET_TASKS.filter((task) => draft[task]).map((task) => html`<li>${text.tasks[task]}${room[task]()}</li>`)}</ol>
   </section>`;
 }
 

@@ -4,10 +4,10 @@ import { isRefusal, type Refusal, SeededBoards } from "../../../../engine/wasm";
 import { Slices } from "../../../../model/slices";
 import type { Markup } from "../../../../widgets";
 import { printPages, removePrinted } from "../../../common/print";
-import type { Desk } from "../desk";
-import { criteriaOf, formFault, TASKS } from "../draft";
+import { criteriaOf, formFault, SHEET_TASKS, saveDraft } from "../draft";
+import type { Exercises } from "../exercises";
 import { keyPages, worksheetPage } from "./pages";
-import { type Manner, makeSheet, paperPalette, type Sheet } from "./sheet";
+import { makeSheet, paperPalette, type Sheet, type SheetOptions } from "./sheet";
 
 const MOST_SHEETS = 500;
 
@@ -16,7 +16,7 @@ export class Printer {
   #job: { slices: Slices; boards: SeededBoards; sheets: Sheet[]; count: number } | null = null;
   #sample: { of: string; sheet: Sheet | Refusal } | null = null;
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly exercises: Exercises) {}
 
   get progress(): number | null {
     return this.#job && this.#job.sheets.length / this.#job.count;
@@ -24,29 +24,31 @@ export class Printer {
 
   /** The first worksheet, or why there can be none. */
   get sample(): Sheet | Refusal {
-    const { board, size, distance, twist, seed } = this.desk.draft;
+    const { board, size, distance, twist, seed } = this.exercises.draft;
     const of = JSON.stringify([board, size, distance, twist, seed]);
     if (this.#sample?.of !== of) this.#sample = { of, sheet: this.#makeSample() };
     const { sheet } = this.#sample;
-    return isRefusal(sheet) ? sheet : { ...sheet, name: this.desk.roster[0]?.label ?? "" };
+    return isRefusal(sheet) ? sheet : { ...sheet, name: this.exercises.roster[0]?.label ?? "" };
   }
 
-  print(part: Manner["part"]): void {
+  print(part: SheetOptions["part"]): void {
     if (this.#job) return;
     this.cancel();
-    const { desk } = this;
-    desk.attempt(() => {
-      if (!TASKS.some((task) => desk.draft[task])) throw formFault({ code: "no-task" });
+    const { exercises } = this;
+    exercises.attempt(() => {
+      if (!SHEET_TASKS.some((task) => exercises.draft[task])) throw formFault({ code: "no-task" });
       const names = this.#names();
-      const manner = { part, palette: paperPalette(), showsPath: desk.draft.path };
-      const boards = new SeededBoards(criteriaOf(desk.draft));
+      // The key may be printed on another day, and must then get the same seed.
+      saveDraft(exercises.draft);
+      const options = { part, palette: paperPalette(), showsPath: exercises.draft.path };
+      const boards = new SeededBoards(criteriaOf(exercises.draft));
       const sheets: Sheet[] = [];
       const addSheet = (): void => {
-        sheets.push(makeSheet(boards.nextBoard(), sheets.length + 1, names[sheets.length] ?? "", manner));
+        sheets.push(makeSheet(boards.nextBoard(), sheets.length + 1, names[sheets.length] ?? "", options));
       };
       const work = (): boolean => {
-        desk.attempt(addSheet);
-        return desk.refusal !== null || sheets.length === names.length;
+        exercises.attempt(addSheet);
+        return exercises.refusal !== null || sheets.length === names.length;
       };
       const slices: Slices = new Slices(work, () => slices.finished && this.#finish(part, sheets));
       this.#job = { slices, boards, sheets, count: names.length };
@@ -62,7 +64,7 @@ export class Printer {
   }
 
   #names(): string[] {
-    const { roster, draft } = this.desk;
+    const { roster, draft } = this.exercises;
     const count = roster.length || Number(draft.count);
     if (!Number.isInteger(count) || count < 1 || count > MOST_SHEETS)
       throw formFault({ code: "bad-count", most: MOST_SHEETS });
@@ -72,7 +74,7 @@ export class Printer {
   #makeSample(): Sheet | Refusal {
     let boards: SeededBoards | undefined;
     try {
-      boards = new SeededBoards(criteriaOf(this.desk.draft));
+      boards = new SeededBoards(criteriaOf(this.exercises.draft));
       return makeSheet(boards.nextBoard(), 1, "", { part: "sheet", palette: paperPalette(), showsPath: false });
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -82,8 +84,8 @@ export class Printer {
     }
   }
 
-  #finish(part: Manner["part"], sheets: Sheet[]): void {
-    const { draft, words, refusal } = this.desk;
+  #finish(part: SheetOptions["part"], sheets: Sheet[]): void {
+    const { draft, words, refusal } = this.exercises;
     this.cancel();
     if (refusal) return;
     const pages: Markup[] =

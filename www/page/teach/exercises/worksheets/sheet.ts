@@ -32,7 +32,7 @@ export interface Sheet {
   picture: string;
 }
 
-export interface Manner {
+export interface SheetOptions {
   part: keyof typeof WIDTHS;
   palette: Palette;
   showsPath: boolean;
@@ -62,7 +62,7 @@ function turnsOf(session: Session): Sheet["turns"] {
   });
 }
 
-function pictureOf(session: Session, path: Stop[], code: string, { part, palette, showsPath }: Manner): string {
+function pictureOf(session: Session, path: Stop[], code: string, { part, palette, showsPath }: SheetOptions): string {
   const { problem } = session;
   const { geometry } = kindOf(problem);
   // When the target's layer begins, all squares as near as the target have their distance, and no others.
@@ -76,7 +76,7 @@ function pictureOf(session: Session, path: Stop[], code: string, { part, palette
 }
 
 /** `number` counts from 1. */
-export function makeSheet(problem: Setup, number: number, name: string, manner: Manner): Sheet {
+export function makeSheet(problem: Setup, number: number, name: string, options: SheetOptions): Sheet {
   const session = new Session(problem);
   try {
     while (!session.slices.finished) session.slices.run();
@@ -91,7 +91,7 @@ export function makeSheet(problem: Setup, number: number, name: string, manner: 
       turns: turnsOf(session),
       path,
       pathCount: session.count ?? 0n,
-      picture: pictureOf(session, path, code, manner),
+      picture: pictureOf(session, path, code, options),
     };
   } finally {
     session.free();

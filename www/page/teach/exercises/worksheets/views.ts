@@ -1,16 +1,17 @@
 import { html, nothing } from "lit/html.js";
 import { isRefusal } from "../../../../engine/wasm";
 import { button, check, type Markup } from "../../../../widgets";
-import type { Desk } from "../desk";
-import { TASKS } from "../draft";
-import { boardFields, classList, line, refusalNotice } from "../fields";
+import { SHEET_TASKS } from "../draft";
+import type { Exercises } from "../exercises";
+import { boardFields, line, refusalNotice } from "../fields";
+import { classList } from "../list/views";
 import { worksheetPage } from "./pages";
 
-export function worksheetsTab(desk: Desk): Markup {
-  const { words, draft, printer, roster, page } = desk;
+export function worksheetsTab(exercises: Exercises): Markup {
+  const { words, draft, printer, roster, page } = exercises;
   const { sample, progress } = printer;
   const working = html`<div class="row"><label class="row">${words.drawing}<progress value=${progress ?? 0}></progress></label>
-    ${button(page.words.cancel, () => desk.putAway(), "small")}</div>`;
+    ${button(page.words.cancel, () => exercises.cancel(), "small")}</div>`;
   // A picture's own scaling fits the page to any width.
   const preview = isRefusal(sample)
     ? nothing
@@ -18,14 +19,14 @@ export function worksheetsTab(desk: Desk): Markup {
         <foreignObject width="680" height="940">${worksheetPage(sample, draft, words)}</foreignObject></svg>`;
   return html`<div class="columns">
     <div class="stack">
-      ${boardFields(desk)}${classList(desk)}
-      ${roster.length === 0 ? html`<div>${line(desk, "count", words.count)}</div>` : nothing}
+      ${boardFields(exercises)}${classList(exercises)}
+      ${roster.length === 0 ? html`<div>${line(exercises, "count", words.count)}</div>` : nothing}
       <div class="row checks" role="group" aria-label=${words.tasksLabel}>
-        ${TASKS.map((task) => check(words.tasks[task], draft[task], (on) => desk.edit({ [task]: on })))}</div>
+        ${SHEET_TASKS.map((task) => check(words.tasks[task], draft[task], (on) => exercises.edit({ [task]: on })))}</div>
       <div class="row">${button(words.printSheets, () => printer.print("sheet"), "primary")}
         ${button(words.printKey, () => printer.print("key"))}</div>
       ${progress === null ? nothing : working}
-      ${refusalNotice(desk, desk.refusal ?? (isRefusal(sample) ? sample : null))}
+      ${refusalNotice(exercises, exercises.refusal ?? (isRefusal(sample) ? sample : null))}
     </div>
     ${preview}
   </div>`;
