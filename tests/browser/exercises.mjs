@@ -23,7 +23,8 @@ export async function answer(page, nth, isRight = true) {
   const actions = board.element.locator(".actions");
   await expect(board.element.locator(".mode .heading")).toHaveText(new RegExp(`^\\D+ ${nth + 1} `));
   const [problem, { tick }] = [await board.problem(), await board.frame()];
-  const [square] = (await said(board.caption)).match(/\d+(,\d+)?/) ?? [];
+  const [name] = (await said(board.caption)).match(problem.names ? /\b[a-z]\b/ : /\d+(,\d+)?/) ?? [];
+  const square = problem.names ? problem.names.indexOf(name) + 1 : name;
   const { distance, enqueued, squares } = literalAnswer(problem, nth, tick, square);
   if (distance !== undefined) {
     await actions.getByRole("spinbutton").fill(`${isRight ? distance : distance + 1}`);
@@ -34,7 +35,7 @@ export async function answer(page, nth, isRight = true) {
       .nth(enqueued === isRight ? 0 : 1)
       .click();
   } else if (nth % 3 === 0) {
-    const head = new RegExp(`^${squares[0]}$`);
+    const head = new RegExp(`^${problem.names?.[squares[0] - 1] ?? squares[0]}$`);
     await actions
       .getByRole("button")
       .filter(isRight ? { hasText: head } : { hasNotText: head })

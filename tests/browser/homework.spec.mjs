@@ -239,3 +239,21 @@ for (const [locale, colorScheme, width, { link, receipt }] of [
     });
   });
 }
+
+test("homework on a graph is set, done in Korean by its nodes' names, and marked", async ({ page, open, context }) => {
+  await open();
+  await openExercises(page, "Homework");
+  await press(page.locator(".exercises"), "Graph");
+  await page.getByLabel("Questions").selectOption("6");
+  await press(page, "Make the homework");
+  const student = await context.newPage();
+  await student.goto(`${await page.getByLabel("Homework link").inputValue()}&lang=ko`);
+  await begin(student, "7");
+  await expect(student.locator("bfs-board .mode")).not.toContainText("칸");
+  for (const nth of [0, 1, 2, 3, 4, 5]) await answer(student, nth, nth !== 2);
+  await press(page, "Marking");
+  await page.getByLabel("Receipts").fill(await student.getByLabel("제출 코드").inputValue());
+  await press(page, "Mark");
+  await expect(page.locator(".marks tbody tr")).toHaveText([/7\s*5\s\/\s6/]);
+  await expect(page.locator(".hardest li")).toHaveText([/all nodes at distance 2/]);
+});

@@ -114,3 +114,36 @@ test("what cannot be printed is refused with what to change, and the form surviv
   await expect(key.getByText("Distance 3.")).toHaveCount(7);
   expect(await pageCount(page, "A4")).toBe(2);
 });
+
+test("graph: the sheets speak of nodes and show no answer, and the key is a literal search's", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await openExercises(page, "Worksheets");
+  await press(page.locator(".exercises"), "Graph");
+  await page.getByLabel("Seed").fill("week 3");
+  await page.getByLabel("Or this many").fill("3");
+  const boards = new wasm.SeededBoards({ board: "graph", seed: "week 3" });
+  const written = (picture) =>
+    picture
+      .locator("text")
+      .filter({ hasText: /^(\d+|∞)$/ })
+      .allTextContents();
+
+  const sheets = await print(page, "Print worksheets");
+  expect(await sheets.textContent()).not.toMatch(/square|ladder/i);
+  expect(await written(sheets)).toEqual(["0", "0", "0"]);
+  expect(await pageCount(page, "Letter")).toBe(3);
+  for (const key of await (await print(page, "Print the key")).locator(".key").all()) {
+    const problem = wasm.expandProblem(boards.nextBoard());
+    const search = literalSearch(problem);
+    const letters = (nodes, between) => nodes.map((node) => problem.names[node - 1]).join(between);
+    const turns = search.stops.square.slice(1, 9).map((tick) => search.frames[tick]);
+    await expect(key.locator("li")).toHaveText(
+      turns.filter(({ done }) => !done).map(({ event, queue }) => `${letters([event.from])}: ${letters(queue, " ")}`),
+    );
+    await expect(key.locator(".path")).toHaveText(letters(search.result.path, " · "));
+    expect((await written(key)).map(Number).sort()).toEqual([...literalDistances(search).values()].sort());
+  }
+});

@@ -49,7 +49,7 @@ export class Exercises {
   }
 
   get words(): ExerciseWords {
-    return exerciseWords(this.page.language);
+    return exerciseWords(this.page.language, this.draft.board);
   }
 
   get class(): ClassDocument {

@@ -39,7 +39,7 @@ export function menu(
 /** The title, and the kind of boards that are wanted. */
 export function boardFields(exercises: Exercises): Markup {
   const { words, draft, page } = exercises;
-  const kinds = (["knight", "snakes", "grid"] as const).map((kind) => [kind, page.words[kind]] as const);
+  const kinds = (Object.keys(KINDS) as BoardName[]).map((kind) => [kind, page.words[kind]] as const);
   const chooseKind = (board: BoardName): void => {
     if (board !== draft.board) exercises.edit({ board, size: String(KINDS[board].usualSize), distance: "", twist: "" });
   };

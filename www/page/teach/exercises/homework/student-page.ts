@@ -35,7 +35,7 @@ export class StudentPage extends LitElement {
   }
 
   get words(): ExerciseWords {
-    return exerciseWords(this.language);
+    return exerciseWords(this.language, this.homework?.terms.board);
   }
 
   get heading(): string {

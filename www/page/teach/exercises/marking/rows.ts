@@ -11,6 +11,7 @@ import { foldButton, removeButton } from "../fields";
 import { scoreOf } from "../homework/progress";
 import { showQuestion } from "../homework/question";
 import { findStudent } from "../list/matching";
+import { exerciseWords } from "../words";
 import { remarksOn } from "./csv";
 import { type MarkedReceipt, worksOf } from "./tally";
 
@@ -30,7 +31,7 @@ function openAnswer(exercises: Exercises, work: StudentWork, nth: number): void 
   showQuestion(marking.board, {
     work,
     nth,
-    words: () => exercises.words,
+    words: () => exerciseWords(page.language, work.problem.board),
     onward: { label: () => exercises.words.toMarks, act: close },
   });
   afterRender(() => marking.board.shadowRoot?.querySelector<HTMLElement>(".actions button")?.focus());

@@ -9,14 +9,15 @@ import { refusalNotice, undoButton } from "../fields";
 import { homeworkLabel } from "../homework/label";
 import { findStudent } from "../list/matching";
 import { classList } from "../list/views";
-import { wordRefusal } from "../words";
+import { exerciseWords, wordRefusal } from "../words";
 import { csvOf } from "./csv";
 import { intake } from "./intake";
 import type { Results, Waiting } from "./marking";
 import { receiptOwnerMenu, removeReceiptButton, studentRow } from "./rows";
 import { difficulties, worksOf } from "./tally";
 
-function hardest({ words }: Exercises, counted: StudentWork[]): Markup {
+function hardest({ page }: Exercises, counted: StudentWork[]): Markup {
+  const words = exerciseWords(page.language, counted[0]?.problem.board);
   const list = difficulties(counted).map(({ nth, kind, layer, wrong }) => {
     const count = words.wrongCount(wrong.length, counted.length);
     return html`<li><meter max=${counted.length} value=${wrong.length} aria-hidden="true"></meter>

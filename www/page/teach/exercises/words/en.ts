@@ -1,4 +1,5 @@
 // English. The engine words its own refusals.
+import type { BoardName } from "../../../../engine/wasm";
 import type { ExerciseFault } from ".";
 import { englishClass } from "./class-en";
 
@@ -18,7 +19,8 @@ function refusal(fault: ExerciseFault): string | undefined {
   }
 }
 
-export function english() {
+export function english(board: BoardName) {
+  const square = board === "graph" ? "node" : "square";
   return {
     ...englishClass(),
     refusal,
@@ -54,7 +56,7 @@ export function english() {
       snakes:
         "The token must reach the flag. You choose each roll of the die, 1 to 6. From a ladder's foot or a snake's head the token must go on to the other end, and rests only there. A roll past the last square is skipped.",
       graph:
-        "Find the way from the start to the target. A move follows one edge, in either direction. A node is named by its letter.",
+        "The token must reach the flag. A move follows one edge, in either direction. A node is named by its letter.",
     },
 
     count: "Or this many, without names",
@@ -68,8 +70,7 @@ export function english() {
       name: "Name",
       date: "Date",
       rules: "Rules",
-      search:
-        "At first the queue holds only the start, at distance 0. Take the square at its head, and try each move. A square that was never in the queue joins at the back, one further away.",
+      search: `At first the queue holds only the start, at distance 0. Take the ${square} at its head, and try each move. A ${square} that was never in the queue joins at the back, one further away.`,
       order: "Order of moves",
       orders: {
         knight: "From ●, try the leaps in this order:",
@@ -80,9 +81,8 @@ export function english() {
       ladders: "Ladders:",
       snakes: "Snakes:",
       tasks: {
-        distances: "Write each square's distance on the board, for all squares that are no further away than the flag.",
-        queue:
-          "For each of the first dequeues, write the square taken, and the whole queue after it has tried its moves.",
+        distances: `Write each ${square}'s distance on the board, for all ${square}s that are no further away than the flag.`,
+        queue: `For each of the first dequeues, write the ${square} taken, and the whole queue after it has tried its moves.`,
         path: "Draw a shortest path from the start to the flag.",
       },
       length: {
@@ -96,7 +96,7 @@ export function english() {
       key: (title: string): string => `Key: ${title}`,
       answer: (distance: number, paths: bigint): string =>
         `Distance ${distance}. ${paths === 1n ? "The only shortest path:" : `One of ${paths} shortest paths:`}`,
-      keyQueue: "The square taken, and the queue afterwards:",
+      keyQueue: `The ${square} taken, and the queue afterwards:`,
     },
 
     instructions: "Instructions",
@@ -126,7 +126,9 @@ export function english() {
     notStored: "This browser stores nothing. Keep this tab open until you have your receipt.",
     questionOf: (number: number, count: number): string => `Question ${number} of ${count}`,
     legend:
-      "Numbers are distances from the start. Squares with a disc wait in the queue: a filled disc is of the present layer, and a ring of the next.",
+      board === "graph"
+        ? "Numbers are distances from the start. Amber nodes wait in the queue: a filled one is of the present layer, and a ring of the next."
+        : "Numbers are distances from the start. Squares with a disc wait in the queue: a filled disc is of the present layer, and a ring of the next.",
     mayAddNone: "If it adds none, press Check with nothing picked.",
     answered: (answer: string): string => `Answer given: ${answer}`,
     next: "Next question",
@@ -186,11 +188,11 @@ export function english() {
     hardest: "Most often wrong",
     wrongCount: (wrong: number, count: number): string => `${wrong} of ${count}`,
     kinds: {
-      distance: (_: number): string => "how far a square is",
-      layer: (layer: number): string => `all squares at distance ${layer}`,
-      square: (_: number): string => "which square leaves the queue next",
-      move: (_: number): string => "whether a move enqueues a square",
-      additions: (_: number): string => "the squares that one square adds",
+      distance: (_: number): string => `how far a ${square} is`,
+      layer: (layer: number): string => `all ${square}s at distance ${layer}`,
+      square: (_: number): string => `which ${square} leaves the queue next`,
+      move: (_: number): string => `whether a move enqueues a ${square}`,
+      additions: (_: number): string => `the ${square}s that one ${square} adds`,
     },
     toMarks: "Back to the marks",
   };

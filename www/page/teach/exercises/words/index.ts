@@ -1,4 +1,4 @@
-import type { HomeworkFault, Refusal, Unmet } from "../../../../engine/wasm";
+import type { BoardName, HomeworkFault, Refusal, Unmet } from "../../../../engine/wasm";
 import { type Language, wordsFor } from "../../../../locales";
 import type { FormFault } from "../draft";
 import { english } from "./en";
@@ -7,8 +7,9 @@ import { korean } from "./ko";
 export type ExerciseWords = ReturnType<typeof english>;
 export type ExerciseFault = Unmet | HomeworkFault | FormFault;
 
-export function exerciseWords(language: Language): ExerciseWords {
-  return { en: english, ko: korean }[language]();
+/** The board decides whether they say square or node. */
+export function exerciseWords(language: Language, board: BoardName = "knight"): ExerciseWords {
+  return { en: english, ko: korean }[language](board);
 }
 
 /** Those that exercises have no words for are about a board's keys. */

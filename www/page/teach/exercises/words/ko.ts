@@ -1,4 +1,5 @@
 // Korean. A counter or noun follows each number and name, so that the particle after it is right for any.
+import type { BoardName } from "../../../../engine/wasm";
 import type { ExerciseFault, ExerciseWords } from ".";
 import { koreanClass } from "./class-ko";
 
@@ -47,7 +48,9 @@ function refusal(fault: ExerciseFault): string | undefined {
   }
 }
 
-export function korean(): ExerciseWords {
+export function korean(board: BoardName): ExerciseWords {
+  // Both nouns end in a consonant, so they take the same particles.
+  const square = board === "graph" ? "정점" : "칸";
   return {
     ...koreanClass(),
     refusal,
@@ -78,12 +81,12 @@ export function korean(): ExerciseWords {
       snakes:
         "말이 깃발까지 가야 합니다. 주사위 눈은 1부터 6까지 마음대로 고릅니다. 사다리 아래나 뱀의 머리에 닿으면 반드시 반대쪽 끝으로 가서 그 칸에만 멈춥니다. 마지막 칸을 넘어가는 눈은 건너뜁니다.",
       graph:
-        "출발 정점에서 목표 정점까지 가야 합니다. 한 번에 간선 하나를 따라 어느 쪽으로든 움직입니다. 정점은 알파벳으로 부릅니다.",
+        "말이 깃발까지 가야 합니다. 한 번에 간선 하나를 따라 어느 쪽으로든 움직입니다. 정점은 알파벳으로 부릅니다.",
     },
 
     count: "또는 이름 없이 뽑을 장수",
     tasksLabel: "활동",
-    tasks: { distances: "칸마다 거리 쓰기", queue: "큐 채우기", path: "최단 경로 그리기" },
+    tasks: { distances: `${square}마다 거리 쓰기`, queue: "큐 채우기", path: "최단 경로 그리기" },
     printSheets: "학습지 인쇄",
     printKey: "정답지 인쇄",
     drawing: "판을 그리는 중…",
@@ -92,8 +95,7 @@ export function korean(): ExerciseWords {
       name: "이름",
       date: "날짜",
       rules: "규칙",
-      search:
-        "처음에는 큐에 거리가 0인 출발 칸만 있습니다. 맨 앞의 칸을 꺼내 모든 이동을 해 봅니다. 큐에 들어간 적이 없는 칸은 거리를 1 늘려 맨 뒤에 넣습니다.",
+      search: `처음에는 큐에 거리가 0인 출발 ${square}만 있습니다. 맨 앞의 ${square}을 꺼내 모든 이동을 해 봅니다. 큐에 들어간 적이 없는 ${square}은 거리를 1 늘려 맨 뒤에 넣습니다.`,
       order: "이동 순서",
       orders: {
         knight: "●에서 다음 순서로 뛰어 봅니다.",
@@ -104,17 +106,17 @@ export function korean(): ExerciseWords {
       ladders: "사다리:",
       snakes: "뱀:",
       tasks: {
-        distances: "깃발보다 멀지 않은 모든 칸에 그 칸의 거리를 쓰세요.",
-        queue: "처음부터 차례로, 큐에서 꺼낸 칸과 그 칸의 이동을 모두 해 본 뒤의 큐 전체를 쓰세요.",
-        path: "출발 칸에서 깃발까지의 최단 경로를 하나 그리세요.",
+        distances: `깃발보다 멀지 않은 모든 ${square}에 그 ${square}의 거리를 쓰세요.`,
+        queue: `처음부터 차례로, 큐에서 꺼낸 ${square}과 그 ${square}의 이동을 모두 해 본 뒤의 큐 전체를 쓰세요.`,
+        path: `출발 ${square}에서 깃발까지의 최단 경로를 하나 그리세요.`,
       },
       length: { knight: "이동 횟수:", grid: "이동 횟수:", snakes: "주사위를 굴린 횟수:", graph: "간선 수:" },
-      taken: "꺼낸 칸",
+      taken: `꺼낸 ${square}`,
       queueAfter: "그 뒤의 큐 (맨 앞부터)",
       key: (title) => `정답지: ${title}`,
       answer: (distance, paths) =>
         `거리 ${distance}. ${paths === 1n ? "하나뿐인 최단 경로:" : `최단 경로 ${paths}개 중 하나:`}`,
-      keyQueue: "꺼낸 칸과 그 뒤의 큐:",
+      keyQueue: `꺼낸 ${square}과 그 뒤의 큐:`,
     },
 
     instructions: "안내",
@@ -144,7 +146,9 @@ export function korean(): ExerciseWords {
     notStored: "이 브라우저에는 저장할 수 없습니다. 제출 코드를 받을 때까지 이 탭을 닫지 마세요.",
     questionOf: (number, count) => `문제 ${number} / ${count}`,
     legend:
-      "숫자는 출발 칸에서의 거리입니다. 동그라미가 있는 칸은 큐에서 기다리는 칸으로, 속이 찬 것은 현재 층이고 빈 것은 다음 층입니다.",
+      board === "graph"
+        ? "숫자는 출발 정점에서의 거리입니다. 주황색 정점은 큐에서 기다리는 정점으로, 속이 찬 것은 현재 층이고 빈 것은 다음 층입니다."
+        : "숫자는 출발 칸에서의 거리입니다. 동그라미가 있는 칸은 큐에서 기다리는 칸으로, 속이 찬 것은 현재 층이고 빈 것은 다음 층입니다.",
     mayAddNone: "넣는 칸이 없으면 아무것도 고르지 않고 확인을 누르세요.",
     answered: (answer) => `낸 답: ${answer}`,
     next: "다음 문제",
@@ -200,11 +204,11 @@ export function korean(): ExerciseWords {
     hardest: "많이 틀린 문제",
     wrongCount: (wrong, count) => `${count}명 중 ${wrong}명`,
     kinds: {
-      distance: () => "한 칸까지의 거리",
-      layer: (layer) => `거리가 ${layer}인 모든 칸`,
-      square: () => "다음에 큐에서 꺼낼 칸",
-      move: () => "이동한 칸을 큐에 넣는지",
-      additions: () => "한 칸이 큐에 넣는 칸",
+      distance: () => `한 ${square}까지의 거리`,
+      layer: (layer) => `거리가 ${layer}인 모든 ${square}`,
+      square: () => `다음에 큐에서 꺼낼 ${square}`,
+      move: () => `이동한 ${square}을 큐에 넣는지`,
+      additions: () => `한 ${square}이 큐에 넣는 ${square}`,
     },
     toMarks: "채점 결과로 돌아가기",
   };

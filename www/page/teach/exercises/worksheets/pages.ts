@@ -1,6 +1,7 @@
 // Worksheets and their key as pages. Each page fits both A4 and Letter.
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { html, nothing } from "lit/html.js";
+import { kindOf } from "../../../../boards";
 import { range } from "../../../../engine/squares";
 import type { Square } from "../../../../engine/wasm";
 import type { Markup } from "../../../../widgets";
@@ -11,7 +12,9 @@ import type { Sheet } from "./sheet";
 /** More turns than this are set in two columns. */
 const ONE_COLUMN = 6;
 
-const named = (square: Square): string => (Array.isArray(square) ? `(${square})` : `${square}`);
+function nameOn({ problem }: Sheet, square: Square): string {
+  return Array.isArray(square) ? `(${square})` : kindOf(problem).geometry.name(square, "rowcol");
+}
 
 /** The scene escapes all its text. */
 const picture = (sheet: Sheet): Markup => html`<div class="picture">${unsafeHTML(sheet.picture)}</div>`;
@@ -56,7 +59,7 @@ export function worksheetPage(sheet: Sheet, draft: Draft, words: ExerciseWords):
     <div class="puzzle">${picture(sheet)}
       <div class="rules"><b>${text.rules}</b><p>${words.rules[board]}</p><p>${text.search}</p>
         <b>${text.order}</b><p>${text.orders[board]}</p>
-        ${sheet.leaps.length > 0 ? leapOrder(sheet) : jumpList(sheet, words)}</div>
+        ${sheet.leaps.length > 0 ? leapOrder(sheet) : nothing}${sheet.jumps.length > 0 ? jumpList(sheet, words) : nothing}</div>
     </div>
     <ol>${SHEET_TASKS.filter((task) => draft[task]).map((task) => html`<li>${text.tasks[task]}${room[task]()}</li>`)}</ol>
   </section>`;
@@ -64,6 +67,7 @@ export function worksheetPage(sheet: Sheet, draft: Draft, words: ExerciseWords):
 
 function keyOf(sheet: Sheet, draft: Draft, { sheet: text }: ExerciseWords): Markup {
   const { turns, path, pathCount } = sheet;
+  const named = (square: Square): string => nameOn(sheet, square);
   const stops = path.map(({ square, via }) => (via === null ? named(square) : `${via}\u2060→\u2060${square}`));
   const queues = turns.map(({ taken, queue }) => html`<li><b>${named(taken)}</b>: ${queue.map(named).join(" ")}</li>`);
   return html`<div class="key">${picture(sheet)}<div>

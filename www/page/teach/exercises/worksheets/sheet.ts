@@ -9,6 +9,7 @@ import { boardLayout } from "../../../../scene/board-layout";
 import type { Jump } from "../../../../scene/geometry";
 import { type Palette, readPalette } from "../../../../scene/palette";
 import { boardScene } from "../../../../scene/scene";
+import type { Shape } from "../../../../scene/shapes";
 import { toSvg } from "../../../../scene/svg";
 import type { Stop } from "../../../../trace/route";
 import { KINDS } from "../draft";
@@ -62,6 +63,13 @@ function turnsOf(session: Session): Sheet["turns"] {
   });
 }
 
+/** On paper, ∞ beside a node would say that it cannot be reached. */
+function withoutInfinity(shapes: Shape[]): Shape[] {
+  return shapes
+    .filter((shape) => shape.kind !== "text" || shape.text !== "∞")
+    .map((shape) => (shape.kind === "group" ? { ...shape, shapes: withoutInfinity(shape.shapes) } : shape));
+}
+
 function pictureOf(session: Session, path: Stop[], code: string, { part, palette, showsPath }: SheetOptions): string {
   const { problem } = session;
   const { geometry } = kindOf(problem);
@@ -71,8 +79,12 @@ function pictureOf(session: Session, path: Stop[], code: string, { part, palette
   // A die would cover a distance.
   const drawn = part === "key" && showsPath ? path.map((stop) => ({ ...stop, roll: null })) : [];
   const shown = { ...snapshot, litJumps: [], path: drawn };
-  const layout = boardLayout(geometry, WIDTHS[part], (WIDTHS[part] * geometry.rows) / geometry.cols);
-  return toSvg(boardScene(shown, layout, palette), code);
+  const width = WIDTHS[part];
+  const layout = boardLayout(geometry, width, width * Math.min(1, geometry.rows / geometry.cols));
+  if (!geometry.figure) return toSvg(boardScene(shown, layout, palette), code);
+  // On paper a node in the queue needs its outline.
+  const scene = boardScene(shown, layout, { ...palette, "queue-edge": palette.ink });
+  return toSvg({ ...scene, shapes: withoutInfinity(scene.shapes) }, code);
 }
 
 /** `number` counts from 1. */
