@@ -42,6 +42,8 @@ mod reader;
 mod search;
 #[cfg(feature = "reader")]
 mod space;
+#[cfg(feature = "reader")]
+mod task;
 mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

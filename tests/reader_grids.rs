@@ -134,8 +134,7 @@ fn a_grid_with_nothing_to_search_has_its_answer_and_the_reason() {
         let (case, note) = (&parsed.cases[0], &parsed.notes[0]);
         assert!(case.nothing_to_search() && note.code() == "nothing-to-search", "{text}");
         assert!(note.to_string().contains(words), "{note}");
-        let distance = Search::new(case.problem.clone()).unwrap().result().distance;
-        assert_eq!([solve(text, Some(format)).1, format.answer(&case.problem, distance)], [answer; 2]);
+        assert_eq!(solve(text, Some(format)).1, answer);
     }
     let notes = parse("2 3\n100\n001", None).unwrap().notes;
     assert_eq!(notes.iter().map(Note::code).collect::<Vec<_>>(), ["no-way-outside-limits"]);

@@ -1,119 +1,119 @@
 //! One run of a program, graded as its judge would.
 
+use std::sync::Arc;
+
 use super::blame::{self, Behaviour};
-use super::judge::{Judge, Solved};
-use super::puzzles::Puzzle;
 use super::{CheckVerdict as Verdict, ProgramEnd, ProgramRun};
-use crate::{Format, Problem};
+use crate::Problem;
+use crate::task::{Answer, Input, Reply, Report, Task};
 
 pub(super) struct Graded {
-    judge: &'static Judge,
-    pub cases: Vec<Solved>,
+    pub task: Arc<Task>,
+    pub cases: Input,
+    pub answers: Vec<Answer>,
     pub run: ProgramRun,
     pub verdict: Verdict,
-    /// For each case, the number that was printed; empty unless the output has one answer for each case.
+    /// For each case, the number that was printed; empty unless the output has one part for each case.
     pub printed: Vec<Option<i32>>,
     /// The smallest case with a wrong answer. If the answers cannot tell, the likeliest to be at fault.
     pub culprit: usize,
 }
 
 impl Graded {
-    pub fn new(judge: &'static Judge, cases: Vec<Solved>, run: ProgramRun) -> Self {
-        let answers = split_answers(judge.format, &run.output);
-        let is_right = |index: usize| answers.get(index).is_some_and(|answer| accepts(&cases[index], answer));
-        let mut wrong: Vec<usize> = (0..cases.len()).filter(|&index| !is_right(index)).collect();
-        let is_aligned = answers.len() == cases.len() && run.end == ProgramEnd::Exited;
-        let printed: Vec<_> = answers.iter().filter(|_| is_aligned).map(|answer| number_of(answer)).collect();
-        // The right number in other words, as in `answer:5`. After `YES` it is the path that is wrong.
-        let is_misworded = |&index: &usize| {
-            printed.get(index) == Some(&Some(cases[index].answer)) && answers[index][0] != "YES"
-        };
-        let verdict = match run.end {
+    pub fn new(task: Arc<Task>, cases: Input, run: ProgramRun) -> Self {
+        let answers = Vec::from_iter(cases.iter().map(|case| task.answer(case.as_ref())));
+        let mut graded =
+            Self { task, cases, answers, run, verdict: Verdict::Passed, printed: Vec::new(), culprit: 0 };
+        (graded.verdict, graded.printed, graded.culprit) = graded.grade();
+        graded
+    }
+
+    fn parts(&self) -> Vec<&str> {
+        self.task.output.split(&self.run.output, &self.answers[0])
+    }
+
+    /// What was printed for each case. Where the output ends early, that is nothing.
+    pub fn replies(&self) -> Vec<Reply<'_>> {
+        let texts = self.parts().into_iter().chain(std::iter::repeat(""));
+        let reply = |((case, answer), text)| Reply { output: &self.task.output, case, answer, text };
+        self.cases.iter().map(AsRef::as_ref).zip(&self.answers).zip(texts).map(reply).collect()
+    }
+
+    fn grade(&self) -> (Verdict, Vec<Option<i32>>, usize) {
+        let count = self.cases.len();
+        let parts = self.parts().len();
+        let replies = self.replies();
+        let mut wrong = Vec::from_iter((0..count).filter(|&index| replies[index].difference().is_some()));
+        let is_aligned = parts == count && self.run.end == ProgramEnd::Exited;
+        let is_misworded = |&index: &usize| is_aligned && replies[index].is_misworded();
+        let verdict = match self.run.end {
             ProgramEnd::TimedOut | ProgramEnd::OutOfMemory => Verdict::Slow,
             ProgramEnd::Crashed => Verdict::Crash,
             ProgramEnd::TooMuchOutput => Verdict::BadOutput,
-            ProgramEnd::Exited if answers.len() > cases.len() => Verdict::BadOutput,
+            ProgramEnd::Exited if parts > count => Verdict::BadOutput,
             ProgramEnd::Exited if wrong.is_empty() => Verdict::Passed,
-            ProgramEnd::Exited if wrong.iter().all(is_misworded) => Verdict::BadOutput,
+            ProgramEnd::Exited if wrong.iter().all(is_misworded) || replies[0].has_surplus() => {
+                Verdict::BadOutput
+            }
             ProgramEnd::Exited => Verdict::Wrong,
         };
         if verdict == Verdict::Wrong {
             wrong.retain(|index| !is_misworded(index));
         }
-        let size = |index: &usize| cases[*index].puzzle.size();
+        let size = |index: &usize| self.cases[*index].size();
         let culprit = match verdict {
             Verdict::Slow => wrong.iter().copied().max_by_key(size),
             _ if is_aligned => wrong.iter().copied().min_by_key(size),
             _ => wrong.first().copied(),
         };
-        Self { judge, culprit: culprit.unwrap_or(cases.len() - 1), verdict, printed, cases, run }
+        let printed = if is_aligned { replies.iter().map(Reply::number).collect() } else { Vec::new() };
+        (verdict, printed, culprit.unwrap_or(count - 1))
     }
 
     pub fn expected(&self) -> String {
-        self.cases.iter().map(|case| format!("{}\n", case.expected)).collect()
+        self.answers.iter().map(|answer| format!("{}\n", answer.text)).collect()
+    }
+
+    /// A case as a board, if the known mistakes say what a program would print for it.
+    pub fn board(&self, index: usize) -> Option<Problem> {
+        let output = &self.task.output;
+        let is_forecast = matches!(output.report, Report::Distance | Report::Path | Report::Farthest);
+        if is_forecast && !output.any_walk { self.cases[index].board() } else { None }
     }
 
     /// What the program did on each small board, as far as this run shows it, the culprit first.
     pub fn behaviours(&self) -> Vec<(Problem, Behaviour)> {
         let behaviour = |index: usize| match (self.verdict, self.printed.get(index)) {
             // The right number in a wrong output, as with a wrong path, is no known mistake.
-            (Verdict::Wrong, Some(&Some(number)))
-                if index == self.culprit && number == self.cases[index].answer =>
+            (Verdict::Wrong, Some(&number))
+                if index == self.culprit && number == self.answers[index].number =>
             {
                 Some(Behaviour::Other)
             }
-            (_, Some(&Some(number))) => Some(self.judge.behaviour(number)),
+            (_, Some(&Some(number))) => Some(Behaviour::of_printed(&self.task, number)),
             // Of several cases, any one may have taken the time.
             (Verdict::Slow, _) => (self.cases.len() == 1).then_some(Behaviour::Hung),
             _ => Some(Behaviour::Other),
         };
+        let has_failed = |index: usize| index == self.culprit && self.verdict != Verdict::Passed;
         let others = (0..self.cases.len()).filter(|&index| index != self.culprit);
-        let is_small = |&index: &usize| self.cases[index].puzzle.size().0 <= blame::MOST_SQUARES;
-        let culprit = Some(self.culprit).filter(|index| self.verdict != Verdict::Passed || is_small(index));
-        let indexes = culprit.into_iter().chain(others.filter(is_small));
-        indexes.filter_map(|index| self.cases[index].problem.clone().zip(behaviour(index))).collect()
+        let mut indexes = Vec::from_iter([self.culprit].into_iter().chain(others));
+        indexes.retain(|&index| has_failed(index) || self.cases[index].size().0 <= blame::MOST_SQUARES);
+        indexes.into_iter().filter_map(|index| self.board(index).zip(behaviour(index))).collect()
     }
 
-    /// Whether the right answers stand in the output in their order, whatever stands between them.
+    /// Whether the right answers stand in the output in their order and end it, whatever stands between them.
     pub fn holds_the_answers(&self) -> bool {
-        let mut numbers = self.run.output.split_whitespace().filter_map(|word| number_in(&[word]));
-        self.cases.iter().all(|case| numbers.any(|number| number == case.answer))
+        let expected = self.expected();
+        let expected = self.task.output.words(&expected);
+        let printed = self.task.output.words(&self.run.output);
+        // A label may be glued to a number, as in `answer=5`.
+        let is_same = |printed: &str, expected: &str| {
+            let label = printed.strip_suffix(expected);
+            label.is_some_and(|label| !label.ends_with(|mark| matches!(mark, '0'..='9' | '-' | '.')))
+        };
+        let mut rest = printed.iter();
+        printed.last().zip(expected.last()).is_some_and(|(printed, expected)| is_same(printed, expected))
+            && expected.iter().all(|expected| rest.any(|printed| is_same(printed, expected)))
     }
-}
-
-/// The words of each answer. Judges ignore how answers are spaced.
-fn split_answers(format: Format, output: &str) -> Vec<Vec<&str>> {
-    let output = output.trim_start_matches('\u{feff}');
-    if format == Format::Uva439 {
-        let lines = output.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
-        return lines.filter(|words| !words.is_empty()).collect();
-    }
-    let mut words: Vec<_> = output.split_whitespace().collect();
-    let mut answers = Vec::new();
-    if format == Format::CsesLabyrinth && words.first() == Some(&"YES") {
-        answers.push(words.drain(..words.len().min(3)).collect());
-    }
-    answers.extend(words.into_iter().map(|word| vec![word]));
-    answers
-}
-
-fn accepts(case: &Solved, answer: &[&str]) -> bool {
-    match (&case.puzzle, answer) {
-        (Puzzle::Grid(grid), ["YES", moves, path]) => {
-            *moves == case.answer.to_string() && path.len() as i32 == case.answer && grid.is_solved_by(path)
-        }
-        _ => case.expected.split_whitespace().eq(answer.iter().copied()),
-    }
-}
-
-fn number_of(answer: &[&str]) -> Option<i32> {
-    if answer == ["NO"] { Some(-1) } else { number_in(answer) }
-}
-
-/// The last whole number that ends a word, as it may after a prompt or a label.
-fn number_in(words: &[&str]) -> Option<i32> {
-    words
-        .iter()
-        .rev()
-        .find_map(|word| word.rsplit(|mark| !matches!(mark, '0'..='9' | '-' | '.')).next()?.parse().ok())
 }

@@ -1,11 +1,14 @@
 //! What a caller tells the checker, and what it learns.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::grade::Graded;
-use super::judge::Judge;
 use crate::mistakes::Mistake;
-use crate::{Format, Problem, Search, Square};
+use crate::space::Reach;
+use crate::task::{Difference, Task, TaskPicture, TestGroup};
+use crate::{Problem, Square};
 
 /// Of the output of a program that was stopped.
 const MOST_CHARACTERS_SHOWN: usize = 2000;
@@ -14,7 +17,7 @@ const MOST_CHARACTERS_SHOWN: usize = 2000;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum CheckPhase {
-    /// Each judge's samples, to learn the format.
+    /// Examples of the likeliest tasks, to learn which the program is for.
     Format,
     Samples,
     Tricky,
@@ -25,13 +28,30 @@ pub(crate) enum CheckPhase {
     Blaming,
 }
 
+impl From<TestGroup> for CheckPhase {
+    fn from(group: TestGroup) -> Self {
+        match group {
+            TestGroup::Samples => Self::Samples,
+            TestGroup::Tricky => Self::Tricky,
+            TestGroup::Random => Self::Random,
+            TestGroup::Large => Self::Large,
+        }
+    }
+}
+
 /// An input on which the program is to be run.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct CheckRequest {
     pub input: String,
-    pub format: Format,
+    /// Where the task is a function: its signature, and the input as its arguments in JSON, one a line.
+    pub signature: Option<String>,
+    pub arguments: Option<String>,
+    #[serde(skip)]
+    pub task: Arc<Task>,
+    /// The id of that task.
+    pub format: String,
     pub time_limit_ms: u32,
     pub phase: CheckPhase,
     /// How many inputs have been run, and how many will have been if none fails.
@@ -78,7 +98,11 @@ pub(crate) enum CheckVerdict {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct CheckFailure<P> {
+    /// The group of tests in which the program first failed.
+    pub group: TestGroup,
     pub input: String,
+    /// As in a request.
+    pub arguments: Option<String>,
     pub expected: String,
     pub got: String,
     pub errors: String,
@@ -86,24 +110,57 @@ pub(crate) struct CheckFailure<P> {
     /// How many cases the input holds, and which of them fails, from 0.
     pub cases: usize,
     pub case: usize,
-    /// That case; none if it has nothing to search.
+    /// That case, if it is exactly one of the boards.
     pub problem: Option<P>,
-    /// The cases that have something to search, in order.
+    /// The cases that are such boards, in order.
     pub problems: Vec<P>,
-    /// The right number and the printed one, as the judge counts.
-    pub answer: i32,
+    /// None if that case is too large to draw, or has nothing to search.
+    pub picture: Option<TaskPicture<P>>,
+    /// The right number and the printed one, as the judge counts, where the answer is one number.
+    pub answer: Option<i32>,
     pub printed: Option<i32>,
-    /// A shortest path of that case.
+    /// For a wrong answer: the first place at which it is wrong, and the squares of the picture that it is wrong about.
+    pub difference: Option<Difference>,
+    pub marks: Vec<OutputMark>,
+    /// A shortest path of that case: on the picture, and in the words of the task.
     pub path: Vec<Square>,
+    pub route: Vec<String>,
+}
+
+/// What the two outputs say about one square. A text is empty where that output does not mention the square.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct OutputMark {
+    pub square: Square,
+    pub expected: String,
+    pub got: String,
 }
 
 impl<P> CheckFailure<P> {
-    pub(super) fn new(judge: &Judge, graded: &Graded, present: impl Fn(&Problem) -> P) -> Self {
-        let Graded { cases, run, printed, culprit, .. } = graded;
+    pub(super) fn new(graded: &Graded, group: TestGroup, present: impl Fn(&Problem) -> P) -> Self {
+        let Graded { task, cases, run, culprit, .. } = graded;
+        let case = cases[*culprit].as_ref();
         let has_ended = matches!(run.end, ProgramEnd::Exited | ProgramEnd::Crashed);
-        let search = cases[*culprit].problem.clone().and_then(|problem| Search::new(problem).ok());
+        let picture = task.picture(case);
+        let square = |state| picture.as_ref()?.square(state);
+
+        let mut path = Vec::new();
+        if task.output.report.has_a_goal() {
+            let reach = Reach::new(case);
+            path.extend(reach.nearest(&case.goals()).into_iter().flat_map(|(goal, _)| reach.path(goal)));
+        }
+        let mut difference = None;
+        let mut marks = Vec::new();
+        if graded.verdict == CheckVerdict::Wrong {
+            let reply = &graded.replies()[*culprit];
+            difference = reply.difference();
+            let mark = |(state, expected, got)| Some(OutputMark { square: square(state)?, expected, got });
+            marks.extend(reply.marks().into_iter().filter_map(mark));
+        }
         Self {
-            input: judge.write(cases),
+            group,
+            input: task.write(cases),
+            arguments: task.arguments(cases),
             expected: graded.expected(),
             got: run
                 .output
@@ -114,29 +171,58 @@ impl<P> CheckFailure<P> {
             end: run.end,
             cases: cases.len(),
             case: *culprit,
-            problem: cases[*culprit].problem.as_ref().map(&present),
-            problems: cases.iter().filter_map(|case| case.problem.as_ref()).map(&present).collect(),
-            answer: cases[*culprit].answer,
-            printed: printed.get(*culprit).copied().flatten(),
-            path: search.map(|mut search| search.result().path).unwrap_or_default(),
+            problem: case.board().as_ref().map(&present),
+            problems: cases.iter().filter_map(|case| case.board()).map(|board| present(&board)).collect(),
+            answer: graded.answers[*culprit].number,
+            printed: graded.printed.get(*culprit).copied().flatten(),
+            difference,
+            marks,
+            path: path.iter().filter_map(|&state| square(state)).collect(),
+            route: path.iter().map(|&state| case.name(state)).collect(),
+            picture: picture.map(|picture| picture.present(&present)),
         }
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum GroupState {
+    Passed,
+    Failed,
+    /// Not all of its inputs have been run.
+    Untried,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct GroupResult {
+    pub group: TestGroup,
+    pub state: GroupState,
+    pub tried: u32,
+    pub planned: u32,
+}
+
+#[derive(Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct CheckReport<P> {
     /// None while it is unknown. If it still is at the end, the user must be asked.
-    pub format: Option<Format>,
-    /// With no format: the only one for whose samples the program printed numbers, though wrong ones.
-    pub guess: Option<Format>,
-    /// With no format: the program's message, if it crashed on every sample.
+    #[serde(skip)]
+    pub task: Option<Arc<Task>>,
+    /// The id of that task.
+    pub format: Option<String>,
+    /// With no task: the ids of the likeliest few. If there is none, the program's problem may not be one of ours.
+    pub likely: Vec<String>,
+    /// With no task: the program's message if it crashes, and whether it hangs. Both are about the first example of
+    /// the likeliest task; if no task is likely, about every example that was tried.
     pub crash: Option<String>,
+    pub hangs: bool,
     pub verdict: CheckVerdict,
     /// How many inputs were run, and how many cases they held.
     pub tried: u32,
     pub boards: u32,
+    pub groups: Vec<GroupResult>,
     pub failure: Option<CheckFailure<P>>,
     /// Known mistakes that behave as the program does on many boards.
     pub mistakes: Vec<Mistake>,

@@ -1,9 +1,8 @@
 //! Blame with no program to run, from the numbers that it is said to have printed.
 
 use super::blame::{Behaviour, Blame};
-use super::judge::Judge;
-use super::judges::JUDGES;
 use crate::mistakes::{Mistake, is_comparable};
+use crate::task::Task;
 use crate::{Format, Problem};
 
 pub(crate) struct Suspects {
@@ -13,20 +12,14 @@ pub(crate) struct Suspects {
     pub next: Option<(Problem, String)>,
 }
 
-/// The judge of this format. Without a format, the first one that can write this board, or that has boards of its kind.
-fn judge_for(format: Option<Format>, like: &Problem) -> Option<&'static Judge> {
-    if let Some(judge) = format.and_then(Judge::of) {
-        return Some(judge);
-    }
-    let has_its_kind = |judge: &&Judge| {
-        let sample = (judge.samples)()[0][0].problem();
-        let kind = |problem: &Problem| (problem.board.name(), problem.target.is_some());
-        sample.is_some_and(|sample| kind(&sample) == kind(like))
-    };
-    JUDGES
-        .iter()
-        .find(|judge| judge.format.write(like).is_some())
-        .or_else(|| JUDGES.iter().find(has_its_kind))
+/// The task of this format. Without a format, the first one that can write this board, or that has boards of its kind.
+fn task_for(format: Option<Format>, like: &Problem) -> Option<&'static Task> {
+    let kind = |problem: &Problem| (problem.board.name(), problem.target.is_some());
+    let has_its_kind =
+        |task: &&Task| task.example_inputs()[0][0].board().is_some_and(|board| kind(&board) == kind(like));
+    let writing = Format::ALL.iter().copied().filter(|format| format.write(like).is_some());
+    let named = format.into_iter().chain(writing).find_map(Format::task);
+    named.or_else(|| Format::ALL.iter().filter_map(|format| format.task()).find(has_its_kind))
 }
 
 /// The known mistakes that would print each of these numbers on its board.
@@ -34,16 +27,15 @@ pub(crate) fn suspects(format: Option<Format>, printed: &[(Problem, i32)]) -> Su
     let Some((first, _)) = printed.first() else {
         return Suspects { mistakes: Vec::new(), could_be: Vec::new(), next: None };
     };
-    let judge = judge_for(format, first);
-    let mut blame = Blame::new(judge, first);
+    let task = task_for(format, first);
+    let mut blame = Blame::new(task, first);
     for (problem, number) in printed {
-        let behaviour = judge.map_or(Behaviour::Found(*number), |judge| judge.behaviour(*number));
+        let behaviour = task.map_or(Behaviour::Found(*number), |task| Behaviour::of_printed(task, *number));
         blame.observe(problem, if is_comparable(problem) { behaviour } else { Behaviour::Other });
     }
     let (mistakes, could_be) = blame.verdict();
-    let next = judge.zip(blame.next_board()).and_then(|(judge, puzzle)| {
-        let case = judge.solve(puzzle.clone());
-        Some((case.problem.clone()?, judge.write(&[case])))
-    });
+    let next = task
+        .zip(blame.next_case())
+        .and_then(|(task, case)| Some((case.board()?, task.write(std::slice::from_ref(case)))));
     Suspects { mistakes, could_be, next }
 }

@@ -3,6 +3,7 @@
 mod check;
 mod generate;
 mod input;
+mod tasks;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
@@ -12,9 +13,10 @@ use std::time::{Duration, Instant};
 use clap::{Args, Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{Format, ParseError, Parsed, Search};
+use crate::task::{InputError, Task};
+use crate::{Format, ParseError, Parsed, Problem, Search};
 
-/// Breadth-first search on a knight's board and a snakes-and-ladders board, from a judge's input.
+/// Breadth-first search from a judge's input, and a checker for your own program.
 #[derive(Parser)]
 #[command(name = "bfs-board", version)]
 struct Cli {
@@ -28,6 +30,10 @@ enum Command {
     Answer(Answer),
     /// Find a small input on which your program fails, and say why
     Check(check::Arguments),
+    /// List the tasks: each with its id, a tab, and its title
+    Tasks(tasks::ListOptions),
+    /// Write a task's inputs and answers as files, for another grader
+    Tests(tasks::TestsOptions),
     /// Print links to different boards that have the same answer, made from a seed
     Generate(generate::Options),
 }
@@ -53,9 +59,8 @@ enum Answer {
 struct Source {
     /// The input; standard input if it is left out or is -
     file: Option<PathBuf>,
-    /// Such as knight, snakes, boj-2178 or leetcode-994; recognised if it is left out
-    #[arg(long, value_name = "NAME")]
-    format: Option<String>,
+    #[command(flatten)]
+    choice: tasks::Choice,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -68,6 +73,14 @@ enum Failure {
     Problem(#[from] crate::Error),
     #[error(transparent)]
     Criteria(#[from] crate::exercise::Unmet),
+    #[error(transparent)]
+    Task(#[from] tasks::NoTask),
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error("Cannot write to {}: {}", .0.display(), .1)]
+    Folder(PathBuf, io::Error),
+    #[error("{} is another test, so nothing was written. Choose an empty folder.", .0.display())]
+    OtherTests(PathBuf),
     #[error("Cannot write the output: {0}")]
     Write(#[from] io::Error),
 }
@@ -77,6 +90,8 @@ pub fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Answer(command) => answer(command),
         Command::Check(arguments) => return check::main(&arguments),
+        Command::Tasks(options) => tasks::list(&options),
+        Command::Tests(options) => tasks::write_tests(&options),
         Command::Generate(options) => generate::run(options),
     };
     match outcome {
@@ -107,7 +122,16 @@ fn page_of(base: &str) -> &str {
 
 fn answer(command: Answer) -> Result<(), Failure> {
     let (Answer::Solve(source) | Answer::Layers(source) | Answer::Link { source, .. }) = &command;
-    let Parsed { format, cases, .. } = read(source)?;
+    let format = source.choice.format.as_deref().and_then(|name| name.parse::<Format>().ok());
+    if format.is_none()
+        && let Some(task) = source.choice.task()?
+    {
+        return answer_task(&command, &task, &source.text()?);
+    }
+    let Parsed { format, cases, notes, .. } = crate::parse(&source.text()?, format)?;
+    for note in notes {
+        tell(format_args!("note: {note}\n"));
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     let progress = progress_line();
     let total = cases.len();
@@ -126,12 +150,7 @@ fn answer(command: Answer) -> Result<(), Failure> {
             Answer::Solve(_) => writeln!(out, "{}", format.solve(&case.problem)?)?,
             // Its problem is only a stand-in, and a note has said so.
             _ if case.nothing_to_search() => {}
-            Answer::Layers(_) => {
-                for frame in Search::new(case.problem)?.layers() {
-                    serde_json::to_writer(&mut out, &frame).map_err(io::Error::from)?;
-                    writeln!(out)?;
-                }
-            }
+            Answer::Layers(_) => write_layers(case.problem, &mut out)?,
             Answer::Link { base, .. } => writeln!(out, "{}#{}", page_of(base), case.problem)?,
         }
     }
@@ -139,14 +158,43 @@ fn answer(command: Answer) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn read(source: &Source) -> Result<Parsed, Failure> {
-    let format = source.format.as_deref().map(str::parse::<Format>).transpose()?;
-    let file = source.file.as_deref().filter(|path| path.as_os_str() != "-");
-    let name = || file.map_or("standard input".into(), |path| path.display().to_string());
-    let text = input::read(file).map_err(|error| Failure::Read(name(), error))?;
-    let parsed = crate::parse(&text, format)?;
-    for note in &parsed.notes {
-        tell(format_args!("note: {note}\n"));
+/// For a task that the forgiving reader does not know. Layers and links are those of each case's picture.
+fn answer_task(command: &Answer, task: &Task, text: &str) -> Result<(), Failure> {
+    let cases = task.read(text)?;
+    if let Some(breach) = task.breach_of_input(&cases) {
+        tell(format_args!("note: The input is outside the limits: {breach}. Solved all the same.\n"));
     }
-    Ok(parsed)
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (case, number) in cases.iter().zip(1..) {
+        if let Answer::Solve(_) = command {
+            writeln!(out, "{}", task.answer(case.as_ref()).text)?;
+            continue;
+        }
+        match (task.picture(case.as_ref()), command) {
+            (None, _) => {
+                tell(format_args!("note: Case {number} is too large to draw, or has nothing to search.\n"))
+            }
+            (Some(picture), Answer::Link { base, .. }) => {
+                writeln!(out, "{}#{}", page_of(base), picture.link())?
+            }
+            (Some(picture), _) => write_layers(picture.problem, &mut out)?,
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn write_layers(problem: Problem, out: &mut impl Write) -> Result<(), Failure> {
+    for frame in Search::new(problem)?.layers() {
+        serde_json::to_writer(&mut *out, &frame).map_err(io::Error::from)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+impl Source {
+    fn text(&self) -> Result<String, Failure> {
+        let file = self.file.as_deref().filter(|path| path.as_os_str() != "-");
+        let name = || file.map_or("standard input".into(), |path| path.display().to_string());
+        input::read(file).map_err(|error| Failure::Read(name(), error))
+    }
 }

@@ -1,5 +1,6 @@
 //! The function that a judge such as LeetCode calls, where other judges run a whole program.
 
+use std::fmt;
 use std::str::FromStr;
 
 use serde::Deserialize;
@@ -54,6 +55,13 @@ impl Type {
             _ => None,
         }
     }
+
+    /// What it holds in the end, and inside how many arrays or lists.
+    pub fn innermost(&self) -> (&Self, usize) {
+        let Some(item) = self.item() else { return (self, 0) };
+        let (inner, depth) = item.innermost();
+        (inner, depth + 1)
+    }
 }
 
 impl FromStr for Signature {
@@ -95,6 +103,30 @@ impl FromStr for Type {
             "char" | "Character" => Ok(Self::Char),
             "String" => Ok(Self::String),
             _ => Err(format!("\"{text}\" is not int, char, String, or an array or List of them")),
+        }
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parameters =
+            self.parameters.iter().map(|parameter| format!("{} {}", parameter.kind, parameter.name));
+        write!(f, "{} {}({})", self.returns, self.method, Vec::from_iter(parameters).join(", "))
+    }
+}
+
+impl fmt::Display for Type {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Int => write!(f, "int"),
+            Self::Char => write!(f, "char"),
+            Self::String => write!(f, "String"),
+            Self::Array(item) => write!(f, "{item}[]"),
+            Self::List(item) => match **item {
+                Self::Int => write!(f, "List<Integer>"),
+                Self::Char => write!(f, "List<Character>"),
+                _ => write!(f, "List<{item}>"),
+            },
         }
     }
 }

@@ -1,8 +1,11 @@
 //! What a judge expects for a problem whose search is complete.
+//!
+//! It reads a recording, since the page searches a pasted board a little at a time. The wording is the task's.
 
 use super::Format;
 use super::formats::chess;
 use crate::search::recording::Recording;
+use crate::task::Report;
 use crate::{Error, Position, Problem, Square};
 
 pub(crate) struct Answer {
@@ -45,11 +48,13 @@ impl Answer {
 
     /// The judge's lines, without the last line break.
     pub fn text(&self, format: Format, problem: &Problem) -> String {
-        match format {
-            Format::Uva439 => chess::sentence(problem, self.number.into()),
-            Format::CsesLabyrinth if self.number < 0 => Some("NO".into()),
-            Format::CsesLabyrinth => Some(format!("YES\n{}\n{}", self.number, self.route)),
-            _ => None,
+        let Some(output) = format.task().map(|task| &task.output) else { return self.number.to_string() };
+        match output.report {
+            Report::Path if self.number < 0 => Some(output.none_text().into()),
+            Report::Path => Some(output.with_path(&self.number.to_string(), &self.route)),
+            _ if output.sentence.is_none() => None,
+            _ => chess::names(problem)
+                .and_then(|[start, target]| output.with_sentence(&start, &target, self.number)),
         }
         .unwrap_or_else(|| self.number.to_string())
     }
@@ -77,31 +82,8 @@ impl Format {
         Ok(Answer::search(self, problem)?.text(self, problem))
     }
 
-    /// The same as one number, where -1 means no way.
-    pub(crate) fn number(self, problem: &Problem) -> Result<i32, Error> {
-        Ok(Answer::search(self, problem)?.number)
-    }
-
-    /// What the judge expects for a problem with this distance, without the last line break.
-    ///
-    /// A judge that asks for a path, or for the farthest square, needs more than the distance. For those this calls
-    /// [`Format::solve`], and panics where that fails.
-    ///
-    /// ```
-    /// let parsed = bfs_board::parse("e2 e4", None)?;
-    /// let line = parsed.format.answer(&parsed.cases[0].problem, Some(2));
-    /// assert_eq!(line, "To get from e2 to e4 takes 2 knight moves.");
-    /// # Ok::<(), bfs_board::ParseError>(())
-    /// ```
-    pub fn answer(self, problem: &Problem, distance: Option<u32>) -> String {
-        if self == Self::CsesLabyrinth || self.is_grid() && problem.target.is_none() {
-            return self.solve(problem).expect("there is memory to search the board again");
-        }
-        Answer::of_distance(self, distance).text(self, problem)
-    }
-
     /// Whether its judge counts the squares of a path, which are one more than its moves.
     pub(crate) fn counts_squares(self) -> bool {
-        matches!(self, Self::Boj2178 | Self::Leetcode1091)
+        self.task().is_some_and(|task| task.output.offset == 1)
     }
 }

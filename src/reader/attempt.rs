@@ -95,7 +95,7 @@ impl<'a> Attempt<'a> {
 
         let start = self.cursor.save();
         let mut count = None;
-        match self.grammar.counted.map(|most| self.counted_cases(most)) {
+        match self.grammar.counted.then(|| self.counted_cases(self.cursor.format.limit("cases").1)) {
             None => self.uncounted_cases()?,
             Some(Ok(tally)) => count = Some(tally),
             // Below a count, cases without one are surplus.

@@ -31,7 +31,7 @@ use note::NothingToSearch;
 use recognise::recognise;
 
 pub(crate) const MAX_BYTES: usize = 16 << 20;
-const MAX_CASES: usize = 100_000;
+pub(crate) const MAX_CASES: usize = 100_000;
 
 /// What a text was understood to say.
 #[derive(Clone, Debug, PartialEq, Eq)]

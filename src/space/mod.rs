@@ -92,6 +92,8 @@ pub(crate) enum Barrier {
     /// The state lies outside the shape.
     Outside,
     Wall,
+    /// A rival, such as a fire, is there first.
+    Rival,
 }
 
 pub(crate) trait Space {

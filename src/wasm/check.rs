@@ -7,9 +7,10 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{problem_of, to_js};
 use super::problem::fill;
-use crate::Format;
+use super::program::source_of;
 use crate::check::{self, Options, suspects};
 use crate::mistakes::Mistake;
+use crate::{Format, task};
 
 #[wasm_bindgen(typescript_custom_section)]
 const CHECKED_PROBLEM: &str = "export type CheckedProblem = FilledProblem<[number, number][]>;";
@@ -17,11 +18,16 @@ const CHECKED_PROBLEM: &str = "export type CheckedProblem = FilledProblem<[numbe
 #[derive(Default, Deserialize, Tsify)]
 #[serde(default, rename_all = "camelCase")]
 struct CheckOptions {
-    #[tsify(type = "Format")]
+    /// The id of a built-in task, or the text of a task file.
     format: Option<String>,
+    /// The program, by which its task may be recognised.
+    source: Option<String>,
     seed: u32,
     time_limit_ms: Option<u32>,
     by_hand: bool,
+    every_group: bool,
+    /// Inputs of the task to try in place of its tests.
+    inputs: Option<Vec<String>>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -49,14 +55,22 @@ pub struct Checker(check::Checker);
 
 #[wasm_bindgen]
 impl Checker {
-    /// Without a format that has a judge, the first requests find out which one the program reads.
+    /// Without a task, the first requests find out which one the program is for.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "CheckOptions")] options: JsValue,
     ) -> Result<Self, JsValue> {
-        let CheckOptions { format, seed, time_limit_ms, by_hand } = serde_wasm_bindgen::from_value(options)?;
-        let options = Options { format: format_of(format)?, seed: seed.into(), time_limit_ms, by_hand };
-        Ok(Self(check::Checker::new(options)))
+        let CheckOptions { format, source, seed, time_limit_ms, by_hand, every_group, inputs } =
+            serde_wasm_bindgen::from_value(options)?;
+        let task = format.as_deref().map(task::find).transpose()?;
+        let inputs = match (&task, inputs) {
+            (Some(task), Some(texts)) => {
+                Some(texts.iter().map(|text| task.read_pasted(text)).collect::<Result<_, _>>()?)
+            }
+            _ => None,
+        };
+        let options = Options { task, seed: seed.into(), time_limit_ms, by_hand, every_group, inputs };
+        Ok(Self(check::Checker::new(options, source.as_deref().map(source_of).as_ref())))
     }
 
     /// The input to run next: the same until it is recorded, and null once the check is over.
@@ -84,7 +98,7 @@ impl Checker {
 /// The formats that have a judge.
 #[wasm_bindgen(js_name = checkFormats, unchecked_return_type = "Format[]")]
 pub fn check_formats() -> JsValue {
-    to_js(&check::formats().collect::<Vec<_>>())
+    to_js(&Vec::from_iter(Format::ALL.iter().filter(|format| format.task().is_some())))
 }
 
 /// The known mistakes that would print each of these numbers, and the board that would tell the most next.

@@ -23,6 +23,8 @@ mod quiz;
 mod reader;
 mod run;
 mod starts;
+#[cfg(feature = "reader")]
+mod task;
 mod trace;
 mod trial;
 #[cfg(feature = "reader")]

@@ -40,7 +40,7 @@ pub fn run_in_terminal(
     Ok(to_js(&program::run_in_terminal(text, input, serde_wasm_bindgen::from_value(end)?)))
 }
 
-fn source_of(text: &str) -> Source {
+pub(super) fn source_of(text: &str) -> Source {
     Source::new(text, Language::of_text(text).unwrap_or(Language::Python))
 }
 

@@ -1,6 +1,6 @@
 use super::*;
+use crate::check::CheckVerdict;
 use crate::check::suspects::suspects;
-use crate::check::{CheckVerdict, formats};
 use crate::mistakes::Mistake;
 use crate::mistakes::machine::Machine;
 use crate::trace::Trace;
@@ -61,7 +61,7 @@ fn a_known_mistake_is_found_and_named_alone() {
 fn the_boards_by_hand_catch_every_mistake_that_the_snakes_judge_can() {
     let board = Problem::snakes(100).build().unwrap();
     let caught = |mistake: &Mistake, by_hand| {
-        let mut checker = Checker::new(Options { by_hand, ..of(Format::Snakes) });
+        let mut checker = Checker::new(Options { by_hand, ..of(Format::Snakes) }, None);
         std::iter::from_fn(|| {
             let request = checker.next()?;
             checker.record(mistakenly(*mistake, &request));

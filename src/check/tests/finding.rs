@@ -1,6 +1,6 @@
 use super::*;
 use crate::board::Board;
-use crate::check::{CheckPhase, CheckVerdict, formats};
+use crate::check::{CheckPhase, CheckVerdict};
 
 #[test]
 fn every_format_but_the_drawn_maze_has_a_judge() {
@@ -75,7 +75,10 @@ fn a_fault_that_needs_an_earlier_case_keeps_two() {
         lines_of(right_numbers(request).into_iter().enumerate().map(|(index, moves)| moves + index as i32))
     });
     let failure = report.failure.unwrap();
-    assert_eq!((failure.cases, failure.case, failure.printed), (2, 1, Some(failure.answer + 1)));
+    assert_eq!(
+        (failure.cases, failure.case, failure.printed),
+        (2, 1, failure.answer.map(|answer| answer + 1))
+    );
     assert_eq!(report.mistakes, []);
 }
 
@@ -103,14 +106,14 @@ fn each_way_of_failing_has_its_verdict() {
 fn a_program_that_always_hangs_is_run_only_a_few_times() {
     for format in formats() {
         let report = check(of(format), |_| ending(ProgramEnd::TimedOut));
-        assert!(report.tried <= 7 && report.mistakes.is_empty(), "{format}: {report:?}");
+        assert!(report.tried <= 7 && report.mistakes.is_empty(), "{format}: {} runs", report.tried);
     }
 }
 
 #[test]
 fn the_labyrinth_accepts_any_shortest_path_and_no_other() {
     let verdict = |output: &str| {
-        let mut checker = Checker::new(of(Format::CsesLabyrinth));
+        let mut checker = Checker::new(of(Format::CsesLabyrinth), None);
         loop {
             let request = checker.next().unwrap();
             if request.input == "2 3\nA..\n#.B\n" {
@@ -137,12 +140,13 @@ fn the_labyrinth_accepts_any_shortest_path_and_no_other() {
 #[test]
 fn the_format_is_the_one_whose_samples_are_answered() {
     for (format, debug_text) in formats().flat_map(|format| [(format, ""), (format, "begin\n")]) {
-        let mut checker = Checker::new(Options::default());
+        let mut checker = Checker::new(Options::default(), None);
         while let Some(request) = checker.next().filter(|request| request.phase == CheckPhase::Format) {
-            let answer = if request.format == format { rightly(&request).output } else { "-1".into() };
+            let answer =
+                if request.task.format == Some(format) { rightly(&request).output } else { "-1".into() };
             checker.record(printing(debug_text.to_owned() + &answer));
         }
-        assert_eq!(checker.report(Problem::clone).format, Some(format));
+        assert_eq!(checker.report(Problem::clone).format, Some(format.to_string()));
     }
 }
 
@@ -150,16 +154,13 @@ fn the_format_is_the_one_whose_samples_are_answered() {
 fn a_program_that_answers_no_sample_is_not_judged() {
     for output in ["", "hello", "0", "-1"] {
         let report = check(Options::default(), |_| printing(output));
-        assert_eq!((report.format, report.guess, report.tried), (None, None, 0), "{output}");
+        assert_eq!((report.format, report.likely.len(), report.tried), (None, 0, 0), "{output}");
     }
     let crash = || ProgramRun { errors: "oops".into(), ..ending(ProgramEnd::Crashed) };
     assert_eq!(check(Options::default(), |_| crash()).crash.as_deref(), Some("oops"));
     let report =
-        check(
-            Options::default(),
-            |request| if request.format == Format::Snakes { printing(0) } else { crash() },
-        );
-    assert_eq!((report.format, report.guess, report.crash), (None, Some(Format::Snakes), None));
+        check(Options::default(), |request| if request.format == "snakes" { printing(0) } else { crash() });
+    assert_eq!((report.format, report.likely, report.crash), (None, vec!["snakes".into()], None));
 }
 
 #[test]
@@ -167,18 +168,18 @@ fn by_hand_takes_one_input_for_a_knight_and_at_most_ten_for_any_judge() {
     for format in formats() {
         let report = check(Options { by_hand: true, ..of(format) }, rightly);
         let allowed = if format == Format::Knight { 1..=1 } else { 1..=10 };
-        assert!(allowed.contains(&report.tried) && report.boards >= 5, "{format}: {report:?}");
+        assert!(allowed.contains(&report.tried) && report.boards >= 5, "{format}: {} runs", report.tried);
     }
 }
 
 #[test]
 fn by_hand_points_at_once_to_the_smallest_wrong_case() {
-    let mut checker = Checker::new(Options { by_hand: true, ..of(Format::Knight) });
+    let mut checker = Checker::new(Options { by_hand: true, ..of(Format::Knight) }, None);
     let request = checker.next().unwrap();
     checker.record(lines_of(right_numbers(&request).into_iter().map(|moves| moves.min(4))));
     let failure = checker.report(Problem::clone).failure.unwrap();
     assert_eq!(failure.problem, Problem::knight(4, 4).start(3, 0).target(0, 0).build().ok());
-    assert_eq!((failure.printed, failure.answer, failure.path.len()), (Some(4), 5, 6));
+    assert_eq!((failure.printed, failure.answer, failure.path.len()), (Some(4), Some(5), 6));
 }
 
 #[test]
@@ -204,6 +205,6 @@ fn each_grid_judge_catches_swapped_sides_thin_grids_and_moves_counted_for_square
         let moves = |squares: i32| if squares > 0 { squares - 1 } else { squares };
         let report = check(of(format), |request| lines_of(right_numbers(request).into_iter().map(moves)));
         let failure = report.failure.unwrap();
-        assert_eq!(failure.printed, Some(failure.answer - 1), "{format}");
+        assert_eq!(failure.printed, failure.answer.map(|answer| answer - 1), "{format}");
     }
 }

@@ -4,6 +4,7 @@ use super::Findings;
 use super::runner::{MOST_MEMORY_MIB, MOST_OUTPUT_MIB};
 use crate::check::{CheckFailure, CheckPhase, CheckReport, CheckVerdict, ProgramEnd};
 use crate::mistakes::Mistake;
+use crate::task::{self, Difference, DifferenceKind, Task, TestGroup};
 use crate::{Problem, watch};
 
 const MOST_LINES: usize = 40;
@@ -13,7 +14,7 @@ const MOST_CHARACTERS_OF_A_LINK: usize = 4000;
 
 pub fn phase(phase: CheckPhase) -> &'static str {
     match phase {
-        CheckPhase::Format => "Finding the format",
+        CheckPhase::Format => "Finding the task",
         CheckPhase::Samples => "Trying the samples",
         CheckPhase::Tricky => "Trying tiny and tricky boards",
         CheckPhase::Random => "Trying random boards",
@@ -23,20 +24,35 @@ pub fn phase(phase: CheckPhase) -> &'static str {
     }
 }
 
-pub fn unknown_format(report: &CheckReport<Problem>) -> String {
-    match (&report.crash, report.guess) {
-        (Some(message), _) => {
-            format!("The program crashes on the sample of every format:\n\n{}\n", crash(message))
-        }
-        (_, Some(guess)) => {
-            format!("The program answers no format's sample. It may be a wrong one for {guess}.")
-        }
-        _ => "The program answers no format's sample.".into(),
+/// `boj-2178, "Through a maze"`.
+fn named(task: &Task) -> String {
+    format!("{}, \"{}\"", task.id, excerpt(&task.title.en).trim())
+}
+
+pub fn unknown_task(report: &CheckReport<Problem>) -> String {
+    let likely = Vec::from_iter(report.likely.iter().filter_map(|id| task::built_in(id)));
+    let place = match likely.first() {
+        Some(task) => format!("this example of {}:\n\n{}", named(task), excerpt(&task.examples[0])),
+        None => "every example that was tried.".into(),
+    };
+    let mut text = match &report.crash {
+        Some(message) => format!("The program crashes on {place}\n\nIts message:\n{}\n\n", crash(message)),
+        None if report.hangs => format!("The program does not end on {place}\n\n"),
+        None => "The program does not clearly belong to one task. ".into(),
+    };
+    if likely.is_empty() {
+        return text + "Its problem may not be one of ours.";
     }
+    text += "It may be for:\n";
+    for task in likely {
+        text += &format!("  {}\n", named(task));
+    }
+    text + "If it is for none of these, its problem may not be one of ours."
 }
 
 pub fn in_words(findings: &Findings, source: &str) -> String {
-    let Findings { report, format, step, link } = findings;
+    let Findings { report, task, step, link } = findings;
+    let format = &task.id;
     let Some(failure) = &report.failure else {
         let boards = if report.boards > report.tried {
             format!(", with {} boards", report.boards)
@@ -44,12 +60,13 @@ pub fn in_words(findings: &Findings, source: &str) -> String {
             String::new()
         };
         return format!(
-            "No failure in {} inputs{boards} ({format}). Another --seed tries other boards.",
-            report.tried
+            "No failure in {} inputs{boards} ({}). Another --seed tries other boards.",
+            report.tried,
+            named(task)
         );
     };
     let mut parts = vec![
-        headline(report.verdict, failure),
+        format!("{}\nThe task is {}.", headline(report.verdict, failure), named(task)),
         format!("Input ({format}):\n{}", excerpt(&failure.input)),
         format!("Expected:\n{}", excerpt(&failure.expected)),
         format!("Your program printed:\n{}", excerpt(&failure.got)),
@@ -57,7 +74,7 @@ pub fn in_words(findings: &Findings, source: &str) -> String {
     if report.verdict == CheckVerdict::Crash {
         parts.push(format!("Its message:\n{}", crash(&failure.errors)));
     }
-    if failure.cases > 1 {
+    if failure.case > 0 {
         parts.push(format!(
             "The input has {} cases, and no single one was seen to fail so. Is something kept from one case to the next?",
             failure.cases
@@ -72,7 +89,10 @@ pub fn in_words(findings: &Findings, source: &str) -> String {
     } else if report.verdict == CheckVerdict::Wrong {
         parts.extend(shortest_path(failure));
     }
-    if matches!(report.verdict, CheckVerdict::Wrong | CheckVerdict::Slow) {
+    if matches!(report.verdict, CheckVerdict::Wrong | CheckVerdict::Slow)
+        && failure.problem.is_some()
+        && failure.answer.is_some()
+    {
         parts.push(blame(report));
     }
     parts.extend(link.as_ref().map(|link| match link.len() {
@@ -83,9 +103,16 @@ pub fn in_words(findings: &Findings, source: &str) -> String {
 }
 
 fn headline(verdict: CheckVerdict, failure: &CheckFailure<Problem>) -> String {
-    let place =
-        if failure.cases > 1 { format!("For case {}", failure.case + 1) } else { "On this board".into() };
-    match (verdict, failure.end, failure.printed) {
+    let place = match failure.problem {
+        _ if failure.cases > 1 => format!("For case {}", failure.case + 1),
+        Some(_) => "On this board".into(),
+        None => "On this input".into(),
+    };
+    match (verdict, failure.end, &failure.difference) {
+        (_, ProgramEnd::TimedOut, _) if failure.group == TestGroup::Samples => {
+            "Too slow. Your program was stopped at the time limit, already on an example. It may never end."
+                .into()
+        }
         (_, ProgramEnd::TimedOut, _) => {
             "Too slow. Your program was stopped at the time limit on this input.".into()
         }
@@ -103,23 +130,37 @@ fn headline(verdict: CheckVerdict, failure: &CheckFailure<Problem>) -> String {
         (CheckVerdict::BadOutput, ..) => "Bad output. A judge wants exactly the expected text. \
             Remove prompts and debug text, or print them to standard error."
             .into(),
-        (_, _, Some(printed)) if printed != failure.answer => {
-            format!("Wrong answer. {place} your program prints {printed}. The answer is {}.", failure.answer)
-        }
-        (_, _, Some(_)) => {
-            format!("Wrong answer. {place} your program prints the right length, but a wrong path.")
+        (_, _, Some(difference)) => {
+            format!("Wrong answer. {place} {}", excerpt(&wrong_answer(difference)).trim())
         }
         _ => format!("Wrong answer. {place} your program does not print what is expected."),
     }
 }
 
+fn wrong_answer(Difference { kind, position, expected, got }: &Difference) -> String {
+    match (kind, position) {
+        (DifferenceKind::Value, _) => format!("your program prints {got}. The answer is {expected}."),
+        (DifferenceKind::Missing, 1) => "your program does not print what is expected.".into(),
+        (DifferenceKind::Missing, _) => format!("your output ends before value {position}, which is {expected}."),
+        (DifferenceKind::Entry, _) => format!("value {position} of your output is {got}. It should be {expected}."),
+        (DifferenceKind::Extra, _) => format!("your output goes on with {got} after its last value."),
+        (DifferenceKind::Path, 0) => {
+            "your program prints a wrong path: it does not lead from the start to the goal at the length that it prints.".into()
+        }
+        (DifferenceKind::Path, _) => format!("your program prints a wrong path: its move {position} ({got}) is not allowed."),
+    }
+}
+
 fn shortest_path(failure: &CheckFailure<Problem>) -> Option<String> {
-    let mut squares: Vec<_> = failure.path.iter().map(ToString::to_string).collect();
+    let mut squares = failure.route.clone();
     if squares.len() > MOST_SQUARES_OF_A_PATH {
         squares.splice(MOST_SQUARES_OF_A_PATH - 2..squares.len() - 1, ["...".into()]);
     }
-    let lead = match failure.printed {
-        Some(printed) if (0..failure.answer).contains(&printed) => "No path is that short. A shortest one",
+    let lead = match (failure.printed, failure.answer) {
+        (printed, answer) if printed == answer => "A shortest path",
+        (Some(printed), Some(answer)) if (1..answer).contains(&printed) => {
+            "No path is that short. A shortest one"
+        }
         _ => "A shortest path, which your program missed",
     };
     (squares.len() > 1).then(|| format!("{lead}:\n  {}", squares.join(" -> ")))

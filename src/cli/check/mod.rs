@@ -3,7 +3,6 @@
 mod explain;
 mod folder;
 mod languages;
-mod method;
 mod pace;
 mod program;
 mod resources;
@@ -14,6 +13,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
@@ -21,13 +21,13 @@ use clap::Args;
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use super::tasks::{self, Choice, NoTask};
 use super::{page_of, progress_line, tell};
-use crate::check::{
-    self, CheckFailure, CheckPhase, CheckReport, CheckRequest, CheckVerdict, Checker, Options,
-};
+use crate::Problem;
+use crate::check::{CheckFailure, CheckPhase, CheckReport, CheckRequest, CheckVerdict, Checker, Options};
 use crate::program::RunObstacle;
+use crate::task::Task;
 use crate::watch::{self, Step, Symptom};
-use crate::{Format, Problem};
 use program::{Input, Program};
 
 const PROGRAM_FAILED: u8 = 3;
@@ -44,30 +44,20 @@ pub struct Arguments {
     /// Any command that reads an input and prints its answer
     #[arg(last = true)]
     command: Vec<OsString>,
-    #[arg(long, value_name = "NAME", value_parser = format_with_a_judge,
-        help = format!("{}; without it, the one whose sample the program answers", format_names()))]
-    format: Option<Format>,
+    #[command(flatten)]
+    choice: Choice,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
     /// Chooses the random boards
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
-    /// For each input; without it 2, and up to 12 for the largest
+    /// For each input; without it 2, and more for the largest
     #[arg(long, value_name = "SECONDS", value_parser = milliseconds, allow_negative_numbers = true)]
     time_limit: Option<u32>,
     /// The address of the page
     #[arg(long, value_name = "URL", default_value = "index.html")]
     base: String,
-}
-
-fn format_names() -> String {
-    check::formats().map(|format| format.to_string()).collect::<Vec<_>>().join(", ")
-}
-
-fn format_with_a_judge(name: &str) -> Result<Format, String> {
-    let found = check::formats().find(|format| format.to_string() == name.trim());
-    found.ok_or_else(|| format!("the formats with a judge are {}", format_names()))
 }
 
 fn milliseconds(seconds: &str) -> Result<u32, &'static str> {
@@ -85,8 +75,10 @@ enum Trouble {
          or the command that runs your program: bfs-board check -- COMMAND"
     )]
     UnknownLanguage(String),
-    #[error("{0}\nSay which format it reads with --format NAME: {names}.", names = format_names())]
+    #[error("{0}\nSay which task it is for with --format NAME. `bfs-board tasks` lists them.")]
     UnknownFormat(String),
+    #[error(transparent)]
+    Task(#[from] NoTask),
     #[error("Cannot read {0}: {1}")]
     Read(String, io::Error),
     #[error("{language} needs {tools}, which is not on your PATH. Install it, or check by hand on the page.")]
@@ -122,7 +114,7 @@ impl From<io::Error> for Trouble {
 /// All that is known at the end of a check.
 struct Findings {
     report: CheckReport<Problem>,
-    format: Format,
+    task: Arc<Task>,
     step: Option<Step>,
     link: Option<String>,
 }
@@ -134,7 +126,7 @@ pub fn main(arguments: &Arguments) -> ExitCode {
         Err(trouble) => {
             tell(format_args!("error: {trouble}\n"));
             ExitCode::from(match trouble {
-                Trouble::UnknownLanguage(_) | Trouble::UnknownFormat(_) => 2,
+                Trouble::UnknownLanguage(_) | Trouble::UnknownFormat(_) | Trouble::Task(_) => 2,
                 Trouble::Interrupted => 130,
                 _ => 1,
             })
@@ -143,6 +135,7 @@ pub fn main(arguments: &Arguments) -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<CheckVerdict, Trouble> {
+    let task = arguments.choice.task()?;
     tell(format_args!(
         "note: The program runs with your rights, in a temporary folder. Check only code that you trust.\n"
     ));
@@ -152,41 +145,43 @@ fn run(arguments: &Arguments) -> Result<CheckVerdict, Trouble> {
         Some(file) => Program::from_file(file)?,
         None => Program::from_command(&arguments.command)?,
     };
-    let is_defined =
-        |format: &Format| method::signature_of(*format).is_some_and(|call| program.defines(&call));
-    let format = arguments.format.or_else(|| check::formats().find(is_defined));
     let options =
-        Options { format, seed: arguments.seed, time_limit_ms: arguments.time_limit, by_hand: false };
-    let mut report = match check(&mut program, options, &status) {
+        Options { task, seed: arguments.seed, time_limit_ms: arguments.time_limit, ..Options::default() };
+    let mut report = match check(&mut program, options.clone(), &status) {
         // It may be a function for a problem that is none of ours.
         Err(Trouble::Obstacle(obstacle @ (RunObstacle::NoMain | RunObstacle::InputUnread)))
-            if format.is_none() =>
+            if options.task.is_none() =>
         {
             return Err(Trouble::UnknownFormat(format!("{obstacle} Its problem may not be one of ours.")));
         }
         checked => checked?,
     };
-    let format = match report.format {
-        Some(format) => format,
+    let task = match report.task.clone() {
+        Some(task) => task,
         None => {
-            let format = status.suspend(|| ask_for_format(explain::unknown_format(&report)))?;
-            report = check(&mut program, Options { format: Some(format), ..options }, &status)?;
-            format
+            let task = status.suspend(|| ask_for_task(explain::unknown_task(&report)))?;
+            report = check(&mut program, Options { task: Some(task.clone()), ..options }, &status)?;
+            task
         }
     };
-    let (mut step, mut link) = (None, None);
+    let mut step = None;
+    let mut link = None;
     if let Some(failure) = &report.failure {
         status.set_message("Watching the queue");
-        step = first_broken_step(&mut program, format, report.verdict, failure)?;
-        let printed = failure.printed.map(|number| format!("&printed={number}")).unwrap_or_default();
+        step = first_broken_step(&mut program, &task, report.verdict, failure)?;
+        // The page compares a printed number with a board only for the formats that it can be pasted in.
+        let printed = match failure.printed {
+            Some(number) if task.format.is_some() => format!("&printed={number}"),
+            _ => String::new(),
+        };
         link = failure
-            .problem
+            .picture
             .as_ref()
-            .map(|problem| format!("{}#{problem}{printed}", page_of(&arguments.base)));
+            .map(|picture| format!("{}#{}{printed}", page_of(&arguments.base), picture.link()));
     }
     status.finish_and_clear();
 
-    let findings = Findings { report, format, step, link };
+    let findings = Findings { report, task, step, link };
     let text = if arguments.json { findings.to_json() } else { explain::in_words(&findings, program.text()) };
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -199,10 +194,14 @@ fn check(
     options: Options,
     status: &ProgressBar,
 ) -> Result<CheckReport<Problem>, Trouble> {
-    program.require_fit(options.format.and_then(method::signature_of).as_ref())?;
-    let mut checker = Checker::new(options);
+    let mut checker = Checker::new(options, program.source.as_ref());
+    if let Some(first) = checker.next() {
+        program.require_fit(first.task.signature.as_ref())?;
+    }
     let mut announced = None;
-    while let Some(CheckRequest { input, format, time_limit_ms, phase, tried, planned }) = checker.next() {
+    while let Some(request) = checker.next() {
+        let CheckRequest { input, arguments, task, format, time_limit_ms, phase, tried, planned, .. } =
+            request;
         let doing = explain::phase(phase);
         // A log gets a line for each phase, where a terminal gets one that changes.
         if announced.replace(phase) != Some(phase) && !io::stderr().is_terminal() {
@@ -213,20 +212,18 @@ fn check(
             CheckPhase::Shrinking | CheckPhase::Blaming => format!("{doing}: input {}", tried + 1),
             _ => format!("{doing}: input {} of {planned}", tried + 1),
         });
-        let signature = method::signature_of(format);
-        let arguments = method::arguments_of(format, &input);
-        let input = Input { text: &input, call: signature.as_ref().zip(Some(&arguments)) };
+        let input = Input { text: &input, call: task.signature.as_ref().zip(arguments.as_deref()) };
         checker.record(program.run(input, Duration::from_millis(time_limit_ms.into()), tried)?);
     }
     Ok(checker.report(Problem::clone))
 }
 
 /// With nobody at a terminal, the question is an error.
-fn ask_for_format(reason: String) -> Result<Format, Trouble> {
+fn ask_for_task(reason: String) -> Result<Arc<Task>, Trouble> {
     if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
         return Err(Trouble::UnknownFormat(reason));
     }
-    tell(format_args!("{reason}\nThe formats are {}.\nWhich does it read? ", format_names()));
+    tell(format_args!("{reason}\nWhich task is it for? Give an id from `bfs-board tasks`: "));
     // Reading does not notice Ctrl-C, so another thread does the reading.
     let reading = thread::spawn(|| io::stdin().lines().next());
     while !reading.is_finished() {
@@ -236,12 +233,12 @@ fn ask_for_format(reason: String) -> Result<Format, Trouble> {
         thread::sleep(Duration::from_millis(20));
     }
     let answer = reading.join().ok().flatten().transpose()?.unwrap_or_default();
-    format_with_a_judge(&answer).map_err(|_| Trouble::UnknownFormat("That is none of the formats.".into()))
+    Ok(tasks::built_in(&answer)?)
 }
 
 fn first_broken_step(
     program: &mut Program,
-    format: Format,
+    task: &Task,
     verdict: CheckVerdict,
     failure: &CheckFailure<Problem>,
 ) -> Result<Option<Step>, Trouble> {
@@ -252,10 +249,8 @@ fn first_broken_step(
         CheckVerdict::Slow => Symptom::Slow,
         CheckVerdict::Crash => Symptom::Crash,
     };
-    let signature = method::signature_of(format);
-    let arguments = method::arguments_of(format, &failure.input);
-    let log =
-        program.watch(Input { text: &failure.input, call: signature.as_ref().zip(Some(&arguments)) })?;
+    let call = task.signature.as_ref().zip(failure.arguments.as_deref());
+    let log = program.watch(Input { text: &failure.input, call })?;
     let log = log.as_deref().unwrap_or(&failure.errors);
     let unbroken = log.split_once(runner::CUT).map_or(log, |(beginning, _)| beginning);
     Ok(watch::follow(unbroken, &failure.problems, failure.case, symptom).and_then(|watched| watched.step))
@@ -263,11 +258,11 @@ fn first_broken_step(
 
 impl Findings {
     fn to_json(&self) -> String {
-        let Self { report, format, step, link } = self;
+        let Self { report, task, step, link } = self;
         let failure = report.failure.as_ref();
         json!({
             "verdict": report.verdict,
-            "format": format,
+            "format": task.id,
             "tried": report.tried,
             "input": failure.map(|failure| &failure.input),
             "expected": failure.map(|failure| &failure.expected),

@@ -68,10 +68,6 @@ impl Program {
         self.source.as_ref().map_or("", |source| &source.text)
     }
 
-    pub fn defines(&self, signature: &Signature) -> bool {
-        self.source.as_ref().is_some_and(|source| source.defines(signature))
-    }
-
     /// Fails if the text shows that the program cannot be judged on a task with this signature.
     pub fn require_fit(&self, signature: Option<&Signature>) -> Result<(), Trouble> {
         let obstacle = self.source.as_ref().and_then(|source| RunObstacle::in_source(source, signature));

@@ -6,9 +6,8 @@ use crate::reader::clean::{ChessSquare, Token};
 use crate::reader::cursor::{Cursor, Step};
 use crate::reader::fault::{Part, ReadFault};
 
-pub(super) const UVA: Grammar = Grammar { format: Format::Uva439, counted: None, case, continues };
-pub(super) const NAKANJ: Grammar =
-    Grammar { format: Format::SpojNakanj, counted: Some(4096), case, continues };
+pub(super) const UVA: Grammar = Grammar { format: Format::Uva439, counted: false, case, continues };
+pub(super) const NAKANJ: Grammar = Grammar { format: Format::SpojNakanj, counted: true, case, continues };
 
 const SIDE: i64 = 8;
 
@@ -35,17 +34,11 @@ fn place(cursor: &mut Cursor, square: ChessSquare, line: u32) -> (i64, i64) {
     (SIDE - rank, file)
 }
 
-fn names(problem: &Problem) -> Option<[String; 2]> {
+pub(in crate::reader) fn names(problem: &Problem) -> Option<[String; 2]> {
     let (_, squares) = knight::plain(problem).filter(|plain| plain.0 == SIDE as u32)?;
     Some(squares.map(|(row, col)| format!("{}{}", (b'a' + col as u8) as char, SIDE as u32 - row)))
 }
 
 pub(super) fn write(problem: &Problem, count: &str) -> Option<String> {
     names(problem).map(|[start, target]| format!("{count}{start} {target}\n"))
-}
-
-/// The judge keeps the plural for one move too.
-pub(in crate::reader) fn sentence(problem: &Problem, moves: i64) -> Option<String> {
-    names(problem)
-        .map(|[start, target]| format!("To get from {start} to {target} takes {moves} knight moves."))
 }

@@ -15,10 +15,6 @@ const N: usize = 0;
 const KNIGHT_NAMES: &[&str] = &["N", "knightPos", "targetPos"];
 const SNAKES_NAMES: &[&str] = &["N", "arr"];
 
-const JUDGE_SIDES: (u32, u32) = (1, 1000);
-const JUDGE_MOST_JUMPS: u32 = 10;
-const SQUARES: u32 = 30;
-
 /// Gives `None` if the text does not name this judge's values, or another format is asked for.
 pub(in crate::reader) fn read(text: &str, asked: Option<Format>) -> Option<Result<Parsed, ParseError>> {
     let formats = [(Format::GfgKnight, KNIGHT_NAMES), (Format::GfgSnakes, SNAKES_NAMES)];
@@ -93,18 +89,18 @@ fn knight_case(cursor: &mut Cursor, values: &[&NamedValue]) -> Step {
         Err(cursor.fail_on(value.line, fault))
     };
     let (start, target) = (square(1)?, square(2)?);
-    cursor.note_side(side.line, side.value as u32, JUDGE_SIDES);
+    cursor.note_side(side.line, side.value as u32, cursor.format.limit("side"));
     let problem = corner_to_corner.start(start.0, start.1).target(target.0, target.1).build();
     cursor.finish_case(first_line(values), problem.ok())
 }
 
 fn snakes_case(cursor: &mut Cursor, values: &[&NamedValue]) -> Step {
     let count = exactly(cursor, values[N], "N", 1)?[0];
-    let count = cursor.tally(count, Unit::Jumps, JUDGE_MOST_JUMPS)?.promised;
+    let count = cursor.tally(count, Unit::Jumps, cursor.format.limit("jump_count").1)?.promised;
     let pairs = exactly(cursor, values[1], "arr", count.saturating_mul(2))?.chunks(2);
     let jumps: Vec<_> =
         pairs.map(|pair| Jump { from: pair[0].value, to: pair[1].value, line: pair[0].line }).collect();
-    jumps::finish(cursor, first_line(values), SQUARES, &jumps, None)
+    jumps::finish(cursor, first_line(values), jumps::size(Format::GfgSnakes), &jumps, None)
 }
 
 fn exactly<'a>(
@@ -136,7 +132,8 @@ pub(super) fn write_knight(problem: &Problem) -> Option<String> {
 }
 
 pub(super) fn write_snakes(problem: &Problem) -> Option<String> {
-    let track = jumps::plain(problem).filter(|track| track.size == SQUARES && !track.jumps().is_empty())?;
+    let track = jumps::plain(problem)
+        .filter(|track| track.size == jumps::size(Format::GfgSnakes) && !track.jumps().is_empty())?;
     let pairs: Vec<_> = track.jumps().iter().map(|(from, to)| format!("{from}, {to}")).collect();
     Some(format!("N = {}\narr[] = {{{}}}\n", pairs.len(), pairs.join(", ")))
 }

@@ -9,9 +9,10 @@ use crate::reader::cursor::{Cursor, Step, Tally, numbers};
 use crate::reader::fault::{Cause, Part};
 use crate::reader::note::{Oddity, ReadNote};
 
-pub(super) const USUAL_SIZE: u32 = 100;
-/// Of ladders, and of snakes, at both judges that count them.
-pub(super) const JUDGE_MOST: u32 = 15;
+/// The number of squares, at a judge whose boards all have one size.
+pub(super) fn size(format: Format) -> u32 {
+    format.limit("squares").1
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Jump {
@@ -119,10 +120,10 @@ pub(super) fn plain(problem: &Problem) -> Option<&Track> {
     (track.die == USUAL_DIE && problem.starts == [1] && problem.target == Some(track.size)).then_some(track)
 }
 
-/// The number and the lines of the ladders, and of the snakes, of a board of 100 squares.
-pub(super) fn lists(problem: &Problem) -> Option<[(u32, String); 2]> {
+/// The number and the lines of the ladders, and of the snakes, of a board of the judge's size.
+pub(super) fn lists(format: Format, problem: &Problem) -> Option<[(u32, String); 2]> {
     let mut lists = [(0, String::new()), (0, String::new())];
-    for (from, to) in plain(problem).filter(|track| track.size == USUAL_SIZE)?.jumps() {
+    for (from, to) in plain(problem).filter(|track| track.size == size(format))?.jumps() {
         let (count, lines) = &mut lists[usize::from(from > to)];
         *count += 1;
         *lines += &format!("{from} {to}\n");

@@ -7,10 +7,7 @@ use crate::reader::cursor::{Cursor, Number, Step};
 use crate::reader::fault::{Cause, Part};
 use crate::{KnightBuilder, Problem};
 
-pub(super) const GRAMMAR: Grammar =
-    Grammar { format: Format::Knight, counted: Some(u32::MAX), case, continues };
-
-const JUDGE_SIDES: (u32, u32) = (4, 300);
+pub(super) const GRAMMAR: Grammar = Grammar { format: Format::Knight, counted: true, case, continues };
 
 /// A side and then a start; a number followed by another alone is an answer or the next sample's count.
 fn continues(rest: &[Token]) -> bool {
@@ -29,7 +26,7 @@ fn case(cursor: &mut Cursor) -> Step {
         let cause = (row.max(col) == side).then_some(Cause::CountedFromOne);
         problem = check(cursor, &knight, square[0].line, cause);
     }
-    cursor.note_side(line, side as u32, JUDGE_SIDES);
+    cursor.note_side(line, side as u32, cursor.format.limit("side"));
     cursor.finish_case(line, problem)
 }
 

@@ -8,9 +8,7 @@ use crate::reader::cursor::{Cursor, Step};
 use crate::reader::fault::Part;
 
 pub(super) const GRAMMAR: Grammar =
-    Grammar { format: Format::Leetcode909, counted: None, case, continues: array::begins };
-
-const JUDGE_SIDES: (u32, u32) = (2, 20);
+    Grammar { format: Format::Leetcode909, counted: false, case, continues: array::begins };
 
 fn case(cursor: &mut Cursor) -> Step {
     if !cursor.is_asked_for() && array::likeness(cursor.rest()) == Likeness::Grid {
@@ -27,7 +25,7 @@ fn case(cursor: &mut Cursor) -> Step {
             jumps.push(Jump { from: square.into(), to, line: entry.line });
         }
     }
-    cursor.note_side(rows[0][0].line, side, JUDGE_SIDES);
+    cursor.note_side(rows[0][0].line, side, cursor.format.limit("side"));
     jumps::finish(cursor, rows[0][0].line, side * side, &jumps, None)
 }
 

@@ -14,6 +14,7 @@ use super::cursor::{Cursor, Step};
 use super::grid::{self, shapes};
 use crate::Problem;
 use crate::keyword::keywords;
+use crate::task::Task;
 
 keywords! {
     /// A judge's way of writing problems. It prints and parses as its name, such as `uva-439`.
@@ -80,6 +81,16 @@ impl Format {
         }
     }
 
+    /// Every format but the drawn maze has one.
+    pub(crate) fn task(self) -> Option<&'static Task> {
+        crate::task::built_in(self.word()).map(AsRef::as_ref)
+    }
+
+    /// The least and the greatest value that its judge allows for one number.
+    pub(super) fn limit(self, name: &str) -> (u32, u32) {
+        self.task().map_or((0, u32::MAX), |task| task.limits.of(name))
+    }
+
     pub(super) fn is_array(self) -> bool {
         matches!(self, Self::Leetcode909 | Self::Leetcode994 | Self::Leetcode1091)
     }
@@ -88,8 +99,8 @@ impl Format {
 /// One way in which the samples of a format are written.
 pub(super) struct Grammar {
     pub format: Format,
-    /// If a sample begins with its number of cases: the most that the judge allows.
-    pub counted: Option<u32>,
+    /// Whether a sample begins with its number of cases.
+    pub counted: bool,
     pub case: fn(&mut Cursor) -> Step,
     /// Where no count says so: whether these tokens begin a further case of the same sample.
     pub continues: fn(&[Token]) -> bool,

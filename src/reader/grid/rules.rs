@@ -27,7 +27,7 @@ pub(super) enum Goal {
 
 pub(super) struct Rules {
     /// Of several symbols with one meaning, the first is written.
-    pub symbols: &'static [(Symbol, Meaning)],
+    pub symbols: Vec<(Symbol, Meaning)>,
     pub goal: Goal,
     pub leaps: &'static [(u32, u32)],
     /// The shortest and the longest side that the judge allows.
@@ -39,20 +39,33 @@ pub(super) const EIGHT_WAYS: &[(u32, u32)] = &[(0, 1), (1, 1)];
 
 impl Rules {
     pub fn of(format: Format) -> Option<Self> {
-        let (symbols, goal, sides): (&[_], _, _) = match format {
-            Format::Boj2178 => (&[(Number(1), Open), (Number(0), Wall)], Goal::Corners, (2, 100)),
-            Format::Boj7576 => {
-                (&[(Number(0), Open), (Number(-1), Wall), (Number(1), Start)], Goal::Spread, (2, 1000))
-            }
-            Format::Leetcode994 => {
-                (&[(Number(1), Open), (Number(0), Wall), (Number(2), Start)], Goal::Spread, (1, 10))
-            }
-            Format::Leetcode1091 => (&[(Number(0), Open), (Number(1), Wall)], Goal::Corners, (1, 100)),
-            Format::CsesLabyrinth => (LABYRINTH, Goal::Target, (1, 1000)),
-            Format::DrawnMaze => (DRAWING, Goal::Target, (1, MAX_SIDE)),
-            _ => return None,
+        if format == Format::DrawnMaze {
+            return Some(Self {
+                symbols: DRAWING.into(),
+                goal: Goal::Target,
+                leaps: FOUR_WAYS,
+                sides: (1, MAX_SIDE),
+            });
+        }
+        let task = format.task().filter(|task| !task.symbols().is_empty())?;
+        let mut symbols = Vec::new();
+        for (role, text) in task.symbols() {
+            let meaning = match role {
+                "wall" => Wall,
+                "start" => Start,
+                "target" => Target,
+                _ => Open,
+            };
+            symbols.push((text.parse().map_or(Character(text.as_bytes()[0]), Number), meaning));
+        }
+        let has = |meaning| symbols.iter().any(|entry| entry.1 == meaning);
+        let goal = match (has(Start), has(Target)) {
+            (_, true) => Goal::Target,
+            (true, false) => Goal::Spread,
+            (false, false) => Goal::Corners,
         };
-        let leaps = if format == Format::Leetcode1091 { EIGHT_WAYS } else { FOUR_WAYS };
+        let leaps = if task.leaps() == EIGHT_WAYS { EIGHT_WAYS } else { FOUR_WAYS };
+        let sides = task.limits.of(if task.limits.has("side") { "side" } else { "rows" });
         Some(Self { symbols, goal, leaps, sides })
     }
 
@@ -65,9 +78,6 @@ impl Rules {
         self.symbols.iter().find(|entry| entry.1 == meaning).unwrap_or(&self.symbols[0]).0.to_string()
     }
 }
-
-const LABYRINTH: &[(Symbol, Meaning)] =
-    &[(Character(b'.'), Open), (Character(b'#'), Wall), (Character(b'A'), Start), (Character(b'B'), Target)];
 
 const DRAWING: &[(Symbol, Meaning)] = &[
     (Character(b'.'), Open),

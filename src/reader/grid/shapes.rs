@@ -14,12 +14,12 @@ use crate::reader::formats::array::{self, Likeness};
 use crate::reader::formats::{Format, Grammar};
 
 pub(in crate::reader) const BOJ_2178: Grammar =
-    Grammar { format: Format::Boj2178, counted: None, case: sized, continues: |_| false };
+    Grammar { format: Format::Boj2178, counted: false, case: sized, continues: |_| false };
 pub(in crate::reader) const BOJ_7576: Grammar = Grammar { format: Format::Boj7576, ..BOJ_2178 };
 pub(in crate::reader) const CSES: Grammar = Grammar { format: Format::CsesLabyrinth, ..BOJ_2178 };
 pub(in crate::reader) const DRAWN: Grammar = Grammar { format: Format::DrawnMaze, case: drawn, ..BOJ_2178 };
 pub(in crate::reader) const LEETCODE_994: Grammar =
-    Grammar { format: Format::Leetcode994, counted: None, case: in_brackets, continues: array::begins };
+    Grammar { format: Format::Leetcode994, counted: false, case: in_brackets, continues: array::begins };
 pub(in crate::reader) const LEETCODE_1091: Grammar = Grammar { format: Format::Leetcode1091, ..LEETCODE_994 };
 
 /// Two numbers that give the size, and then the rows.

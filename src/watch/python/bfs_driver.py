@@ -63,7 +63,7 @@ class Program:
 
     def run(self, format_name, text, names=None):
         """Runs on one input, with `names` among the globals, and returns the exit status."""
-        is_called = format_name in METHODS.values() or (
+        is_called = format_name.isidentifier() and format_name not in ("knight", "snakes") or (
             format_name in METHODS and not self.defined.isdisjoint(["Solution", METHODS[format_name]])
         )
         # Under another name than `__main__`, the tests at the foot of a solution do not run.

@@ -111,7 +111,7 @@ export class Checkup {
     try {
       this.#guess = guess;
       let result = await this.run.check(format);
-      if (guess && result.kind === "report" && result.report.guess === guess) result = await this.run.check(guess);
+      if (guess && result.kind === "report" && result.report.likely[0] === guess) result = await this.run.check(guess);
       this.#setResult(result, source);
       if (this.mode) this.#showResult();
       revealVerdict();

@@ -1,6 +1,6 @@
 // What a check has come to, in words.
 import { html, nothing } from "lit/html.js";
-import type { Mistake } from "../../../engine/wasm";
+import type { Format, Mistake } from "../../../engine/wasm";
 import { button, type Markup, rich } from "../../../widgets";
 import type { Page } from "../../common/feature";
 import type { Checkup } from "./checkup";
@@ -30,7 +30,8 @@ function blame({ step, log, words, result }: Checkup): Markup {
 
 function failureHeadline({ verdict, failure }: Report, { failed }: CheckWords): string {
   if (!failure) return "";
-  const { printed, answer, end } = failure;
+  const { printed, end } = failure;
+  const answer = failure.answer ?? -1;
   const here = failure.problem ? failed.onBoard : failed.onInput;
   if (verdict === "crash") return `${here} ${failed.crash}`;
   if (verdict === "slow") return `${here} ${end === "out-of-memory" ? failed.memory : failed.slow}`;
@@ -40,7 +41,8 @@ function failureHeadline({ verdict, failure }: Report, { failed }: CheckWords): 
   return `${here} ${printed === null ? failed.otherwise(answer) : failed.wrong(printed, answer)}`;
 }
 
-function unknownFormat(page: Page, checkup: Checkup, { guess, crash }: Report): Markup {
+function unknownFormat(page: Page, checkup: Checkup, { likely, crash }: Report): Markup {
+  const guess = likely[0] as Format | undefined;
   const { words } = checkup;
   return html`${headline(crash ? words.crashesAlways : words.unknownFormat)}${message(crash ?? "")}${note(words.chooseFormat)}
     <p class="muted">${words.problems}</p>
@@ -49,7 +51,8 @@ function unknownFormat(page: Page, checkup: Checkup, { guess, crash }: Report): 
 
 function reported(page: Page, checkup: Checkup, { report, log, by }: Extract<Result, { kind: "report" }>): Markup {
   const { words } = checkup;
-  const { format, failure, verdict } = report;
+  const { failure, verdict } = report;
+  const format = report.format as Format | null;
   if (by === "stopped python" && !failure) return headline(words.stopped(report.tried));
   if (!format) return unknownFormat(page, checkup, report);
   if (!failure) {

@@ -144,7 +144,7 @@ export function checkScreen(page: Page, checkup: Checkup): Content {
       </div>`,
     below: html`<div class="checkup">
       ${program(page, checkup, mode)}${queue(page, checkup, mode)}
-      ${failure && format && !run ? failingInput(page, checkup, format, failure) : nothing}${byHand(page, checkup)}
+      ${failure && format && !run ? failingInput(page, checkup, format as Format, failure) : nothing}${byHand(page, checkup)}
     </div>`,
   };
 }
