@@ -43,7 +43,7 @@ export function page() {
     },
     examples: EXAMPLES,
     input: {
-      hint: "Paste a judge's input here or anywhere on the page, or drop a file.",
+      hint: "Paste a judge's input or a graph here or anywhere on the page, or drop a file.",
       tooLongToShow: "The text is too long to edit here, so only its beginning is shown. Paste another to replace it.",
       file: "Open a file",
       format: "Format",

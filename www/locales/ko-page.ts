@@ -233,7 +233,7 @@ export function page(): PageWords {
     },
     examples: EXAMPLES,
     input: {
-      hint: "채점 사이트의 입력을 여기나 페이지 어디에든 붙여넣거나, 파일을 끌어다 놓으세요.",
+      hint: "채점 사이트의 입력이나 그래프를 여기나 페이지 어디에든 붙여넣거나, 파일을 끌어다 놓으세요.",
       tooLongToShow:
         "입력이 너무 길어 앞부분만 보여 주며, 여기서는 고칠 수 없습니다. 다른 입력을 붙여 넣으면 바뀝니다.",
       file: "파일 열기",

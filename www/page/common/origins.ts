@@ -9,6 +9,8 @@ export interface Source {
   readonly format?: Format | undefined;
   /** It comes before the format. */
   readonly legend?: GridLegend | undefined;
+  /** Present once the user has said that it is a graph. */
+  readonly graph?: { hasCounts?: boolean } | undefined;
 }
 
 /** The case of a text that a board was opened from. */

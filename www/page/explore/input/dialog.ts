@@ -7,6 +7,9 @@ import { button, type Markup, typed } from "../../../widgets";
 import type { Page } from "../../common/feature";
 import { fileButton } from "../../common/files";
 import { understood } from "./cases";
+import { graphReading } from "./graph/reading";
+import { graphView } from "./graph/view";
+import { GRAPH_WORDS } from "./graph/words";
 import { legendForm } from "./legend";
 import type { Paste, TextRefusal } from "./paste";
 import type { Pastes } from "./pastes";
@@ -66,7 +69,7 @@ function textBox(page: Page, pastes: Pastes): Markup {
     if (!pasted || !(isLong || replacesBox(pasted, event.target as HTMLTextAreaElement))) return;
     event.preventDefault();
     // A format that was chosen for an empty box is meant for this text.
-    pastes.replace({ text: pasted, format: text === "" ? source.format : undefined });
+    pastes.replace(text === "" ? { ...source, text: pasted } : { text: pasted });
   };
   const onInput = (event: Event): void => {
     const { value } = event.target as HTMLTextAreaElement;
@@ -76,7 +79,7 @@ function textBox(page: Page, pastes: Pastes): Markup {
   return html`<label class="field"><span class="muted">${isLong ? input.tooLongToShow : input.hint}</span>
     <textarea rows="6" ?autofocus=${!(pastes.isForAnswers && count > 1)} ?readonly=${isLong} spellcheck="false" autocapitalize="off"
       placeholder=${EXAMPLE} .value=${live((isLong ? `${text.slice(0, BEGINNING)}…` : text).replace(/\r\n?/g, "\n"))}
-      aria-invalid=${refusal !== null} @paste=${onPaste} @input=${onInput}></textarea></label>`;
+      aria-invalid=${refusal !== null && graphReading(pastes.draft)?.standing !== "only"} @paste=${onPaste} @input=${onInput}></textarea></label>`;
 }
 
 export function inputDialog(page: Page, pastes: Pastes): Markup {
@@ -86,11 +89,21 @@ export function inputDialog(page: Page, pastes: Pastes): Markup {
   const formats = [
     ["", input.recognise],
     ...Object.entries(input.formats),
+    ["graph", GRAPH_WORDS[page.language].format],
     ...(source.legend ? [["legend", input.legend.format]] : []),
   ];
-  const present = source.legend ? "legend" : (source.format ?? "");
-  const setFormat = (event: Event): void =>
-    pastes.edit({ format: (typed(event) as Format) || undefined, legend: undefined });
+  const present = source.legend ? "legend" : source.graph ? "graph" : (source.format ?? "");
+  const setFormat = (event: Event): void => {
+    const chosen = typed(event);
+    if (chosen === "graph") pastes.edit({ format: undefined, legend: undefined, graph: {} });
+    else pastes.edit({ format: (chosen as Format) || undefined, legend: undefined, graph: undefined });
+  };
+  const asGraph = graphReading(draft);
+  const graph = asGraph ? graphView(page, pastes, asGraph) : nothing;
+  const isGraphFirst = asGraph?.standing !== "possible";
+  const asJudges = html`${refusal ? refused(page, pastes, refusal) : nothing}
+    ${cases ? understood(page, pastes, cases) : nothing}
+    ${legendForm(page, pastes)}`;
   return html`${textBox(page, pastes)}
     <div class="row">
       <select aria-label=${input.format} @change=${setFormat}>
@@ -102,8 +115,8 @@ export function inputDialog(page: Page, pastes: Pastes): Markup {
     ${trouble ? html`<div class="notice"><p role="alert">${input.fileTroubles[trouble.why](trouble.name)}</p></div>` : nothing}
     ${page.offers(source.text)}
     ${reading(page, draft)}
-    ${refusal ? refused(page, pastes, refusal) : nothing}
-    ${cases ? understood(page, pastes, cases) : nothing}
-    ${legendForm(page, pastes)}
+    ${isGraphFirst ? graph : nothing}
+    ${asGraph?.standing === "only" ? nothing : asJudges}
+    ${isGraphFirst ? nothing : graph}
     <div>${button(input.copyOut, () => page.open("share", "judge"), "quiet small")}</div>`;
 }

@@ -4,6 +4,10 @@ import type { Page } from "../../common/feature";
 import { addOrigin, latestOrigin, type Origin, originOf, type Source } from "../../common/origins";
 import type { Pasted } from "../../common/pasted";
 import { EXPLORE } from "../../common/route";
+import { placesFor } from "./graph/layout";
+import { directionOf, keysOf } from "./graph/problem";
+import { graphReading } from "./graph/reading";
+import { type GraphText, NotAGraph } from "./graph/text";
 import { LONGEST_READ_AT_ONCE, LongPaste } from "./long-paste";
 import { Paste } from "./paste";
 
@@ -42,21 +46,16 @@ export class Pastes {
     return paste && origin.index < paste.count ? { paste, index: origin.index } : null;
   }
 
-  /** Opens the first case at once, or the dialog if there is none. */
+  /** Opens its board at once, or the dialog if there is something to say or to ask. */
   async receive({ text, files: [file] }: Pasted): Promise<void> {
     let isText = true;
     if (file) isText = await this.readFile(file);
     else this.replace({ text });
     const { draft } = this;
-    const openFirst = (): boolean => {
-      const first = isText ? draft.searchable(0) : undefined;
-      if (first !== undefined) this.open(draft, first);
-      return first !== undefined;
-    };
-    if (openFirst()) return;
+    if (isText && this.#openUnasked(draft)) return;
     this.page.open("paste");
     // Whoever has closed the dialog meanwhile is doing something else.
-    draft.onRead = () => this.page.route.dialog?.name === "paste" && openFirst();
+    draft.onRead = () => this.page.route.dialog?.name === "paste" && this.#openUnasked(draft);
   }
 
   update(fields: Partial<Pick<Pastes, "isLegendOpen" | "listedFrom">>): void {
@@ -73,7 +72,7 @@ export class Pastes {
   replace(source: Source): void {
     const before = this.draft;
     // A stray word must not push out a text that was read.
-    const isWorthKeeping = Boolean(before.cases || before.reading) || (before.source.text !== "" && !this.replaced);
+    const isWorthKeeping = Boolean(before.cases || before.reading || graphReading(before)) || (before.source.text !== "" && !this.replaced);
     if (isWorthKeeping && before.source.text !== source.text) this.replaced = before.source;
     this.isLegendOpen = false;
     this.#show(this.#pasteOf(source));
@@ -99,6 +98,14 @@ export class Pastes {
     }
   }
 
+  openGraph(graph: GraphText, isDirected: boolean): void {
+    const { page } = this;
+    const keys = keysOf(graph, isDirected);
+    page.open(EXPLORE);
+    const isShown = page.visit({ ...keys, places: placesFor(keys) });
+    if (isShown && page.store.document) page.boards.markMade(page.store.document);
+  }
+
   /** Opens the dialog on the paste that the board came from. */
   showAnswers(paste: Paste, index: number): void {
     this.replace(paste.source);
@@ -110,6 +117,21 @@ export class Pastes {
   dismiss(): void {
     this.#dismissed = originOf(this.page.store.problem);
     this.page.changed();
+  }
+
+  /** Says whether the text had one plain meaning. */
+  #openUnasked(paste: Paste): boolean {
+    const reading = graphReading(paste);
+    if (!reading || reading.standing === "possible") {
+      const first = paste.searchable(0);
+      if (first !== undefined) this.open(paste, first);
+      return first !== undefined;
+    }
+    const { graph, standing } = reading;
+    if (standing === "rival" || graph instanceof NotAGraph || graph.notes.length > 0) return false;
+    const isDirected = directionOf(graph);
+    if (isDirected !== undefined) this.openGraph(graph, isDirected);
+    return isDirected !== undefined;
   }
 
   #nameSquares(isChess: boolean): void {
