@@ -131,6 +131,7 @@ test("Tab visits every control with a visible ring, and comes out again", async 
 
 test("the focus stays in the board when its control goes away", async ({ page, open }) => {
   const board = await open();
+  await board.press("Edit");
   for (const [opener, heir] of [
     ["Keys", "Close"],
     ["Predict the next layer", "Check"],

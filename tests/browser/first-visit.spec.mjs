@@ -35,6 +35,22 @@ test("each board asks its question, through an edit and a reload, until the sear
   await expect(board.caption).toContainText("leap of 1 by 3");
 });
 
+test("the first screen has at most 18 controls, tells no distance, and a legal move begins the walk", async ({
+  page,
+  open,
+}) => {
+  const board = await open();
+  const controls = page.locator("button, a, select, input, summary, [role=slider], [role=application]");
+  expect(await controls.filter({ visible: true }).count()).toBeLessThanOrEqual(18);
+  const before = await board.element.locator(".side").innerText();
+  await board.surface.focus();
+  for (const key of ["Enter", "ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  expect(await board.element.locator(".side").innerText()).toBe(before);
+  await board.click([2, 1]);
+  await expect(board.caption).toContainText("The knight is on 2,1");
+  expect(await board.problem()).toMatchObject({ start: [0, 0], target: [7, 0] });
+});
+
 test("a link is not met with the question, and its clicks mean what they meant", async ({ page, open }) => {
   const board = await open("v=1&board=knight&size=8&start=0,0&target=7,0");
   await expect(board.caption).toContainText("The search begins");
@@ -46,6 +62,7 @@ test("a link is not met with the question, and its clicks mean what they meant",
 
 test("after the search was seen, a tap on the knight and one on a square move the knight", async ({ open }) => {
   const board = await open();
+  await board.press("Edit");
   await board.press("Step");
   await board.click([0, 0]);
   await board.click([4, 4]);
@@ -83,6 +100,7 @@ test.describe("on a phone", () => {
 
   test("the queue that follows the question shows each waiting square, once", async ({ open }) => {
     const board = await open();
+    await board.press("Edit");
     const chips = board.element.locator(".queue .chip");
     for (const _ of [1, 2]) await board.press("Step");
     await expect(chips).toHaveCount(9);
@@ -92,15 +110,17 @@ test.describe("on a phone", () => {
 
   test("a tap that moves the start says so under the board, and the settings open in view", async ({ page, open }) => {
     const board = await open();
-    await page.touchscreen.tap(...(await board.centre([2, 1])));
+    await page.touchscreen.tap(...(await board.centre([3, 3])));
     await expect(board.caption).toContainText("You are changing the puzzle");
     await expect(board.caption).toBeInViewport({ ratio: 1 });
+    await board.press("Edit");
     await board.element.locator(".edit").tap();
     await expect(board.element.locator(".drawer input").first()).toBeInViewport({ ratio: 1 });
   });
 
   test("how to draw a jump is told above its button", async ({ page, open }) => {
     const board = await open();
+    await board.press("Edit");
     await press(page, "Snakes & ladders");
     await board.press("Jump");
     const [help, tools] = [await board.detail.boundingBox(), await board.element.locator(".toolbar").boundingBox()];
@@ -109,7 +129,7 @@ test.describe("on a phone", () => {
 
   test("the lesson opens at the section where it was left, after a reload too", async ({ page, open }) => {
     await open();
-    await press(page, "Learn more");
+    await press(page, "Learn");
     const heading = page.getByRole("heading", { name: "A queue keeps the order" });
     await heading.evaluate(async (heading) => {
       heading.scrollIntoView();
@@ -122,6 +142,7 @@ test.describe("on a phone", () => {
   test("on its side, the tools of two boards and a whole board of the lesson fit", async ({ page, open }) => {
     await page.setViewportSize({ width: 740, height: 340 });
     const board = await open();
+    await board.press("Edit");
     await press(page, "Snakes & ladders");
     await board.press("Depth-first search");
     await expect(board.element.locator(".edit")).toBeInViewport({ ratio: 1 });

@@ -26,6 +26,7 @@ test("the grid has a tab, no chess colours, and four ways or eight", async ({ pa
   await page.getByRole("button", { name: "Grid", exact: true }).click();
   expect(await board.problem()).toMatchObject({ board: "grid", leap: [0, 1] });
   expect(await colourOf(board, [2, 3])).toBe(await colourOf(board, [2, 4]));
+  await board.press("Edit");
   await board.element.locator(".edit").click();
   await board.press("Clear the walls");
   await board.press("Eight ways");
@@ -130,7 +131,7 @@ test("the grid's examples show what their cards ask about", async ({ page, open 
   const choose = async (name) => {
     await openExamples(page);
     await page.getByRole("button", { name }).click();
-    await board.press("To end");
+    await page.keyboard.press("End");
   };
   const distance = () => board.element.evaluate((element) => element.result().distance);
   await choose("Four ways against eight");

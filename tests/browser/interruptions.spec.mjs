@@ -97,6 +97,7 @@ test.describe("the back button", () => {
   test("stops playback", async ({ page, open }) => {
     const board = await open(`${SAMPLE}&at=layer:2`);
     await openExample(page, "The octagon");
+    await board.press("Edit");
     await board.press("Move");
     await board.press("Play");
     await page.goBack();

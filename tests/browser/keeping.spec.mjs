@@ -26,6 +26,7 @@ for (const storage of ["open", "blocked"]) {
     const board = await open("size=9&walls=4,4&at=layer:2");
     await press(page, "Snakes & ladders");
     await board.click(8);
+    await board.press("Edit");
     await board.press("Step");
     await expect(page).toHaveURL(/start=8.*at=layer:1/);
     await page.reload();
@@ -238,6 +239,7 @@ test.describe("a double tap", () => {
     const board = await open();
     await openExamples(page);
     await page.getByRole("button", { name: /Down the side/ }).dblclick({ position: { x: 120, y: 120 } });
+    await board.press("Edit");
     await board.element.getByRole("button", { name: "Step", exact: true }).dblclick();
     expect([(await board.problem()).start, (await board.frame()).layer]).toEqual([[0, 0], 2]);
   });

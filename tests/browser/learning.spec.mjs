@@ -3,6 +3,7 @@ import { expect, SNAKES, said, test } from "./support.mjs";
 
 test("a layer is predicted right, then wrong, with a reason for each miss", async ({ page, open }) => {
   const board = await open();
+  await board.press("Edit");
   await page.evaluate(() => {
     window.answers = [];
     document.addEventListener("bfs-answer", ({ detail }) => window.answers.push(detail.correct));

@@ -152,6 +152,7 @@ test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true });
   test("the words say tap", async ({ open }) => {
     const board = await open();
+    await board.press("Edit");
     await expect(board.element.getByRole("group", { name: "Tap to place" })).toBeVisible();
     expect(await board.element.locator(".root").innerText()).not.toMatch(/click/i);
   });

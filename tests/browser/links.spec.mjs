@@ -21,6 +21,7 @@ for (const [touched, note] of [
 
 test("a host's own query is no link, and stays", async ({ page, open }) => {
   const board = await open("", "/index.html?v=3&utm_source=mail");
+  await board.press("Edit");
   await board.press("Step");
   await expect(page).toHaveURL(/index\.html\?v=3&utm_source=mail#v=1&/);
   await expect(page.locator(".strip")).toHaveCount(0);

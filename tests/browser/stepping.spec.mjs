@@ -23,6 +23,7 @@ for (const [place, address] of [
 
     await openExamples(page);
     await page.getByRole("button", { name: "One good ladder" }).click();
+    await board.press("Edit");
     await board.press("To end");
     expect(await said(board.caption)).toContain("reached in 3 rolls");
     expect(await said(board.detail)).toBe("Path: 1 → 6 (roll 5) → 98 (roll 6, ladder at 12) → 100 (roll 2)");
@@ -41,6 +42,7 @@ for (const [place, address] of [
 
 test("the switch shows and chooses what the next click sets", async ({ open }) => {
   const board = await open();
+  await board.press("Edit");
   const pressed = board.element.locator(".toolbar > .choice [aria-pressed=true]");
   await board.click([2, 2]);
   await expect(pressed).toHaveText("Target");
@@ -102,6 +104,7 @@ for (const [link, reason] of [
 test("the address follows the board without filling the history", async ({ page, open }) => {
   await installClock(page);
   const board = await open();
+  await board.press("Edit");
   await stopClock(page);
   const entries = await page.evaluate(() => history.length);
   await board.press("Move");

@@ -21,7 +21,7 @@ test("the input dialog shows the line that it refuses, and Escape closes it", as
 
 test("an example opens from the gallery, and the back button returns", async ({ user, driver }) => {
   await user.open(pageUrl("size=5"));
-  await user.press("Learn", "Examples");
+  await user.press("Examples");
   await user.click(".card:nth-child(3)");
   await expect.poll(user.problem).toMatchObject({ size: [3, 3] });
   await driver.run(() => history.back());

@@ -38,7 +38,12 @@ test("each form gives the same graph", () => {
       "[[1,1,1,0],[1,1,0,1],[1,0,1,1],[0,1,1,1]]",
       "graph { 1 -- {2 3} -- 4 }",
     ],
-    "0:1,2 1:0 2:0 3:": ["4 2\n0 1\n0 2", "n = 4, edges = [[0,1],[0,2]]", "[[1,2],[0],[0],[]]", "0: 1 2\n1: 0\n2: 0\n3:"],
+    "0:1,2 1:0 2:0 3:": [
+      "4 2\n0 1\n0 2",
+      "n = 4, edges = [[0,1],[0,2]]",
+      "[[1,2],[0],[0],[]]",
+      "0: 1 2\n1: 0\n2: 0\n3:",
+    ],
     "s:a,b a:s b:s": [
       "s a\ns b",
       "source,target\ns,a\ns,b",
@@ -54,7 +59,8 @@ test("each form gives the same graph", () => {
     ],
     "10:200 200:10,3000 3000:200": ["10 200\n200 3000"],
   };
-  for (const [lists, texts] of Object.entries(forms)) for (const text of texts) assert.equal(listsOf(text), lists, text);
+  for (const [lists, texts] of Object.entries(forms))
+    for (const text of texts) assert.equal(listsOf(text), lists, text);
 });
 
 test("the direction is left open only where the text does not say", () => {
@@ -92,7 +98,9 @@ test("the adjacency lists of random graphs keep their order", () => {
 
 test("a fault names its line", () => {
   assert.deepEqual(
-    ["3 2 1\n1 2\n\n2 9", "3\n5\n1 2\n2 3", "a - b\nb c d\nc - d", "graph {\n a -- ;\n}"].map((text) => readGraph(text).fault),
+    ["3 2 1\n1 2\n\n2 9", "3\n5\n1 2\n2 3", "a - b\nb c d\nc - d", "graph {\n a -- ;\n}"].map(
+      (text) => readGraph(text).fault,
+    ),
     [
       { code: "beyond-count", line: 4, value: "9", count: 3 },
       { code: "wrong-count", line: 1, promised: 5, found: 2 },
@@ -108,7 +116,15 @@ test("a layout keeps nodes apart, and draws a tree, a cycle and a lattice withou
     [15, count(14, (node) => [[Math.ceil(node / 2), node + 1]])],
     [9, count(9, (node) => [[((node * 2) % 9) + 1, ((node * 2 + 2) % 9) + 1]])],
     [49, count(49, (node) => [...(node % 7 ? [[node, node + 1]] : []), ...(node <= 42 ? [[node, node + 7]] : [])])],
-    [7, [[1, 2], [2, 3], [4, 5], [5, 5]]],
+    [
+      7,
+      [
+        [1, 2],
+        [2, 3],
+        [4, 5],
+        [5, 5],
+      ],
+    ],
     [1, []],
   ];
   for (const [size, edges] of graphs) {
@@ -122,6 +138,10 @@ test("a layout keeps nodes apart, and draws a tree, a cycle and a lattice withou
       return (bx - ax) * (cy - ay) - (by - ay) * (cx - ax);
     };
     const crosses = ([a, b], [c, d]) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
-    assert.deepEqual(edges.filter((edge) => edges.some((other) => crosses(edge, other))), [], `${size} nodes`);
+    assert.deepEqual(
+      edges.filter((edge) => edges.some((other) => crosses(edge, other))),
+      [],
+      `${size} nodes`,
+    );
   }
 });

@@ -18,6 +18,10 @@ const EXAMPLES = {
   trap: ["The long ladder is a trap", "Of those that one roll can reach, it climbs furthest. How few rolls are enough without it?"],
   sixSnakes: ["Six snakes in a row", "They guard the last square. Can the token get past?"],
   classic: ["The classic board", "From before square 1, how short is the luckiest game?"],
+  tree: ["A tree", "There is one way to each node. In which order does the search visit them?"],
+  cycle: ["A cycle", "The search goes both ways round. On which edge do the two waves meet?"],
+  twoParts: ["Two components", "Which nodes can the search reach from a?"],
+  map: ["A small map", "Which way from Home to Gym takes the fewest roads?"],
 };
 
 export function page() {

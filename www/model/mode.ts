@@ -13,6 +13,8 @@ export interface Mode {
   readonly isEditable: boolean;
   /** Whether a click edits only once the user has chosen a tool, since a stray one would spoil what is shown. */
   readonly beginsWithoutTool?: boolean;
+  /** Whether the tools and the buttons that step are put away for now. The keys still work. */
+  readonly hidesControls?: boolean;
   /** Whether a step of the right search is drawn as a movement. */
   readonly isAnimated: boolean;
   /** Whether its panel needs a column of its own, where there is room for one. */

@@ -22,10 +22,11 @@ export function root(store: AwakeStore, stage: Stage): Markup {
   const shows = (panel: Panel): boolean => store.view.panels.includes(panel);
   const { session, mode } = store;
   const { editing } = store.editor;
-  return html`${shows("controls") && editing ? toolbar(store, editing) : nothing}
+  const hasControls = shows("controls") && !mode.hidesControls;
+  return html`${hasControls && editing ? toolbar(store, editing) : nothing}
     ${drawer(store, session.problem)}
     <div class="player">${board(store, stage)}
     ${(shows("timeline") && mode.timeline?.()) || nothing}
-    ${shows("controls") && mode.isSteppable ? transport(store, mode.clock) : nothing}</div>
+    ${hasControls && mode.isSteppable ? transport(store, mode.clock) : nothing}</div>
     ${mode.panel(stage.panelWidth, aids(store, stage))}`;
 }

@@ -8,18 +8,18 @@ import { FIRST_BOARDS } from "../common/first-boards";
 import { addStyles } from "../common/styles";
 import noteStyles from "./notes/notes.css";
 import { NotePanel } from "./notes/panel";
-import { Question } from "./question/mode";
+import { Question, type QuestionState } from "./question/mode";
 import questionStyles from "./question/question.css";
 
 export class ExploreScreen implements Screen {
   readonly styles = noteStyles;
   readonly #notes: NotePanel;
-  #hasAsked = false;
+  readonly #question: QuestionState = { hasAsked: false, showsTools: false };
 
   constructor(private readonly page: Page) {
     this.#notes = new NotePanel(page);
     addStyles(questionStyles, controllerOf(page.board).shadow);
-    page.store.exploreWith((store, session) => new Question(page, () => this.#hasAsked, store, session));
+    page.store.exploreWith((store, session) => new Question(page, this.#question, store, session));
   }
 
   enter(detail: string): void {
@@ -42,7 +42,8 @@ export class ExploreScreen implements Screen {
   boardChanged(): void {
     const { page } = this;
     const { mode, view } = page.store;
-    this.#hasAsked ||= page.isAsking;
+    this.#question.hasAsked ||= page.isAsking;
+    this.#question.showsTools &&= page.isAsking;
     const isWalking = view.quiz === "walk" && !mode?.isSteppable;
     if (page.isAsking && !isWalking && !(mode instanceof Question && mode.asks)) page.setAsking(false);
   }

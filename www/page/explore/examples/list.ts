@@ -42,6 +42,9 @@ interface Example {
 
 const example = (problem: object): Example => ({ problem: () => problem });
 const snakes = (jumps: string, start = 1): Example => example({ board: "snakes", jumps, start });
+/** Its places are in the order in which the edges first name the nodes. */
+const graph = (edges: string, target: string, places: string): Example =>
+  example({ board: "graph", edges, target, places });
 
 export const EXAMPLES: Record<keyof PageWords["examples"], Example> = {
   knightSample: example(FIRST_BOARDS.knight),
@@ -60,5 +63,21 @@ export const EXAMPLES: Record<keyof PageWords["examples"], Example> = {
   classic: snakes(
     "1-38,4-14,9-31,21-42,28-84,36-44,51-67,71-91,80-100,16-6,47-26,49-11,56-53,62-19,64-60,87-24,93-73,95-75,98-78",
     0,
+  ),
+  tree: graph(
+    "r-a,r-b,a-c,a-d,b-e,b-f,d-g,d-h,f-i",
+    "h",
+    "4,0;2,1.4;6,1.4;1,2.8;3,2.8;5,2.8;7,2.8;2.2,4.2;3.8,4.2;7,4.2",
+  ),
+  cycle: graph("a-b,b-c,c-d,d-e,e-f,f-g,g-a", "e", "0,2;0.75,0.44;2.45,0.05;3.8,1.13;3.8,2.87;2.45,3.95;0.75,3.56"),
+  twoParts: graph(
+    "a-b,a-c,b-c,b-d,c-d,e-f,e-g,f-g,g-h",
+    "h",
+    "0,1.5;1.2,0.3;1.2,2.7;2.4,1.5;3.8,0.3;3.8,2.7;5,1.5;6.4,1.5",
+  ),
+  map: graph(
+    "Home-Park,Home-Shop,Park-Zoo,Park-Pool,Shop-Pool,Shop-Mill,Zoo-Hill,Pool-Dock,Mill-Farm,Hill-Gym,Farm-Dock,Dock-Gym",
+    "Gym",
+    "0,2;1.4,0.9;1.4,3.1;2.8,0;2.9,2;2.8,4;4.6,0.3;4.5,2.3;4.4,3.9;6,1.4",
   ),
 };

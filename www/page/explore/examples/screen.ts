@@ -42,7 +42,7 @@ export class ExamplesScreen implements Screen {
     const example = this.#examples.find(({ problem }) => linkOf(problem) === link);
     if (!example) return nothing;
     const [title, question] = words.examples[example.name];
-    return html`<div class="strip example"><p><b>${title}.</b> ${question}</p></div>`;
+    return html`<div class="strip example"><p><span><b>${title}.</b> ${question}</span></p></div>`;
   }
 
   #card({ name, problem }: Example, palette: Palette): Markup {

@@ -1,4 +1,4 @@
-import type { View } from "../../../engine/wasm";
+import { checkProblem, type View } from "../../../engine/wasm";
 import { type FileTrouble, textOf } from "../../common/decode";
 import type { Page } from "../../common/feature";
 import { addOrigin, latestOrigin, type Origin, originOf, type Source } from "../../common/origins";
@@ -72,7 +72,8 @@ export class Pastes {
   replace(source: Source): void {
     const before = this.draft;
     // A stray word must not push out a text that was read.
-    const isWorthKeeping = Boolean(before.cases || before.reading || graphReading(before)) || (before.source.text !== "" && !this.replaced);
+    const isWorthKeeping =
+      Boolean(before.cases || before.reading || graphReading(before)) || (before.source.text !== "" && !this.replaced);
     if (isWorthKeeping && before.source.text !== source.text) this.replaced = before.source;
     this.isLegendOpen = false;
     this.#show(this.#pasteOf(source));
@@ -102,7 +103,9 @@ export class Pastes {
     const { page } = this;
     const keys = keysOf(graph, isDirected);
     page.open(EXPLORE);
-    const isShown = page.visit({ ...keys, places: placesFor(keys) });
+    // What the board refuses is not laid out, and the visit says why.
+    const isValid = page.store.attempt(() => checkProblem(keys), true);
+    const isShown = page.visit({ ...keys, places: isValid ? placesFor(keys) : undefined });
     if (isShown && page.store.document) page.boards.markMade(page.store.document);
   }
 

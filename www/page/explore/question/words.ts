@@ -23,7 +23,9 @@ const en = {
   editing: forPointer(
     "You are **changing the puzzle**: the next click moves the flag. To play, press Try it yourself.",
   ),
-  learn: "Learn more",
+  edit: "Edit",
+  dots: (moves: Moves): string =>
+    forPointer(`Click a ${"directed" in moves ? "dotted node" : "dot"} to make the first move.`),
   clicks: {
     start: forPointer(
       "To make a puzzle of your own, click where the **start** should be, and then where the flag should be.",
@@ -48,7 +50,8 @@ const ko: typeof en = {
   about:
     "BFS는 **너비 우선 탐색**(breadth-first search)입니다. 한 번에 닿는 곳을 모두 본 다음 두 번, 세 번에 닿는 곳을 보므로, 처음 찾은 길이 가장 짧은 길입니다.",
   editing: "지금은 **문제를 바꾸는 중**이라, 판을 누르면 깃발이 옮겨집니다. 풀려면 ‘직접 해 보기’를 누르세요.",
-  learn: "더 배우기",
+  edit: "편집",
+  dots: (moves) => `${"directed" in moves ? "점선으로 표시된 정점" : "점"}을 누르면 그리로 움직입니다.`,
   clicks: {
     start: "문제를 바꾸려면 **출발**을 놓을 곳을 누르고, 이어서 깃발을 놓을 곳을 누르세요.",
     target: "이제 **깃발**을 놓을 곳을 누르세요.",

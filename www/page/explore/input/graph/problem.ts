@@ -37,7 +37,11 @@ export function numberingOf({ nodes = [], pairs, count }: GraphText): Numbering 
   const first = numbers[0] === 0 ? 0 : 1;
   const size = Math.max((numbers.at(-1) ?? 0) - first + 1, count ?? 0);
   const isSparse = size > MOST_NODES || (count === undefined && size > 2 * numbers.length);
-  if (isSparse) return byName(named.sort((a, b) => Number(a) - Number(b)), true);
+  if (isSparse)
+    return byName(
+      named.sort((a, b) => Number(a) - Number(b)),
+      true,
+    );
   const nodeOf = (name: string): number => Number(name) - first + 1;
   return { size, ...(first === 0 && { names: range(size).map(String) }), isSparse, nodeOf };
 }
@@ -84,5 +88,12 @@ export function keysOf(graph: GraphText, directed: boolean): GraphKeys {
   const { size, names, nodeOf } = numberingOf(graph);
   const entries = graph.pairs.map(([from, to]): Edge => [nodeOf(from), nodeOf(to)]);
   const edges = listsEachEnd(graph) && !directed ? joined(entries, size) : entries;
-  return { board: "graph", size, edges, directed, ...(names && { names }), start: graph.start ? nodeOf(graph.start) : 1 };
+  return {
+    board: "graph",
+    size,
+    edges,
+    directed,
+    ...(names && { names }),
+    start: graph.start ? nodeOf(graph.start) : 1,
+  };
 }

@@ -16,7 +16,8 @@ const FULL_WIDTH = 0xfee0;
 function linesOf(text: string): Line[] {
   const all = text.split("\n").map((line, index) => ({ number: index + 1, text: line.trim() }));
   const end = all.findIndex((line) => OUTPUT_HEADING.test(line.text));
-  const isMess = (line: string): boolean => [FENCE_OR_COMMENT, INPUT_HEADING, COLUMN_TITLES].some((mess) => mess.test(line));
+  const isMess = (line: string): boolean =>
+    [FENCE_OR_COMMENT, INPUT_HEADING, COLUMN_TITLES].some((mess) => mess.test(line));
   return all.slice(0, end < 0 ? undefined : end).filter((line) => line.text !== "" && !isMess(line.text));
 }
 

@@ -95,11 +95,15 @@ export function readEdgeRows(all: Row[], choice: boolean | undefined): GraphText
     if (from === undefined || to === undefined || !isEdge) throw badLine(row, false);
     const count = header.nodes ?? Infinity;
     const value = [from, to].find((end) => Number(end) > count);
-    if (value) throw new NotAGraph({ code: "beyond-count", line: row.number, value, count }, header.edges === body.length);
+    if (value)
+      throw new NotAGraph({ code: "beyond-count", line: row.number, value, count }, header.edges === body.length);
     return [from, to];
   });
   if (header.edges !== undefined && header.edges !== pairs.length) {
-    throw new NotAGraph({ code: "wrong-count", line: first.number, promised: header.edges, found: pairs.length }, false);
+    throw new NotAGraph(
+      { code: "wrong-count", line: first.number, promised: header.edges, found: pairs.length },
+      false,
+    );
   }
   if (width === 3) notes.push({ code: "weights" });
   return { form: "edges", pairs, count: header.nodes, start: header.start, hasCounts, isMarked: false, notes };

@@ -7,9 +7,7 @@ export type Pair = [from: string, to: string];
 
 /** What was assumed or passed over. */
 export type GraphNote =
-  | { code: "weights" }
-  | { code: "skipped-line"; line: number }
-  | { code: "not-counts"; line: number };
+  { code: "weights" } | { code: "skipped-line"; line: number } | { code: "not-counts"; line: number };
 
 export interface GraphText {
   form: GraphForm;

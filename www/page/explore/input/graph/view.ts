@@ -32,8 +32,10 @@ function understood(page: Page, pastes: Pastes, graph: GraphText): Markup {
 
 export function graphView(page: Page, pastes: Pastes, { graph, standing }: GraphReading): Markup {
   const words = GRAPH_WORDS[page.language];
-  if (graph instanceof NotAGraph) return html`<div class="notice"><p role="alert">${words.fault(graph.fault)}</p></div>`;
-  if (standing === "possible") return html`<div>${button(words.offer, () => pastes.edit({ graph: {} }), "small")}</div>`;
+  if (graph instanceof NotAGraph)
+    return html`<div class="notice"><p role="alert">${words.fault(graph.fault)}</p></div>`;
+  if (standing === "possible")
+    return html`<div>${button(words.offer, () => pastes.edit({ graph: {} }), "small")}</div>`;
   return html`${standing === "rival" ? html`<p><b>${words.rival}</b></p>` : nothing}
     ${guard([graph, page.language], () => understood(page, pastes, graph))}`;
 }
