@@ -130,7 +130,7 @@ mod tests {
     fn a_link_with_every_view_key_is_written_as_it_was_read() {
         let text = "v=1&board=knight&size=5x9&start=0,0&target=none&walls=1,1;2,2&at=move:7&grain=move&lang=ko\
             &theme=dark&panels=queue+code&speed=0.5&autoplay&readonly&loop=layer:1..end&quiz=square&mistake=stack\
-            &printed=-1&coordinates=a1&code=rust&show=tree+shortest&layout=graph&versus=dfs\
+            &printed=-1&coordinates=a1&code=rust&show=tree+shortest&layout=graph&versus=dfs&regions\
             &notes=%5B%7B%22text%22:%22a+%26+b%22%7D%5D&embed";
         let Link { document, surface, ignored, repairs, .. } = Link::read(text).unwrap();
         let spelled = document.view.spell(surface);

@@ -26,6 +26,7 @@ pub(crate) const KEYS: &[&str] = &[
     "show",
     "layout",
     "versus",
+    "regions",
     "notes",
 ];
 
@@ -93,6 +94,8 @@ keywords! {
 keywords! {
     pub(crate) enum Rival as "versus" {
         DepthFirst = "dfs",
+        BothEnds = "both-ends",
+        ZeroOne = "zero-one",
     }
 }
 
@@ -128,6 +131,8 @@ pub(crate) struct View {
     layout: LayoutName,
     /// The search that is shown beside the breadth-first one.
     versus: Option<Rival>,
+    /// Whether the search begins again wherever it has not been, and counts.
+    regions: bool,
     /// As checked JSON, or empty.
     notes: String,
 }
@@ -153,6 +158,7 @@ impl View {
             show: words(get("show").unwrap_or_default())?,
             layout: get("layout").unwrap_or("board").parse()?,
             versus: get("versus").map(str::parse).transpose()?,
+            regions: get("regions").is_some(),
             notes: notes::check(get("notes").unwrap_or_default())?,
         })
     }
@@ -198,6 +204,7 @@ impl View {
             ("show", list(self.show.iter())),
             ("layout", text(Some(self.layout))),
             ("versus", text(self.versus)),
+            ("regions", self.regions.then(String::new)),
             ("notes", Some(self.notes.clone())),
         ];
         texts.into_iter().filter_map(|(key, text)| Some((key, text?))).collect()

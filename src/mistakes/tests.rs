@@ -167,7 +167,8 @@ fn marking_the_landing_only_repeats_squares_on_the_judges_samples() {
 fn two_mistakes_are_wrong_only_because_of_the_start() {
     for problem in random_problems(2000) {
         let is_wrong = |mistake| compare(&problem, mistake).verdict == Verdict::Wrong;
-        assert_eq!(is_wrong(Mistake::NeighbourTest), problem.target == Some(problem.starts[0]), "{problem}");
+        let starts_on_the_target = problem.starts.iter().any(|&start| problem.target == Some(start));
+        assert_eq!(is_wrong(Mistake::NeighbourTest), starts_on_the_target, "{problem}");
         let starts_on_a_jump =
             matches!(&problem.board, Board::Snakes(track) if track.jump_from(problem.starts[0]).is_some());
         assert!(starts_on_a_jump || !is_wrong(Mistake::MarkLanding), "{problem}");

@@ -5,6 +5,7 @@
 pub(crate) mod depth_first;
 pub(crate) mod parting;
 pub(crate) mod still;
+pub(crate) mod variant;
 
 use crate::Event;
 use crate::board::{Board, Cell, Square};

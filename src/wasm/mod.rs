@@ -27,6 +27,7 @@ mod starts;
 mod task;
 mod trace;
 mod trial;
+mod variant;
 #[cfg(feature = "reader")]
 mod watch;
 

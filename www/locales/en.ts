@@ -3,6 +3,7 @@
 import type { Mistake, Refusal, Square } from "../engine/wasm";
 import type { Jump } from "../scene/geometry";
 import { firstFew, shortened } from "./chains";
+import { variants } from "./en-variants";
 import { scientific } from "./numbers";
 import { isTouchScreen } from "./pointer";
 import type { Context } from "./types";
@@ -381,7 +382,9 @@ export function board({ board, hasSeveralStarts, name }: Context) {
       arrow: (from: Square, to: Square): string => `An arrow leads from ${name(from)} to ${name(to)}.`,
       lost: { step: "(This note's step is gone.)", square: `(A ${noun} of this note is gone.)` },
     },
+    variants: variants({ isGraph: board === "graph", number, moves, squares, at }),
     versus: {
+      paths: "Paths",
       open: "Depth-first search",
       bfs: "Breadth-first",
       dfs: "Depth-first",

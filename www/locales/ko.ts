@@ -1,6 +1,7 @@
 // Korean. A counter or noun (칸, 개, 회) follows each number, so that the particle after it is right for any number.
 import type { Fault, Mistake, Square } from "../engine/wasm";
 import { firstFew, shortened } from "./chains";
+import { variants } from "./ko-variants";
 import { scientific } from "./numbers";
 import { isTouchScreen } from "./pointer";
 import type { Context, Words } from "./types";
@@ -423,7 +424,9 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       arrow: (from, to) => `${cell(from)}에서 ${cell(to)}으로 화살표가 있습니다.`,
       lost: { step: "(이 메모의 단계가 없어졌습니다.)", square: `(이 메모의 ${noun}이 없어졌습니다.)` },
     },
+    variants: variants({ isGraph: board === "graph", number, moves, squares, at }),
     versus: {
+      paths: "경로",
       open: "깊이 우선 탐색",
       bfs: "너비 우선",
       dfs: "깊이 우선",

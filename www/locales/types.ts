@@ -9,6 +9,16 @@ export interface Context {
   name(square: Square): string;
 }
 
+/** The small phrases of one board, from which a language builds its sentences. */
+export interface Phrases {
+  isGraph: boolean;
+  number(count: number): string;
+  moves(count: number): string;
+  squares(count: number): string;
+  /** A square's name, in bold. */
+  at(square: Square): string;
+}
+
 /** English sets the shape, so a language that lacks a word fails the type check. `**` marks bold. */
 export type Words = ReturnType<typeof english.board>;
 export type PageWords = ReturnType<typeof englishPage.page>;

@@ -15,6 +15,8 @@ export interface Clock {
   settle(): void;
   /** The tick of a position, if it is known already. */
   tickOf(position: Position): number | undefined;
+  /** Only where its layers and squares are not the right search's: the tick of a position, infinite past the last. */
+  ownTick?(position: Position): number;
   /** The position some steps after a tick. With no steps, it is the latest stop at or before that tick. */
   stopAfter(tick: number, grain: Grain, steps: number): Position;
 }

@@ -59,7 +59,8 @@ export function placedNotes({ view, session, clock }: Annotated): PlacedNote[] {
   return notesOf(view).map((note) => {
     const { at, marks = [], arrows = [] } = note;
     const position = at === undefined ? null : readPosition(at);
-    const tick = position && (position === "end" ? lastTick : tickOf(position, session));
+    const tick =
+      position && (position === "end" ? lastTick : (clock?.ownTick?.(position) ?? tickOf(position, session)));
     if (tick !== null && tick > lastTick) return { note, tick: lastTick, marks: [], arrows: [], lost: "step" };
     const lost = [...marks, ...arrows.flat()].every(exists) ? null : "square";
     return { note, tick, marks: marks.filter(exists), arrows: arrows.filter((ends) => ends.every(exists)), lost };

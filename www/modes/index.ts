@@ -3,6 +3,8 @@ import type { ModeMaker } from "../model/store";
 import { Compare } from "./compare";
 import { Explore } from "./explore";
 import { Quiz } from "./quiz";
+import { VariantMode } from "./variants/mode";
+import { variantOf } from "./variants/open";
 import { Versus } from "./versus";
 import { Walk } from "./walk";
 
@@ -10,6 +12,8 @@ import { Walk } from "./walk";
 export const modeFor: ModeMaker = (store, session, previous) => {
   const { view } = store;
   if (compares(view)) return new Compare(store, session, previous);
+  const variant = variantOf(view);
+  if (variant) return new VariantMode(store, session, variant);
   if (view.versus) return new Versus(store, session);
   if (view.quiz === "walk") return new Walk(store, session, previous);
   return view.quiz ? new Quiz(store, session, view.quiz, previous) : new Explore(store, session);

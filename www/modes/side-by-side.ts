@@ -1,6 +1,5 @@
 import type { Position, Square } from "../engine/wasm";
 import type { Clock } from "../model/clock";
-import type { Race } from "../model/race";
 import type { Session } from "../model/session";
 import type { Store } from "../model/store";
 import type { Pointing } from "../scene/drawing";
@@ -16,7 +15,7 @@ export abstract class SideBySide {
   readonly isAnimated = false;
   readonly hasLongPanel = true;
   /** Without it, the right search is shown alone. */
-  protected abstract readonly race: Race | null | undefined;
+  protected abstract readonly race: (Clock & { readonly lastTick: number }) | null | undefined;
 
   constructor(
     protected readonly store: Store,

@@ -23,6 +23,8 @@ const NAMES = [
 ] as const;
 const LAYER_COLOURS = 6;
 const SHADES = 64;
+/** How much of its hue a territory's colour has. */
+const TERRITORY_SHARE = 0.42;
 /** For the squares of each start in turn. None is near the queue's amber. The engine's painter takes exactly eight. */
 const TERRITORY_HUES: Rgb[] = [
   [0, 130, 220],
@@ -104,7 +106,7 @@ function buildPalette(colours: Rgb[], font: string): Palette {
   });
   const contour = ramp.map((colour) => mix(colour, named("ink"), 0.1));
   const plain = mix(named("light"), named("dark"), 0.5);
-  const territories = TERRITORY_HUES.map((hue) => mix(named("light"), hue, 0.42));
+  const territories = TERRITORY_HUES.map((hue) => mix(named("light"), hue, TERRITORY_SHARE));
   const pixels = [
     plain,
     plain,
@@ -124,4 +126,10 @@ function buildPalette(colours: Rgb[], font: string): Palette {
     litBand: css(mix(named("paper"), named("queue"), 0.2)),
     pixels: Uint32Array.from(pixels, ([red, green, blue]) => red | (green << 8) | (blue << 16) | (255 << 24)),
   };
+}
+
+/** The colour of the nth start's squares, or of the nth region, in CSS. */
+export function territoryColour(nth: number): string {
+  const hue = TERRITORY_HUES[nth % TERRITORY_HUES.length];
+  return `color-mix(in srgb, var(--light), rgb(${hue}) ${100 * TERRITORY_SHARE}%)`;
 }

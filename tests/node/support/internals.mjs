@@ -32,6 +32,8 @@ const MODULES = [
   "page/teach/exercises/list/matching",
   "page/teach/exercises/list/students",
   "page/teach/exercises/words",
+  "modes/variants/listing",
+  "modes/variants/mode",
   "modes/versus/listing",
   "page/common/link",
   "page/explore/notes/writer",

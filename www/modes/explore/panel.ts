@@ -11,6 +11,7 @@ import { queue } from "../../views/queue";
 import { button, check, iconButton, type Markup, rich, toggled } from "../../widgets";
 import { openComparison } from "../compare/open";
 import { openQuiz } from "../quiz/open";
+import { variantChoice } from "../variants/open";
 import { detail } from "./detail";
 
 function isGraph({ problem }: Session): boolean {
@@ -34,6 +35,7 @@ export function extras(store: Store, session: Session, offersWalk = session.prob
     button(words.quiz.open, () => openQuiz(store, session, "layer")),
     button(words.compare.open, () => openComparison(store)),
     button(words.versus.open, () => store.configure({ versus: "dfs" })),
+    variantChoice(store, session.problem),
   ];
   return html`<div class="extras row">
     ${view.readonly ? nothing : modes}

@@ -10,10 +10,11 @@ import type { Snapshot } from "../../scene/drawing";
 import { markOf } from "../../trace/marks";
 import type { Markup } from "../../widgets";
 import { paneTitle } from "../compare/sentences";
+import { searchPanel } from "../search-panel";
 import { SideBySide } from "../side-by-side";
 import { Dive } from "./dive";
 import { depthFirstExcerpt } from "./listing";
-import { versusPanel } from "./panel";
+import { workings } from "./panel";
 import { versusSentence } from "./sentences";
 
 /** Depth-first search beside breadth-first search, after the same amount of work. */
@@ -87,7 +88,8 @@ export class Versus extends SideBySide implements Mode {
 
   panel(width: number, aids: Markup): Markup {
     const { store, session, dive } = this;
-    return versusPanel(store, { session, trace: dive?.trace, sentence: this.sentence(), width, aids });
+    const parts = dive ? workings(store, session, dive.trace, width) : [];
+    return searchPanel(store, store.words.versus.open, this.sentence(), [aids, ...parts]);
   }
 
   free(): void {
