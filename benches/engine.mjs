@@ -3,6 +3,7 @@ import { Search } from "bfs-board";
 import { pathfindingPackage } from "./baselines/package.mjs";
 import { textbook } from "./baselines/textbook.mjs";
 import { fencedTypedArrays, typedArrays } from "./baselines/typed.mjs";
+import { graphRows } from "./graph.mjs";
 import { check, interleave, time } from "./measure.mjs";
 import { faster, SAME, within } from "./table.mjs";
 
@@ -101,6 +102,7 @@ const GROUPS = {
   "solve-300": (runtime) => knightRows(runtime, 300, 10),
   "solve-1000": (runtime) => knightRows(runtime, 1000, 1),
   maze: mazeLeapRow,
+  graph: graphRows,
   scaling: scalingRow,
   short: shortSearchesRow,
   travel: travelRows,

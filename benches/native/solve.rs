@@ -1,4 +1,6 @@
-//! The knight from corner to corner: this crate beside the `pathfinding` crate.
+//! The knight from corner to corner: this crate beside the `pathfinding` crate. Then a large graph.
+
+mod graph;
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -43,4 +45,5 @@ fn main() {
             group.finish();
         }
     }
+    graph::measure(&mut criterion, ROUNDS);
 }
