@@ -96,6 +96,27 @@ test("the adjacency lists of random graphs keep their order", () => {
   }
 });
 
+test("a judge's input keeps its reading, and a text with two readings is asked about", () => {
+  const standings = {
+    only: ["4 3\n1 2\n2 3\n3 4", "v1 v2\nv2 v3", "1: 2 3\n2: 1\n3: 1"],
+    rival: ["1 2\n2 3\n4 3\n5 4", "[[0,1],[1,0]]", "0 1 1\n1 0 0\n1 0 0", "3\n1 2\n2 3"],
+    possible: [
+      "2 1\n2 60\n30 98\n65 25\nans: 4",
+      "2 1\n2 60\n30 98",
+      "8\n0 0\n7 0",
+      "a1 h8\nb2 z9",
+      "[[-1,null],[-1,3]]",
+    ],
+  };
+  for (const [standing, texts] of Object.entries(standings)) {
+    for (const text of texts) {
+      const paste = new inner.Paste({ text }, () => {}).read();
+      assert.equal(inner.graphReading(paste).standing, standing, text);
+      paste.free();
+    }
+  }
+});
+
 test("a fault names its line", () => {
   assert.deepEqual(
     ["3 2 1\n1 2\n\n2 9", "3\n5\n1 2\n2 3", "a - b\nb c d\nc - d", "graph {\n a -- ;\n}"].map(

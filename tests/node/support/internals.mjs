@@ -23,6 +23,8 @@ const MODULES = [
   "page/explore/input/graph/layout",
   "page/explore/input/graph/problem",
   "page/explore/input/graph/read",
+  "page/explore/input/graph/reading",
+  "page/explore/input/paste",
   "page/teach/exercises/marking/csv",
   "page/teach/exercises/marking/tally",
   "page/teach/exercises/marking/mail",

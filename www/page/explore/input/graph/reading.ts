@@ -3,7 +3,7 @@ import type { Source } from "../../../common/origins";
 import type { Paste } from "../paste";
 import { numberingOf } from "./problem";
 import { readGraph } from "./read";
-import { type GraphText, NotAGraph } from "./text";
+import { type GraphText, isWhole, NotAGraph } from "./text";
 
 /**
  * - `only`: it is shown as a graph, and the other reader's complaint is not.
@@ -19,16 +19,24 @@ export interface GraphReading {
 
 /** A longer text that the other reader has read is not read a second time. */
 const LONGEST_READ_TWICE = 100_000;
+const CHESS_SQUARE = /^[a-h][1-8]$/i;
 
 const readings = new WeakMap<Source, GraphReading | null>();
 
-function standingOf(graph: GraphText, { cases, refusal }: Paste): Standing {
+/** Whether rows with no signs between their words look like edges, and not like another board's text with a slip in it. */
+function looksLikeEdges(graph: GraphText): boolean {
+  const ends = graph.pairs.flat();
+  if (graph.pairs.length < 2) return false;
   // Ladders and snakes are pairs of numbers too, but they seldom use most of the numbers up to their greatest.
-  const isLikely = graph.isMarked || (graph.pairs.length > 1 && !numberingOf(graph).isSparse);
-  if (!isLikely || refusal?.code === "bad-square") return "possible";
+  if (ends.some((end) => /^-?\d+$/.test(end))) return ends.every(isWhole) && !numberingOf(graph).isSparse;
+  return ends.filter((end) => CHESS_SQUARE.test(end)).length * 2 < ends.length;
+}
+
+function standingOf(graph: GraphText, { cases, refusal }: Paste): Standing {
+  if (!graph.isMarked && !looksLikeEdges(graph)) return "possible";
   if (cases) return ["snakes", "hackerrank-snakes"].includes(cases.format()) ? "rival" : "possible";
-  const isGridToo = refusal?.code === "other-grid" || refusal?.code === "ambiguous-format";
-  return isGridToo && graph.form === "matrix" && !graph.isMarked ? "rival" : "only";
+  const hasOtherShape = ["other-grid", "ambiguous-format", "bad-problem"].includes(refusal?.code ?? "");
+  return hasOtherShape && !graph.isMarked && graph.pairs.flat().every(isWhole) ? "rival" : "only";
 }
 
 function read(paste: Paste): GraphReading | null {
