@@ -11,6 +11,7 @@ mod source;
 mod terminal;
 #[cfg(test)]
 mod tests;
+mod watching;
 
 pub(crate) use language::Language;
 pub(crate) use obstacle::{FileUse, RunObstacle};
@@ -18,6 +19,7 @@ pub(crate) use signature::{Signature, Type};
 pub(crate) use source::Source;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use terminal::{is_log, line_of_error, run_in_terminal};
+pub(crate) use watching::print_lines;
 
 /// HackerRank names a file in the variable `OUTPUT_PATH`, and reads the answers there. Our callers write to it too.
 pub(crate) const OUTPUT_FILE: &str = "bfs-board.out";

@@ -89,6 +89,7 @@ impl Source {
                 '/' if !is_python && rest.starts_with("//") => through(2, "\n"),
                 '/' if !is_python && rest.starts_with("/*") => through(2, "*/"),
                 '"' | '\'' if rest.starts_with("\"\"\"") || rest.starts_with("'''") => through(3, &rest[..3]),
+                '`' => through(1, "`"),
                 '"' | '\'' => quoted_length(rest, first),
                 _ if first.is_whitespace() => first.len_utf8(),
                 _ => {
@@ -103,7 +104,7 @@ impl Source {
     }
 }
 
-fn contains(words: &[(usize, &str)], run: &[&str]) -> bool {
+pub(super) fn contains(words: &[(usize, &str)], run: &[&str]) -> bool {
     words.windows(run.len()).any(|window| window.iter().map(|word| word.1).eq(run.iter().copied()))
 }
 

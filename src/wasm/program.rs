@@ -83,3 +83,23 @@ pub fn files_to_run(
     let call = signature_of(signature)?.filter(|signature| source.defines(signature));
     Ok(to_js(&ProgramFiles::new(&source, call.as_ref())))
 }
+
+/// The same for a run that logs its queue to standard error. Null for Python, and if nothing could be a queue.
+#[wasm_bindgen(js_name = filesToWatch, unchecked_return_type = "ProgramFiles | null")]
+pub fn files_to_watch(
+    source: &str,
+    #[wasm_bindgen(unchecked_param_type = "Language")] language: &str,
+    signature: Option<String>,
+) -> Result<JsValue, JsValue> {
+    let source = Source::new(source, language.parse()?);
+    let call = signature_of(signature)?.filter(|signature| source.defines(signature));
+    Ok(to_js(&ProgramFiles::watched(&source, call.as_ref())))
+}
+
+/// The lines to add at each enqueue and each dequeue, where the queue cannot be watched.
+#[wasm_bindgen(js_name = printLines)]
+pub fn print_lines(
+    #[wasm_bindgen(unchecked_param_type = "Language")] language: &str,
+) -> Result<Vec<String>, JsValue> {
+    Ok(program::print_lines(language.parse()?).into())
+}

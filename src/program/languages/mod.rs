@@ -40,6 +40,14 @@ impl ProgramFiles {
         Self { files: vec![(name.into(), text.into())], entry: vec![name.into()] }
     }
 
+    /// Adds to the end of a file, which need not be there yet.
+    pub(super) fn add_to(&mut self, name: &str, text: &str) {
+        match self.files.iter_mut().find(|file| file.0 == name) {
+            Some(file) => file.1 += text,
+            None => self.files.push((name.into(), text.into())),
+        }
+    }
+
     fn with(mut self, name: &str, text: impl Into<String>) -> Self {
         self.files.push((name.into(), text.into()));
         self
