@@ -41,6 +41,35 @@ install_wasm_target() {
   export PATH=$prefix/bin:$PATH
 }
 
+# Type-checks the command for the systems that the release workflow builds for, and that no test runs on.
+check_other_systems() (
+  local target targets=(x86_64-pc-windows-msvc aarch64-apple-darwin) prefix=$PWD/.tools/other-systems
+  if ! rustup target add "${targets[@]}" 2>/dev/null; then
+    local version packages=("${targets[@]/#/rust-std-}")
+    version=$(rustc --version | cut -d ' ' -f 2)
+    [[ -d $prefix/$version ]] ||
+      micromamba create --yes --quiet --no-deps --prefix "$prefix/$version" --channel conda-forge \
+        "${packages[@]/%/=$version}" || return
+    # With `--target`, build scripts do not get these flags, and so keep the toolchain's own library.
+    export RUSTFLAGS="--sysroot $prefix/$version"
+  fi
+  for target in "${targets[@]}"; do
+    cargo check --locked --bin bfs-board --target "$target" || return
+  done
+)
+
+# Ruff and mypy, on every Python file but the students' programs.
+lint_python() {
+  install_python_tools --requirement .ci/requirements.txt || return
+  .tools/python/bin/ruff check && .tools/python/bin/ruff format --check && .tools/python/bin/mypy
+}
+
+install_python_tools() {
+  python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv || return
+  [[ -x .tools/python/bin/pip ]] || python3 -m venv .tools/python || return
+  .tools/python/bin/pip install --quiet "$@"
+}
+
 lint_workflows() {
   local prefix=$PWD/.tools/actionlint
   [[ -x $prefix/bin/actionlint ]] || command -v actionlint >/dev/null ||
@@ -55,6 +84,5 @@ install_host_tools() {
     micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "mdbook=$version" ||
       cargo install --locked --root "$prefix" "mdbook@$version" || return
   fi
-  python3 -c 'import ensurepip' 2>/dev/null || apt_install python3-venv || return
-  python3 -m venv .tools/python && .tools/python/bin/pip install --quiet --requirement tests/hosts/requirements.txt
+  install_python_tools --requirement tests/hosts/requirements.txt
 }
