@@ -79,3 +79,51 @@ fn a_function_of_another_name_is_not_called() {
     assert_says(&checked.errors, &["calls minThrow,"]);
     assert_eq!(check_source("a.py", source, &[]).status, 2);
 }
+
+/// Each function gives back something that it can have only from arguments that arrived whole.
+#[test]
+fn callers_pass_and_return_tables_letters_and_words() {
+    let table = [
+        (
+            "a.c",
+            "int** updateMatrix(int** m, int n, int* w, int* size, int** widths) { *size = n; *widths = w; return m; }",
+        ),
+        (
+            "a.cpp",
+            "class Solution { public: vector<vector<int>> updateMatrix(vector<vector<int>>& m) { return m; } };",
+        ),
+        ("a.java", "class Solution { public int[][] updateMatrix(int[][] m) { return m; } }"),
+        ("a.rs", "impl Solution { pub fn update_matrix(m: Vec<Vec<i32>>) -> Vec<Vec<i32>> { m } }"),
+        ("a.py", "class Solution:\n  def updateMatrix(self, m): return m"),
+    ];
+    for (name, source) in table {
+        let report = check_source(name, source, &["--time-limit", "60", "--json"]).json();
+        assert_eq!(report["got"], report["input"], "{report}");
+    }
+    let words = [
+        (
+            "a.c",
+            "int ladderLength(char* a, char* b, char** all, int n) { return 1000 * n + all[n - 1][0] + a[0] - b[0]; }",
+        ),
+        (
+            "a.java",
+            "class Solution { public int ladderLength(String a, String b, List<String> all) {
+             return 1000 * all.size() + all.get(all.size() - 1).charAt(0) + a.charAt(0) - b.charAt(0); } }",
+        ),
+        (
+            "a.cpp",
+            "struct Solution { int ladderLength(string a, string b, vector<string>& all) {
+             return 1000 * all.size() + all.back()[0] + a[0] - b[0]; } };",
+        ),
+    ];
+    for (name, source) in words {
+        let report = check_source(name, source, &["--time-limit", "60", "--json"]).json();
+        let quoted = report["input"].as_str().unwrap().split('"').skip(1).step_by(2);
+        let firsts: Vec<usize> = quoted.map(|word| word.as_bytes()[0].into()).collect();
+        let expected = 1000 * (firsts.len() - 2) + firsts[firsts.len() - 1] + firsts[0] - firsts[1];
+        assert_eq!(report["got"], format!("{expected}\n"), "{report}");
+    }
+    let letters =
+        "int nearestExit(char** m, int n, int* w, int* at, int two) { return m[at[0]][at[1]] * two; }";
+    assert_eq!(check_source("a.c", letters, &["--time-limit", "60", "--json"]).json()["got"], "92\n");
+}
