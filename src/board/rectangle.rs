@@ -83,7 +83,9 @@ impl Rectangle {
     pub fn for_each_blocked(&self, line: u32, mut visit: impl FnMut(u32)) {
         let row = line.checked_sub(self.fence).filter(|&row| row < self.rows);
         (0..if row.is_some() { self.fence } else { self.stride() }).for_each(&mut visit);
-        if let Some(row) = row.filter(|_| !self.walls.is_empty()) {
+        if let Some(row) = row
+            && !self.walls.is_empty()
+        {
             (0..self.cols).filter(|&col| self.is_wall(row, col)).for_each(|col| visit(self.fence + col));
         }
     }

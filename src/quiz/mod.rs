@@ -171,9 +171,10 @@ fn ask_distance(recording: &Recording) -> Option<Question> {
     let square = recording.board().square(cell);
     Some(Question {
         before: Position::Layer(0),
-        after: distance
-            .filter(|_| recording.problem.target != Some(cell))
-            .map_or(Position::End, Position::Layer),
+        after: match distance {
+            Some(layer) if recording.problem.target != Some(cell) => Position::Layer(layer),
+            _ => Position::End,
+        },
         focus: is_large(recording).then_some(square),
         topic: Topic::Distance { square, distance },
     })

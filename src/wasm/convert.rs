@@ -55,9 +55,13 @@ fn value_of(value: &JsValue, nested_lists: u32) -> Value {
         Value::Null
     } else if let Some(text) = value.as_string() {
         Value::Text(text)
-    } else if let Some(number) = value.as_f64().filter(|_| Number::is_safe_integer(value)) {
+    } else if let Some(number) = value.as_f64()
+        && Number::is_safe_integer(value)
+    {
         Value::Whole(number as i64)
-    } else if let Some(array) = value.dyn_ref::<Array>().filter(|_| nested_lists > 0) {
+    } else if nested_lists > 0
+        && let Some(array) = value.dyn_ref::<Array>()
+    {
         let mut items = Vec::new();
         // A hole ends the reading, since a sparse array can claim any length.
         for item in array.iter() {

@@ -22,3 +22,12 @@ test("no two nodes are close, and the search moves none of them", () => {
     assert.ok(Math.min(...gaps) > 0.25, JSON.stringify(edges));
   }
 });
+
+test("a script's names and fractions come back as they were given, and survive a link", () => {
+  const names = ["Saint-Denis, 93", " 2 ", "\\alpha\\"];
+  const places = [0, 1, 2].map((nth) => [Math.cos(nth * Math.PI), Math.sin(nth * Math.PI) + nth / 8]);
+  const problem = wasm.checkProblem({ names, places, edges: [[names[0], names[2]]], target: names[1] });
+  assert.deepEqual([problem.names, problem.edges.join(), problem.target], [names, "1,3", 2]);
+  assert.equal(problem.places.join(";"), "1,0;-1,0.125;1,0.25");
+  assert.deepEqual(wasm.readLink(wasm.writeLink(wasm.spellProblem(problem), "page")).problem, problem);
+});

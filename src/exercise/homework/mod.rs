@@ -24,8 +24,10 @@ const LINK_KEY: &str = "homework=";
 const FEWEST_QUESTIONS: u32 = 4;
 const MOST_QUESTIONS: u32 = 20;
 const LONGEST_NAME: usize = 60;
-/// How many boards are drawn for one student before it is clear that none has room for the questions.
-const MOST_DRAWS: u32 = 20;
+/// How many boards are drawn for a made-up student before the terms are refused.
+const TRIAL_DRAWS: u32 = 20;
+/// A real student gets many more. On a small graph few boards may have room for the questions.
+const MOST_DRAWS: u32 = 1000;
 /// For how many made-up students homework must work before its link is given out.
 const TRIAL_STUDENTS: u32 = 5;
 
@@ -90,7 +92,7 @@ impl Homework {
     pub fn set(terms: Terms) -> Result<Self, HomeworkFault> {
         let mut homework = Self::new(terms)?;
         for student in 0..TRIAL_STUDENTS {
-            homework.begin(&student.to_string())?;
+            homework.begin_within(&student.to_string(), TRIAL_DRAWS)?;
         }
         Ok(homework)
     }
@@ -131,12 +133,16 @@ impl Homework {
 
     /// A student's board and questions, with nothing answered.
     pub fn begin(&mut self, name: &str) -> Result<Work, HomeworkFault> {
+        self.begin_within(name, MOST_DRAWS)
+    }
+
+    fn begin_within(&mut self, name: &str, draws: u32) -> Result<Work, HomeworkFault> {
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
         if name_key(&name).is_empty() || name.chars().count() > LONGEST_NAME {
             return Err(HomeworkFault::BadName { most: LONGEST_NAME });
         }
         let mut fault = HomeworkFault::TooFewQuestions { questions: self.terms.questions };
-        for draw in 0..MOST_DRAWS {
+        for draw in 0..draws {
             let seed = format!("{}/{}/{draw}", self.id, name_key(&name));
             self.boards.reseed(&seed);
             match self.boards.next_board() {
@@ -148,6 +154,8 @@ impl Homework {
                         return Ok(Work { recording, questions, receipt });
                     }
                 }
+                // A draw that finds no board is slow.
+                Err(unmet) if draw >= TRIAL_DRAWS => return Err(unmet.into()),
                 Err(unmet) => fault = unmet.into(),
             }
         }

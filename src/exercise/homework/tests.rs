@@ -94,3 +94,12 @@ fn terms_and_names_that_cannot_work_are_refused() {
         assert_eq!(homework.begin(name).err(), Some(HomeworkFault::BadName { most: 60 }));
     }
 }
+
+#[test]
+fn the_most_questions_that_can_be_set_on_a_small_graph_fail_no_student() {
+    for size in ["8", "12"] {
+        let mut homework =
+            (4..=20).rev().find_map(|count| Homework::set(terms("graph", size, count)).ok()).unwrap();
+        assert!((0..500).all(|student| homework.begin(&format!("s{student}")).is_ok()), "{size} nodes");
+    }
+}

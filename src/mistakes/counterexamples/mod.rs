@@ -12,21 +12,21 @@ const MOST_TICKS: u32 = 100_000;
 const MUCH_SLOWER: u32 = 5;
 
 /// Boards of one judge, as links: the keys that they share, then those of each.
-struct Shelf {
+struct BoardList {
     shared: &'static str,
     boards: &'static [&'static str],
 }
 
 /// Of side 8, which the judges that name chess squares accept too.
-const KNIGHT: Shelf = Shelf {
+const KNIGHT: BoardList = BoardList {
     shared: "size=8",
     boards: &["target=0,7", "target=2,0", "target=0,0", "start=0,1&target=2,0", "start=6,1&target=7,0"],
 };
-const BOJ_16928: Shelf = Shelf {
+const BOJ_16928: BoardList = BoardList {
     shared: "board=snakes",
     boards: &["jumps=2-87,9-6", "jumps=7-88,94-92", "jumps=2-60,30-98,65-25", "jumps=15-76,9-6,10-7,11-8"],
 };
-const LEETCODE_909: Shelf = Shelf {
+const LEETCODE_909: BoardList = BoardList {
     shared: "board=snakes",
     boards: &[
         "size=16&jumps=2-6,8-3",
@@ -38,7 +38,7 @@ const LEETCODE_909: Shelf = Shelf {
         "size=49&jumps=2-27,28-20,21-49",
     ],
 };
-const GFG_SNAKES: Shelf = Shelf {
+const GFG_SNAKES: BoardList = BoardList {
     shared: "board=snakes&size=30",
     boards: &[
         "jumps=2-12,9-3",
@@ -49,11 +49,11 @@ const GFG_SNAKES: Shelf = Shelf {
     ],
 };
 /// From corner to corner, as at BOJ 2178.
-const FOUR_WAY_MAZES: Shelf = Shelf {
+const FOUR_WAY_MAZES: BoardList = BoardList {
     shared: "board=grid",
     boards: &["size=3", "size=5&walls=4,3", "size=3x5", "size=3x6&walls=0,1;1,1;1,4;2,4"],
 };
-const EIGHT_WAY_MAZES: Shelf = Shelf {
+const EIGHT_WAY_MAZES: BoardList = BoardList {
     shared: "board=grid&leap=0,1;1,1",
     boards: &[
         "size=4",
@@ -64,7 +64,7 @@ const EIGHT_WAY_MAZES: Shelf = Shelf {
     ],
 };
 /// With no side over 10, as at LeetCode 994.
-const SPREADS: Shelf = Shelf {
+const SPREADS: BoardList = BoardList {
     shared: "board=grid&target=none",
     boards: &[
         "size=3",
@@ -75,7 +75,7 @@ const SPREADS: Shelf = Shelf {
         "size=10&starts=0,0;0,1;0,2;0,3;0,4;0,5;0,6;0,7;0,8;0,9",
     ],
 };
-const GRAPHS: Shelf = Shelf {
+const GRAPHS: BoardList = BoardList {
     shared: "board=graph",
     boards: &[
         "edges=s-a,s-b,b-c,c-d,d-t,a-t&target=t",
@@ -87,11 +87,11 @@ const GRAPHS: Shelf = Shelf {
 };
 
 // No judge sets these. They are for mistakes that no judge's board of the same kind exposes.
-const OTHER_SNAKES: Shelf =
-    Shelf { shared: "board=snakes", boards: &["size=16&target=1", "size=25&start=3&jumps=3-25,4-1"] };
-const OTHER_KNIGHT: Shelf = Shelf { shared: "size=8", boards: &["starts=0,0;6,5"] };
+const OTHER_SNAKES: BoardList =
+    BoardList { shared: "board=snakes", boards: &["size=16&target=1", "size=25&start=3&jumps=3-25,4-1"] };
+const OTHER_KNIGHT: BoardList = BoardList { shared: "size=8", boards: &["starts=0,0;6,5"] };
 
-impl Shelf {
+impl BoardList {
     fn problems(&self) -> impl Iterator<Item = Problem> {
         self.boards.iter().filter_map(|own| {
             // Not by the link reader, which the embeddable script does without.
@@ -120,8 +120,8 @@ impl Shelf {
     }
 }
 
-/// The shelves with boards of this kind. That of the judge from which this board seems to come is first.
-fn shelves_for(like: &Problem) -> &'static [Shelf] {
+/// The lists with boards of this kind. That of the judge from which this board seems to come is first.
+fn lists_for(like: &Problem) -> &'static [BoardList] {
     match &like.board {
         Board::Snakes(track) if track.size == 30 => &[GFG_SNAKES, BOJ_16928, LEETCODE_909, OTHER_SNAKES],
         Board::Snakes(track) if track.size != 100 && track.size.isqrt().pow(2) == track.size => {
@@ -139,8 +139,8 @@ fn shelves_for(like: &Problem) -> &'static [Shelf] {
 impl Mistake {
     /// A board of the same kind on which it is wrong, or else much slower. None if it does not apply to `like`.
     pub fn counterexample(self, like: &Problem) -> Option<Problem> {
-        let shelves = if self.applies_to(like) { shelves_for(like) } else { &[] };
-        shelves.iter().find_map(|shelf| shelf.exposing(self))
+        let lists = if self.applies_to(like) { lists_for(like) } else { &[] };
+        lists.iter().find_map(|list| list.exposing(self))
     }
 }
 

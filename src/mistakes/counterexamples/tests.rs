@@ -58,7 +58,7 @@ fn printed(problem: &Problem, mistake: Option<Mistake>) -> i32 {
     let distances: Vec<_> = cells.filter_map(|cell| machine.distance(cell)).collect();
     let crate::board::Board::Rectangle(rect) = &problem.board else { unreachable!() };
     let reaches_all = distances.len() + rect.walls.count_ones(..) == problem.board.square_count() as usize;
-    distances.into_iter().max().filter(|_| reaches_all).map_or(-1, |greatest| greatest as i32)
+    if reaches_all { distances.into_iter().max().unwrap() as i32 } else { -1 }
 }
 
 #[test]
@@ -99,10 +99,10 @@ fn a_counterexample_is_legal_at_the_users_judge() {
 
 #[test]
 fn every_board_is_valid_and_serves_some_mistake() {
-    for shelf in USERS.iter().flat_map(|(link, ..)| shelves_for(&link.parse().unwrap())) {
-        assert_eq!(shelf.problems().count(), shelf.boards.len(), "{:?}", shelf.boards);
-        let used: Vec<_> = Mistake::ALL.iter().filter_map(|&mistake| shelf.exposing(mistake)).collect();
-        let unused = shelf.problems().filter(|problem| !used.contains(problem));
+    for list in USERS.iter().flat_map(|(link, ..)| lists_for(&link.parse().unwrap())) {
+        assert_eq!(list.problems().count(), list.boards.len(), "{:?}", list.boards);
+        let used: Vec<_> = Mistake::ALL.iter().filter_map(|&mistake| list.exposing(mistake)).collect();
+        let unused = list.problems().filter(|problem| !used.contains(problem));
         assert_eq!(unused.map(|problem| problem.to_string()).collect::<Vec<_>>(), [""; 0]);
     }
 }
