@@ -42,6 +42,8 @@ export function variants({ number, moves, squares, at, isGraph }: Phrases) {
       wave: (isTarget: boolean): string => `From the ${end(isTarget)}`,
       hasTried: (square: Square): string =>
         `${at(square)} is done. The other wave's turn comes only when the whole layer is.`,
+      looksBack: (square: Square, distance: number): string =>
+        `${at(square)}, **${moves(distance)}** away, leaves the queue and looks for what leads to it.`,
       leadsHere: (origin: Square, square: Square): string => `${at(origin)} leads to ${at(square)}.`,
       seen: "This wave has it already, so it is skipped.",
       touch: "they meet",

@@ -39,6 +39,8 @@ export function variants({ number, squares, at, isGraph }: Phrases): Words["vari
         `출발에서 거리 **${number(near)}**, 목표에서 거리 **${number(far)}**까지 퍼졌습니다. 아직 닿지 않았으므로 어떤 경로든 길이가 ${number(near + far)}보다 깁니다.`,
       wave: (isTarget) => `${end(isTarget)} 쪽`,
       hasTried: (square) => `${at(square)}의 차례가 끝났습니다. 다른 물결의 차례는 한 층이 모두 끝나야 옵니다.`,
+      looksBack: (square, distance) =>
+        `거리가 **${number(distance)}**인 ${at(square)}의 차례입니다. 여기로 올 수 있는 곳을 찾습니다.`,
       leadsHere: (origin, square) => `${at(origin)}에서 ${at(square)}에 올 수 있습니다.`,
       seen: "이 물결이 이미 닿았으므로 건너뜁니다.",
       touch: "만남",

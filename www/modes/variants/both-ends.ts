@@ -13,6 +13,11 @@ function isFromTarget({ markAt }: VariantStep, square: Square): boolean {
   return markAt(square)?.start === 1;
 }
 
+/** Whether this square's moves are followed against their direction. A leap has none. */
+function isReversed(step: VariantStep, square: Square): boolean {
+  return isFromTarget(step, square) && kindOf(step.trace.problem).geometry.isOneWay === true;
+}
+
 function ending(step: VariantStep): string {
   const { trace, words, markAt } = step;
   const text = words.variants.bothEnds;
@@ -27,8 +32,9 @@ function move(step: VariantStep, from: Square, to: Square): string {
   const { trace, words } = step;
   const { story, variants } = words;
   const { event } = trace.moment;
-  const isReversed = isFromTarget(step, from) && kindOf(trace.problem).geometry.isOneWay;
-  const opening = isReversed ? variants.bothEnds.leadsHere(to, from) : narrateMove(trace.problem, event, words);
+  const opening = isReversed(step, from)
+    ? variants.bothEnds.leadsHere(to, from)
+    : narrateMove(trace.problem, event, words);
   let outcome = event.kind === "wall" ? story.wall : story.offBoard;
   if (event.kind === "enqueue") outcome = story.enqueue(step.markAt(to)?.distance ?? 0);
   if (event.kind === "seen") outcome = variants.bothEnds.seen;
@@ -46,7 +52,9 @@ function sentence(step: VariantStep): string {
   if (grain === "layer") return text.apart(distanceAt(0), distanceAt(facts.firstQueueLength));
   const wave = `**${text.wave(isFromTarget(step, from))}:**`;
   if (grain === "square") return `${wave} ${text.hasTried(from)}`;
-  return `${wave} ${to === null ? words.story.take(from, step.markAt(from)?.distance ?? 0) : move(step, from, to)}`;
+  if (to !== null) return `${wave} ${move(step, from, to)}`;
+  const take = isReversed(step, from) ? text.looksBack : words.story.take;
+  return `${wave} ${take(from, step.markAt(from)?.distance ?? 0)}`;
 }
 
 /** The work of both searches so far, and at the end what was saved, with the way. */
@@ -71,10 +79,17 @@ export const bothEnds: Variant = {
     return grain === "move" || event.kind === "start" ? event.kind : grain;
   },
 
-  look({ trace, words }) {
-    const { event } = trace.moment;
-    if (event.kind !== "found" || event.to === null) return { byStart: true };
-    return { byStart: true, move: { event: { ...event, kind: "enqueue" }, verdict: words.variants.bothEnds.touch } };
+  look(step) {
+    const { trace, grain, words } = step;
+    const { kind, from, to } = trace.moment.event;
+    const isMeeting = kind === "found";
+    if (from === null || to === null || !(isMeeting || (grain === "move" && isReversed(step, from))))
+      return { byStart: true };
+    // An arrow always points the way that the piece would move.
+    const ends = isFromTarget(step, from) ? { from: to, to: from } : {};
+    const event = { ...trace.moment.event, ...ends, kind: isMeeting ? "enqueue" : kind } as const;
+    const verdict = words.verdicts[kind === "seen" ? "seen" : "enqueue"];
+    return { byStart: true, move: { event, verdict: isMeeting ? words.variants.bothEnds.touch : verdict } };
   },
 
   describe(step, square) {

@@ -6,7 +6,7 @@ import type { Session } from "../../model/session";
 import type { Slices } from "../../model/slices";
 import { snapshotOf } from "../../model/snapshot";
 import type { Store } from "../../model/store";
-import type { Snapshot } from "../../scene/drawing";
+import type { Pointing, Snapshot } from "../../scene/drawing";
 import { markOf } from "../../trace/marks";
 import type { Markup } from "../../widgets";
 import { paneTitle } from "../compare/sentences";
@@ -65,6 +65,13 @@ export class VariantMode extends SideBySide implements Mode {
     const show = view.show.filter((overlay) => overlay !== "shortest");
     const own = { ...snapshotOf(step.trace, step.grain, { ...view, show }, words), ...this.#variant.look(step) };
     return this.#variant.isBesidePlain ? [plain, own] : [own];
+  }
+
+  override pointing(): Pointing {
+    const pointing = super.pointing();
+    const step = this.#step;
+    const cursor = step && this.#variant.outlined?.(step);
+    return cursor ? { ...pointing, cursor } : pointing;
   }
 
   titles(): string[] {

@@ -15,6 +15,12 @@ function regionOf({ markAt }: VariantStep, square: Square): number {
   return (markAt(square)?.start ?? 0) + 1;
 }
 
+/** The square that the scan passes on this tick. */
+function scanned({ trace }: VariantStep): Square | null {
+  const { event, done } = trace.moment;
+  return event.from === null && !done ? event.to : null;
+}
+
 function sentence(step: VariantStep): string {
   const { trace, facts, grain, words } = step;
   const { story } = words;
@@ -54,12 +60,8 @@ export const regions: Variant = {
     return grain === "move" || event.kind === "start" ? event.kind : "loop";
   },
 
-  look({ trace }) {
-    const { event, done } = trace.moment;
-    // The square that the scan looks at is drawn as the one in hand.
-    const isScanning = event.from === null && !done;
-    return { byStart: true, ...(isScanning && { move: null, hand: event.to }) };
-  },
+  look: (step) => ({ byStart: true, ...(scanned(step) !== null && { move: null }) }),
+  outlined: scanned,
 
   describe(step, square) {
     const { detail, variants } = step.words;

@@ -32,6 +32,8 @@ export interface Variant {
   litTag(step: VariantStep): string;
   /** How its board differs from the usual picture of a trace. */
   look(step: VariantStep): Partial<Snapshot>;
+  /** A square to outline, though it is in nobody's hand. */
+  outlined?(step: VariantStep): Square | null;
   sentence(step: VariantStep): string;
   describe(step: VariantStep, square: Square): string;
   /** What stands between the sentence and the code. */
