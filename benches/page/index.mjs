@@ -6,6 +6,7 @@ import { idleRows, playingRows } from "./frames.mjs";
 import { markingRows } from "./marking.mjs";
 import { churnRows, largestBoardRows } from "./memory.mjs";
 import { pathRows } from "./path.mjs";
+import { practiceRows } from "./practice.mjs";
 import { roughRows } from "./rough.mjs";
 import { scrollingRows } from "./scrolling.mjs";
 import { startRows } from "./start.mjs";
@@ -26,6 +27,7 @@ export const PAGE_PARTS = {
   clicks: async (browser) => [...(await newTargetRows(browser)), ...(await travelRows(browser))],
   tasks: taskRows,
   path: pathRows,
+  practice: practiceRows,
   scrolling: scrollingRows,
   idle: idleRows,
   marking: markingRows,

@@ -7,10 +7,10 @@ import { noticeFor } from "./notices.mjs";
 import { browsers } from "./plugins.mjs";
 import { hashOf } from "./sources.mjs";
 
-const folder = "www/page/practice/check/python";
+const folder = "www/page/common/programs/python";
 const pyodide = "node_modules/pyodide";
 const notice = "scripts/build/python-notice.txt";
-const sources = [folder, "src/watch/python", `${pyodide}/package.json`, "scripts/build/python.mjs", notice, "LICENSE"];
+const sources = ["www/page/common/programs", `${pyodide}/package.json`, "scripts/build/python.mjs", notice, "LICENSE"];
 const cache = "build/python";
 
 /** @param {import("esbuild").BuildOptions} options */

@@ -103,3 +103,9 @@ pub fn print_lines(
 ) -> Result<Vec<String>, JsValue> {
     Ok(program::print_lines(language.parse()?).into())
 }
+
+/// Whether the program is a function with this signature, and so gets arguments in place of the task's text.
+#[wasm_bindgen(js_name = definesFunction)]
+pub fn defines_function(source: &str, signature: &str) -> Result<bool, JsValue> {
+    Ok(source_of(source).defines(&signature.parse::<Signature>()?))
+}

@@ -10,7 +10,9 @@ const RIGHT = program("snakes/right-deque.py");
 test("a wrong program gets its board, its line and its own search; mended, it passes", async ({ page, open }) => {
   const loaded = [];
   page.on("request", (request) => request.url().endsWith("python.js") && loaded.push(request.url()));
-  const [board, screen] = [await open(), screenOf(page)];
+  await open();
+  const screen = screenOf(page);
+  const { board } = screen;
   await screen.press("Check my program");
   await screen.box.fill(STAYS);
   expect(loaded).toEqual([]);
@@ -48,7 +50,9 @@ test("a wrong program gets its board, its line and its own search; mended, it pa
 });
 
 test("other kinds of failure each get their own report", async ({ page, open }) => {
-  const [board, screen] = [await open(), screenOf(page)];
+  await open();
+  const screen = screenOf(page);
+  const { board } = screen;
   await screen.press("Check my program");
   await screen.check("a = 1\nb = (\n");
   await expect(screen.verdict).toContainText("'(' was never closed");
@@ -59,7 +63,7 @@ test("other kinds of failure each get their own report", async ({ page, open }) 
 
   await screen.check("class Solution:\n    def orangesRotting(self, grid):\n        return 7\n");
   await expect(screen.verdict).toContainText("On the input below your program prints 7. The answer is -1.");
-  await expect(page.getByRole("heading", { name: "The failing input · LeetCode 994" })).toBeVisible();
+  await expect(screen.verdict).toContainText(/Checked as .*LeetCode 994/);
   await expect(board.element).toBeHidden();
 
   await screen.check(program("knight/wrong-wide-bound.py"));
@@ -67,8 +71,8 @@ test("other kinds of failure each get their own report", async ({ page, open }) 
   expect((await screen.queue()).at(-1)).toBe(offBoard);
 
   await screen.check(program("snakes/wrong-farthest-square.py"));
-  if (await page.getByRole("button", { name: /^Try it as/ }).count())
-    await page.getByRole("button", { name: /^Try it as/ }).click();
+  const tryAsSnakes = page.getByRole("button", { name: /^Try it as .*BOJ 16928/ });
+  if (await tryAsSnakes.count()) await tryAsSnakes.click();
   await expect(screen.verdict).toContainText("No queue could be followed", PATIENT);
   await expect(board.caption).toContainText("no way is shorter");
 
@@ -76,22 +80,22 @@ test("other kinds of failure each get their own report", async ({ page, open }) 
   await expect(screen.verdict).toContainText("No failure in");
 
   await screen.check(program("knight/wrong-stack.py"));
-  await screen.press("Try it as Knight (BOJ 7562)");
+  await page.getByRole("button", { name: /^Try it as .*BOJ 7562/ }).click();
   await expect(screen.verdict).toContainText(/Line 8 takes .* still waits/, PATIENT);
 
   await page.getByLabel("Format").selectOption("snakes");
   await screen.check("input()\nprint([][0])\n");
   await expect(screen.verdict).toContainText(/crashes.*IndexError/s);
   expect(await screen.litLine()).toBe("2");
+  await page.getByLabel("Format").selectOption("snakes");
   await screen.check(program("snakes/wrong-debug-text.py"));
   await expect(screen.verdict).toContainText("not in the judge's form");
 });
 
 test("an endless loop, a flood and a memory eater leave the page alive", async ({ page, open }) => {
   test.slow();
-  const [, screen] = [await open(), screenOf(page)];
-  await screen.press("Check my program");
-  await page.getByLabel("Format").selectOption("uva-439");
+  await open("practice=uva-439");
+  const screen = screenOf(page);
   await screen.check("while True:\n    print('x' * 100000)\n");
   await expect(screen.verdict).toContainText("prints without end");
   await screen.check("a = []\nwhile True:\n    a.append(bytearray(1 << 28))\n");
@@ -120,8 +124,8 @@ test("a program has no network and no origin", async ({ page, open }) => {
     try { request.send(); return "sent" } catch (error) { return error.name + " from " + origin }`;
   // The browser logs the refusal.
   page.removeAllListeners("console");
-  const [, screen] = [await open(), screenOf(page)];
-  await screen.press("Check my program");
+  await open("practice=snakes");
+  const screen = screenOf(page);
   await screen.check(
     `import pyodide_js\nexit(pyodide_js.runPython.constructor('''\n${script.replace("const ", "")}''')())`,
   );

@@ -1,7 +1,7 @@
 // What the tests of "Check my program" share.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { expect } from "./support.mjs";
+import { drive, expect } from "./support.mjs";
 
 export const program = (name) => readFileSync(`tests/programs/${name}`, "utf8");
 
@@ -15,8 +15,11 @@ export const PATIENT = { timeout: 100_000 };
 export function screenOf(page) {
   const press = (name) => page.getByRole("button", { name, exact: true }).click();
   const box = page.getByRole("textbox", { name: "Your program" });
+  const stop = page.getByRole("button", { name: "Stop" });
   return {
     box,
+    stop,
+    board: drive(page.locator(".picture bfs-board")),
     press,
     verdict: page.locator(".verdict").getByRole("status"),
     litLine: () => box.getAttribute("data-line"),
@@ -24,18 +27,20 @@ export function screenOf(page) {
     async check(source) {
       await box.fill(source);
       await press("Check");
-      await expect(page.getByRole("button", { name: "Stop" })).toHaveCount(0, PATIENT);
+      await expect(stop).toHaveCount(0, PATIENT);
     },
   };
 }
 
-export function drop(page, text, name) {
+export function drop(page, text, name, selector = "body") {
   return page.evaluate(
-    ([text, name]) => {
+    ([text, name, selector]) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], name));
-      document.body.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
+      document
+        .querySelector(selector)
+        .dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
     },
-    [text, name],
+    [text, name, selector],
   );
 }

@@ -20,7 +20,7 @@ test("a program pasted or dropped anywhere lands in the box, and the one before 
   await paste(page, STAYS.replaceAll("\n", "\r\n"));
   await expect(screen.box).toHaveValue(STAYS);
   await expectAccessible(page);
-  await screen.press("Close");
+  await screen.press("Explore");
   await drop(page, JAVA, "Main.java");
   await expect(screen.box).toHaveValue(JAVA);
   await screen.press("Check");
@@ -72,7 +72,9 @@ test("the draft survives a reload, in a form that is pinned, and nothing runs un
 });
 
 test("by hand, a few snakes boards catch a wrong program, across a reload", async ({ page, open }) => {
-  const [board, screen] = [await open("board=snakes&jumps=12-98,95-13"), screenOf(page)];
+  await open("board=snakes&jumps=12-98,95-13");
+  const screen = screenOf(page);
+  const { board } = screen;
   await screen.press("Check my program");
   await page.getByText("Try it by hand").click();
   for (let runs = 1; !(await said(screen.verdict)).includes("your program prints"); runs++) {
@@ -94,7 +96,9 @@ test("by hand, a few snakes boards catch a wrong program, across a reload", asyn
 });
 
 test("by hand, one input of many cases opens the knight's smallest failure", async ({ page, open }) => {
-  const [board, screen] = [await open(), screenOf(page)];
+  await open();
+  const screen = screenOf(page);
+  const { board } = screen;
   await screen.press("Check my program");
   await page.getByText("Try it by hand").click();
   await page.getByLabel("What it printed").fill(await outputFor(page, "knight/wrong-start-is-target.py"));
@@ -111,21 +115,22 @@ test("by hand, a crash is called one, and another format or program starts afres
   await page.getByLabel("What it printed").fill('Exception in thread "main" java.util.NoSuchElementException');
   await screen.press("Go on");
   await page.reload();
-  await expect(screen.verdict).toContainText(/crashes.*NoSuchElement.*The input was for Knight/s);
+  await expect(screen.verdict).toContainText(/crashes.*NoSuchElement.*Checked as .*BOJ 7562/s);
 
   await page.getByLabel("Format").selectOption("snakes");
   await expect(page.getByRole("textbox", { name: "The failing input" })).toHaveCount(0);
-  await expect(page.getByText("Input 1 of 10 for Snakes")).toBeVisible();
+  await expect(page.getByText(/Input 1 of 10 for .*BOJ 16928/)).toBeVisible();
   await page.getByLabel("What it printed").fill("99");
   await screen.press("Go on");
   await screen.check(JAVA);
   await expect(page.getByRole("button", { name: "Take back the last answer" })).toBeVisible();
   await screen.check(`// mended\n${JAVA}`);
-  await expect(page.getByText("Input 1 of 10 for Snakes")).toBeVisible();
+  await expect(page.getByText(/Input 1 of 10 for .*BOJ 16928/)).toBeVisible();
 });
 
 test("a step of a program's search names the jump that it takes", async ({ page, open }) => {
-  const board = await open("board=snakes&jumps=3-50");
+  await open("board=snakes&jumps=3-50");
+  const { board } = screenOf(page);
   await paste(page, "push 1\npop 1\npush 2\npush 50\n");
   await board.press("To start");
   for (let steps = 0; steps < 3; steps++) await board.press("Step");
@@ -133,7 +138,9 @@ test("a step of a program's search names the jump that it takes", async ({ page,
 });
 
 test("push and pop lines are followed on the board that is shown", async ({ page, open }) => {
-  const [board, screen] = [await open("size=5&target=4,4"), screenOf(page)];
+  await open("size=5&target=4,4");
+  const screen = screenOf(page);
+  const { board } = screen;
   await paste(page, "push 0 0\npop 0 0\npush 1 2\npush (2, 1)\npop 1 2\npush 2 3\npop 2 1\n4\n");
   await expect(screen.verdict).toContainText("Your program enqueues 2,3 from 1,2. No single move leads there.");
   expect(await screen.queue()).toEqual(["2,1", "2,3"]);
@@ -142,27 +149,6 @@ test("push and pop lines are followed on the board that is shown", async ({ page
   await paste(page, "push 70 90\npop 70 90\npush 5 80\n");
   await expect(screen.verdict).toContainText("of no search on this board");
 });
-
-for (const [name, conclusion] of [
-  ["snakes/wrong-avoids-snakes.py", /known mistake does: Snakes avoided/],
-  ["snakes/wrong-stops-at-first-ladder.py", /none of the known mistakes/],
-]) {
-  test(`one printed number only could be a mistake, and more boards tell: ${name}`, async ({ page, open }) => {
-    const board = await open("board=snakes&jumps=2-60,30-98,65-25&printed=6");
-    await expect(board.element.locator(".diagnosis")).toContainText("It could be");
-    await page.getByRole("button", { name: "Try a board that would tell" }).click();
-    const status = page.locator(".telling").getByRole("status");
-    await expect(status).toContainText("It could be:");
-    await expectAccessible(page);
-    for (let boards = 2; (await said(status)).includes("could be"); boards++) {
-      expect(boards).toBeLessThan(20);
-      await page.getByLabel("What it printed").fill((await outputFor(page, name)).trim());
-      await page.keyboard.press("Enter");
-      await expect(status).toContainText(`After ${boards}`);
-    }
-    await expect(status).toContainText(conclusion);
-  });
-}
 
 test("by keyboard alone, the focus leads from the paste through a check by hand, and back", async ({ page, open }) => {
   const [, screen, { keyboard }] = [await open("board=snakes"), screenOf(page), page];
@@ -183,9 +169,9 @@ test("by keyboard alone, the focus leads from the paste through a check by hand,
   await tabTo(control("Go on"));
   await keyboard.press("Enter");
   await expect(screen.verdict).toContainText("your program prints 99");
-  await tabTo(control("Close"), "Shift+Tab");
+  await tabTo(page.getByRole("link", { name: "All tasks" }), "Shift+Tab");
   await keyboard.press("Enter");
-  await expect(control("Check my program")).toBeFocused();
+  await expect(control("Practice")).toBeFocused();
 });
 
 for (const [language, blame] of [

@@ -12,7 +12,7 @@ test("a maze opens as a grid, and the page says that its judge counts squares", 
     "Maze (BOJ 2178) · answer 6 · this judge counts the squares of the path, which has 5 moves",
   );
   expect(await board.problem()).toMatchObject({ board: "grid", size: [3, 4], target: [2, 3] });
-  await expect(button(page, "My answer differs")).toHaveCount(0);
+  await expect(button(page, "My answer differs")).toBeVisible();
 });
 
 test("a grid with nothing to search gets its answer and the reason, and the board stays", async ({ page, open }) => {

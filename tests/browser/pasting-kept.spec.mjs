@@ -99,7 +99,8 @@ test("a second sample replaces the first in the box, and a missing line mends it
 test("a sample pasted into the box for an answer is read as a sample", async ({ page, open }) => {
   const board = await open();
   await paste(page, SAMPLE);
-  await button(page, "My answer differs").click();
+  await board.press("Compare with a mistake");
+  await board.element.getByLabel("My program printed").focus();
   await paste(page, "7");
   await expect(board.element.getByLabel("My program printed")).toHaveValue("7");
   await paste(page, "1 1\n3 70\n80 5");

@@ -35,8 +35,10 @@ test("a paste ends a quiz, and leads straight to the search for a mistake", asyn
   await paste(page, "2 1\n2 60\n30 98\n65 25");
   await expect(board.caption).toContainText("begins on 1");
   await page.getByRole("button", { name: "My answer differs" }).click();
-  await page.keyboard.type("6\n");
-  await expect(board.caption).toContainText("it prints 6, and the answer is 4");
+  await expect(page.getByLabel("What it printed")).toBeFocused();
+  await page.keyboard.type("6");
+  await page.getByRole("button", { name: "Go on" }).click();
+  await expect(page.locator(".verdict")).toContainText("your program prints 6. The answer is 4");
 });
 
 for (const [lang, message] of [

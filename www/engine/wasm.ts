@@ -1,13 +1,16 @@
 // The only importer of the generated glue.
 import { inflateSync, strToU8 } from "fflate/browser";
-import { type Fault, type FilledProblem, initSync } from "../../build/wasm/glue";
+import { type Fault, type FilledProblem, initSync, type TaskPicture } from "../../build/wasm/glue";
 import { packed } from "../../build/wasm/packed";
 
+export type { Language as ProgramLanguage } from "../../build/wasm/glue";
 export * from "../../build/wasm/glue";
 export { KEYS } from "../../build/wasm/keys";
 
 /** A checked problem whose walls and starts are text, which is cheap to keep and to hand back. */
 export type Setup = FilledProblem<string>;
+/** A case of a task, as a board. */
+export type Picture = TaskPicture<unknown>;
 export type SnakesSetup = Extract<Setup, { board: "snakes" }>;
 export type GraphSetup = Extract<Setup, { board: "graph" }>;
 export type RectangleSetup = Exclude<Setup, SnakesSetup | GraphSetup>;

@@ -57,6 +57,8 @@ export class Store {
   readonly history = new History();
   /** Hears of each document that another has replaced as a whole. */
   onReplace: ((left: BoardDocument) => void) | undefined;
+  /** Sets the formulas in a remark, if it has any. Only the page has the library for that. */
+  typeset: ((text: string) => unknown[] | null) | undefined;
   #guest: ModeMaker | null = null;
   #explorer: ModeMaker | null = null;
   #previousMode: Mode | null = null;

@@ -118,7 +118,10 @@ export class App extends LitElement implements Page {
 
   open(name: string, detail = "", { replaces = false } = {}): void {
     this.store.playback.pause();
+    const isSamePlace = replaces && name === this.route.place.name;
     this.#navigation.open(name, detail, replaces);
+    // Only its address has changed, so the page keeps its scroll and its focus.
+    if (isSamePlace) this.#announced = this.route.place;
     this.#screens.follow();
   }
 

@@ -8,6 +8,7 @@ import type { Store } from "../model/store";
 import { Address, type Entry } from "./common/address";
 import { documentOf, KeptBoards } from "./common/boards";
 import { FIRST_BOARDS } from "./common/first-boards";
+import { withFormulas } from "./common/formulas";
 import { fragmentOf } from "./common/link";
 import type { LinkNotes } from "./common/link-notes";
 import { isGuest } from "./common/records";
@@ -187,5 +188,6 @@ export class Navigation {
     this.boards.markGiven(doc);
     this.host.controller.show(doc);
     this.#store.standalone = !this.isEmbedded;
+    this.#store.typeset = withFormulas;
   }
 }

@@ -33,8 +33,12 @@ function remarkBox(store: AwakeStore): Markup {
   const ticks = notedTicks(store);
   const canStep = store.mode.isSteppable && store.view.panels.includes("controls") && ticks.length > 0;
   const kind = !present ? "none" : ticks.includes(store.mode.clock.tick) ? "own" : "";
+  const unseenCopy = (text: string): Markup => {
+    const parts = store.typeset?.(text);
+    return html`<span aria-hidden="true" data-text=${parts ? "" : text}>${parts}</span>`;
+  };
   return html`<div class="remarks ${kind}" part="note">
-    <p role="note">${present}</p>${all.map((text) => html`<span aria-hidden="true" data-text=${text}></span>`)}
+    <p role="note">${store.typeset?.(present) ?? present}</p>${all.map(unseenCopy)}
     ${canStep ? button(store.words.notes.next, () => goToNextNote(store), "small quiet") : nothing}
   </div>`;
 }

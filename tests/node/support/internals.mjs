@@ -13,6 +13,7 @@ const MODULES = [
   "model/notes",
   "model/store",
   "model/storyboard",
+  "page/common/programs/time-limit",
   "trace/marks",
   "trace/route",
   "modes",

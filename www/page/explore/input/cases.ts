@@ -3,11 +3,11 @@ import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { kindOf } from "../../../boards";
 import { range } from "../../../engine/squares";
-import { compares } from "../../../model/document";
-import { openComparison } from "../../../modes/compare/open";
+import { writeProblem } from "../../../engine/wasm";
 import { button, iconButton, type Markup, rich } from "../../../widgets";
 import { copyable } from "../../common/copy";
 import type { Page } from "../../common/feature";
+import { writeDetail } from "../../common/programs/detail";
 import type { Cases, Paste } from "./paste";
 import { PAGE_OF_CASES, type Pastes } from "./pastes";
 
@@ -120,25 +120,26 @@ export function caseStrip(page: Page, pastes: Pastes): Markup {
   const { input } = words;
   const turn = (direction: 1 | -1) => (): void =>
     pastes.open(paste, paste.searchable(index + direction, direction) ?? index);
-  const findMistake = (): void => {
-    openComparison(store);
-    queueMicrotask(() => page.board.shadowRoot?.querySelector<HTMLElement>(".asking input")?.focus());
+  const format = cases.format();
+  const checkByHand = (): void => {
+    const ofThisCase = writeProblem(store.problem).find((written) => written.format === format);
+    page.open("practice", writeDetail({ id: format, input: ofThisCase?.text ?? paste.source.text, isByHand: true }));
   };
   const facts = [
     formatName(page, paste, cases),
     count > 1 && input.caseOf(index + 1, count),
     store.mode?.isSteppable && answerOf(page, cases, index),
-    cases.format() === "gfg-knight" && input.countsFromOne,
+    format === "gfg-knight" && input.countsFromOne,
     count > 1 && differing.length > 0 && input.differing(differing.length),
   ];
-  // A comparison counts moves, so it would call a right count of squares wrong.
-  const canCompare = !(compares(store.view) || store.view.readonly || cases.countsSquares());
+  // A drawn maze is of no task.
+  const canCheck = !store.view.readonly && format !== "drawn-maze";
   const details = [count > 1 ? input.answers : input.text, notes.length > 0 && input.notes(notes.length)];
   return html`<div class="strip row">
     <p role="status">${rich(facts.filter(Boolean).join(" · "))}</p>
     ${count > 1 ? [iconButton("back", input.previous, turn(-1)), iconButton("step", input.next, turn(1))] : nothing}
     ${button(details.filter(Boolean).join(", "), () => pastes.showAnswers(paste, index), "small")}
-    ${canCompare ? button(input.findMistake, findMistake, "small") : nothing}
+    ${canCheck ? button(input.findMistake, checkByHand, "small") : nothing}
     ${page.offers(paste.source.text)}
     <span class="muted note">${notes[0] ? input.note(notes[0]) : nothing}</span>
     ${iconButton("close", store.words.dismiss, () => pastes.dismiss(), { style: "quiet push" })}

@@ -1,13 +1,23 @@
 // The box that holds the program: a plain text area, so that typing, undo and screen readers work as they always do.
 import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import { range } from "../../../engine/squares";
 import type { Markup } from "../../../widgets";
-import type { Checkup } from "./checkup";
 
 export interface LitLine {
   line: number;
   isBlamed: boolean;
+}
+
+export interface EditorOptions {
+  source: string;
+  /** Whether it holds the starting program as it came. A pasted program then takes its place. */
+  isUntouched: boolean;
+  placeholder: string;
+  lit: LitLine | null;
+  onEdit(source: string): void;
+  onCheck(): void;
 }
 
 const revealed = new WeakMap<Element, number>();
@@ -33,23 +43,22 @@ function indentNewLine(event: KeyboardEvent, box: HTMLTextAreaElement): void {
   if (document.execCommand("insertText", false, `\n${indent}${deeper}`)) event.preventDefault();
 }
 
-export function editor(checkup: Checkup, lit: LitLine | null): Markup {
-  const { source } = checkup.draft;
+export function editor({ source, isUntouched, placeholder, lit, onEdit, onCheck }: EditorOptions): Markup {
   const lines = source.split("\n").length;
   const boxOf = (event: Event) => event.currentTarget as HTMLTextAreaElement;
   const onKey = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.isComposing) return;
-    if (event.ctrlKey || event.metaKey) checkup.check();
+    if (event.ctrlKey || event.metaKey) onCheck();
     else indentNewLine(event, boxOf(event));
   };
   const onScroll = (event: Event): void => {
     boxOf(event).previousElementSibling?.scrollTo(0, boxOf(event).scrollTop);
   };
-  return html`<div class="editor">
+  return html`<div class="editor" ?data-untouched=${isUntouched}>
     <div class="gutter" aria-hidden="true"><pre>${guard([lines], () => range(lines, 1).join("\n"))}</pre></div>
     <textarea id="program" class=${lit ? (lit.isBlamed ? "blamed" : "lit") : ""} wrap="off" spellcheck="false"
-      autocapitalize="off" autocomplete="off" autocorrect="off" placeholder=${checkup.words.placeholder}
-      data-line=${lit?.line ?? 0} .style=${`--line-number:${lit?.line ?? 0}`} .value=${source}
-      @input=${(event: Event) => checkup.edit(boxOf(event).value)} @keydown=${onKey} @scroll=${onScroll}></textarea>
+      autocapitalize="off" autocomplete="off" autocorrect="off" placeholder=${placeholder}
+      data-line=${lit?.line ?? 0} .style=${`--line-number:${lit?.line ?? 0}`} .value=${live(source)}
+      @input=${(event: Event) => onEdit(boxOf(event).value)} @keydown=${onKey} @scroll=${onScroll}></textarea>
   </div>`;
 }

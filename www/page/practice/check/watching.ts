@@ -12,10 +12,10 @@ import type { Pointing, Snapshot } from "../../../scene/drawing";
 import { markOf } from "../../../trace/marks";
 import { layerTimeline, tickTimeline } from "../../../views/timeline";
 import { type Markup, rich } from "../../../widgets";
+import { follow, type QueueLog } from "../../common/programs/queue-log";
+import type { VerdictWords } from "../../common/programs/words";
 import { blamedMove, blamedSquares } from "./blame-marks";
 import { LogClock } from "./log-clock";
-import { follow, type QueueLog } from "./result";
-import type { CheckWords } from "./words";
 
 export const SIDES = ["theirs", "right", "both"] as const;
 export type Side = (typeof SIDES)[number];
@@ -25,7 +25,7 @@ export interface Watch {
   /** Without one, there is only the right search to show. */
   log: QueueLog | null;
   side: Side;
-  words(): CheckWords;
+  words(): VerdictWords;
   /** The lines of the program, or none if it is not at hand. */
   lines(): string[];
 }
@@ -47,7 +47,7 @@ export class Watching implements Mode {
   ) {
     const search = watch.log && watch.side !== "right" ? follow(watch.log) : undefined;
     this.theirs = search ? new LogClock(search, session.problem, () => this.#keepPace()) : null;
-    this.step = search?.step() ?? null;
+    this.step = (watch.log?.symptom && search?.step()) || null;
     this.spotlight = { focus: this.step && "from" in this.step.breach ? this.step.breach.from : null };
   }
 

@@ -1,0 +1,31 @@
+// What a language must offer for its programs to be checked in the page.
+import type { FileUse, ProgramLanguage, ProgramRun } from "../../../engine/wasm";
+
+export interface Program {
+  source: string;
+  /** That of its task, where the judge calls a function. The input of a run is then the arguments. */
+  signature: string | null;
+}
+
+export type Run = Required<ProgramRun> & FileUse;
+
+/** Each method may throw `NoRuntime`. Once `stop` is aborted, each resolves at once, with a run that means nothing. */
+export interface Runner {
+  readonly language: ProgramLanguage;
+  /** Starts the runtime if need be, and compiles. A program that does not compile has crashed, with the message. */
+  build(program: Program, stop: AbortSignal): Promise<Run>;
+  /** Runs the unchanged program. The limit is for a judge's machine, so allow for being slower than that. */
+  run(program: Program, input: string, timeLimitMs: number, stop: AbortSignal): Promise<Run>;
+  /** Runs it with its queue watched. The log is in `errors`. */
+  watch(program: Program, input: string, stop: AbortSignal): Promise<Run>;
+}
+
+/** The runtime is not beside the page, is of another release, or does not run in this browser. */
+export class NoRuntime extends Error {
+  constructor(
+    readonly reason: "missing" | "outdated" | "broken",
+    message = "",
+  ) {
+    super(message);
+  }
+}

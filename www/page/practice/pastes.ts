@@ -1,0 +1,33 @@
+// Which pastes and drops are for Practice: programs and logs anywhere, and inputs while a task is open.
+import { CaseList, isLog, isRefusal, languageOf, languageOfFile } from "../../engine/wasm";
+import { isInField, type Pasted } from "../common/pasted";
+import { ANY_TASK } from "../common/programs/detail";
+import type { Route } from "../common/route";
+
+/** A program may hold a judge's sample in a comment. That is then shown, with the check on offer. */
+function holdsSample(text: string): boolean {
+  try {
+    new CaseList(text).free();
+    return true;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return false;
+  }
+}
+
+export function isForPractice(pasted: Pasted, { place, dialog }: Route): boolean {
+  const { text, target } = pasted;
+  const [file] = pasted.files;
+  const isOpen = place.name === "practice";
+  const isOnTask = isOpen && !dialog && place.detail !== "" && place.detail !== ANY_TASK;
+  if (file) return isOnTask || languageOfFile(file.name) !== null || target.closest(".program") !== null;
+  if (isLog(text)) return !target.closest(".by-hand");
+  // In the box of the untouched starting program, a whole program takes its place.
+  if (isInField(pasted)) return target.closest(".editor[data-untouched]") !== null && isWholeProgram(text);
+  return isOnTask || (languageOf(text) !== null && (isOpen || !holdsSample(text)));
+}
+
+/** Unlike a loop that is pasted to complete the starting program, it reads the input or defines a function. */
+function isWholeProgram(text: string): boolean {
+  return languageOf(text) !== null && /\b(input|stdin|open|main|Solution|solution|readline)\b/.test(text);
+}
