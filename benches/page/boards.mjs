@@ -28,3 +28,12 @@ export function scatter() {
   for (let state = 1; starts.size < 100_000; state = (state * 48271) % 2147483647) starts.add(state % 1_000_000);
   return `board=grid&size=1000&target=none&starts=${spell(1000, (row, col) => starts.has(row * 1000 + col))}`;
 }
+
+/** A graph of 2,000 nodes in 40 rows, each joined to the next on its right and below. */
+export function mesh() {
+  const nodes = Array.from({ length: 2000 }, (_, index) => index + 1);
+  const across = nodes.filter((node) => node % 50 !== 0).map((node) => `${node}-${node + 1}`);
+  const down = nodes.slice(0, -50).map((node) => `${node}-${node + 50}`);
+  const places = nodes.map((node) => `${(node - 1) % 50},${Math.floor((node - 1) / 50)}`);
+  return `board=graph&edges=${[...across, ...down]}&places=${places.join(";")}`;
+}

@@ -3,7 +3,7 @@ import { Search } from "bfs-board";
 import { playByFillRect } from "../baselines/fillrect.mjs";
 import { check, median } from "../measure.mjs";
 import { faster, figure, ms } from "../table.mjs";
-import { scatter } from "./boards.mjs";
+import { mesh, scatter } from "./boards.mjs";
 import { newTab } from "./visit.mjs";
 
 /** @typedef {import("./visit.mjs").Browser} Browser */
@@ -75,21 +75,22 @@ export async function playingRows(browser) {
   const medium = await player(browser, "size=300&speed=75", "layer:60");
   const large = await player(browser, "size=4096&speed=300", "layer:1500");
   const spread = await player(browser, `${scatter()}&show=starts&grain=square&speed=200000`, "layer:0");
+  const graph = await player(browser, `${mesh()}&grain=square&speed=200`, "layer:40");
   const pixels = await medium.tab.board
     .locator("canvas")
     .first()
     .evaluate((/** @type {HTMLCanvasElement} */ { width, height }) => Math.min(width, height));
   const usual = await fillRectPlayer(browser, 300, pixels);
-  const rises = new Map([idle, medium, large, spread, usual].map((each) => [each, /** @type {Rise[]} */ ([])]));
+  const rises = new Map([idle, medium, large, spread, graph, usual].map((each) => [each, /** @type {Rise[]} */ ([])]));
   for (let round = 0; round < ROUNDS; round++) for (const [{ play }, samples] of rises) samples.push(await play());
   for (const { tab } of rises.keys()) await tab.page.close();
 
   /** @param {typeof idle} whose @param {"ms" | "cpuMs"} key */
   const perFrame = (whose, key) => median((rises.get(whose) ?? []).map((rise) => rise[key] / rise.drawings));
   const rate = (/** @type {typeof idle} */ whose) => 1000 / perFrame(whose, "ms");
-  /** @param {number | string} side @param {typeof idle} whose */
-  const rateRow = (side, whose) => ({
-    what: `Page: frames drawn a second, side ${side}`,
+  /** @param {string} board @param {typeof idle} whose */
+  const rateRow = (board, whose) => ({
+    what: `Page: frames drawn a second, ${board}`,
     ours: `${figure(rate(whose))}, with ${ms(perFrame(whose, "cpuMs"))} of CPU each`,
     beside: `an idle page: ${figure(rate(idle))}`,
     ratio: `${Math.round((100 * rate(whose)) / rate(idle))}%`,
@@ -104,9 +105,10 @@ export async function playingRows(browser) {
       baseline,
       perFrame(usual, "cpuMs"),
     ),
-    rateRow(300, medium),
-    rateRow(4096, large),
-    rateRow("1000 with 100,000 starts", spread),
+    rateRow("side 300", medium),
+    rateRow("side 4096", large),
+    rateRow("side 1000 with 100,000 starts", spread),
+    rateRow("a graph of 2,000 nodes", graph),
   ];
 }
 

@@ -1,4 +1,5 @@
 // The graph board, drawn and stepped with a real pointer, fingers and keys.
+import { openSlides, unzipped } from "./slides.mjs";
 import { expect, expectAccessible, said, test } from "./support.mjs";
 
 const TEXTBOOK = "board=graph&edges=s-a,s-b,a-c,a-d,b-c,b-e,c-f,d-f,e-t,f-t";
@@ -142,9 +143,9 @@ test("the table has each node's distance, parent and list, and the count ends at
 });
 
 test("the table scrolls to the node in hand", async ({ open }) => {
-  const path = Array.from({ length: 99 }, (_, nth) => `${nth + 1}-${nth + 2}`);
-  const board = await open(`board=graph&edges=${path}&grain=square&at=square:90`);
-  await expect(board.element.locator(".adjacency .lit th")).toHaveText("90");
+  const path = Array.from({ length: 49 }, (_, nth) => `${nth + 1}-${nth + 2}`);
+  const board = await open(`board=graph&edges=${path}&grain=square&at=square:40`);
+  await expect(board.element.locator(".adjacency .lit th")).toHaveText("40");
   await expect(board.element.locator(".adjacency .lit th")).toBeInViewport();
 });
 
@@ -165,4 +166,36 @@ test("a graph is walked and predicted by clicking its nodes, and a right answer 
   await board.press("Check");
   await expect(board.caption).toContainText("Not quite.");
   await expect(board.caption).not.toHaveClass(/right/);
+});
+
+test("a lecturer goes from the first screen to a deck of a graph of eight nodes", async ({ page, open }) => {
+  const board = await open();
+  await page.getByRole("button", { name: "Graph", exact: true }).click();
+  await board.press("Draw");
+  await board.press("New graph");
+  const places = [
+    [0.25, 0.2],
+    [0.25, 0.8],
+    [0.1, 0.5],
+    [0.6, 0.15],
+    [0.6, 0.85],
+    [0.75, 0.4],
+    [0.9, 0.65],
+  ];
+  for (const place of places) await page.mouse.click(...(await spot(board, ...place)));
+  for (const edge of "1-2 1-3 2-4 3-4 2-5 3-6 5-7 6-8 7-8".split(" ")) await board.drag(...edge.split("-").map(Number));
+  await board.press("Target");
+  await board.click(8);
+  const slides = await openSlides(page);
+  const texts = Object.entries(await unzipped(await slides.save("PowerPoint")))
+    .filter(([name]) => /slides\/slide\d+\.xml$/.test(name))
+    .map(([, file]) =>
+      new TextDecoder()
+        .decode(file)
+        .replace(/<[^>]*>/g, "")
+        .replace(/\s/g, " "),
+    );
+  expect(texts).toHaveLength(5);
+  expect(texts[2]).toContain("3 nodes are exactly 2 edges away.");
+  expect(texts[4]).toContain("The target is reached in 3 edges");
 });

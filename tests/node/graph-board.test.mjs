@@ -3,13 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openBoard, said, settle } from "./support/board.mjs";
 import { inner, wasm } from "./support/internals.mjs";
+import { shapesOf } from "./support/shapes.mjs";
 
 const TEXTBOOK = "board=graph&edges=s-a,s-b,a-c,a-d,b-c,b-e,c-f,d-f,e-t,f-t&target=t";
-const palette = new Proxy({ shades: [["shade"], ["shade"]] }, { get: (known, name) => known[name] ?? name });
-const flat = (shapes) => shapes.flatMap((shape) => (shape.kind === "group" ? flat(shape.shapes) : shape));
 const layoutOf = (problem) => inner.boardLayout(inner.kindOf(wasm.checkProblem(problem)).geometry, 640, 480);
-const shapesOf = (board) =>
-  flat(inner.boardScene(inner.snapshotsOf(board).at(-1), inner.layoutOf(board, 640, 480), palette).shapes);
 
 test("the sentences of a graph name its nodes, and the parent of one that was seen", () => {
   const at = (move, language) => said(openBoard(`${TEXTBOOK}&grain=move&at=move:${move}`, language));

@@ -60,6 +60,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
   const kind = (from: number, to: number): string => (to < from ? "snake" : "ladder");
   const answer = (distance: number): string => (distance < 0 ? "-1" : number(distance));
   return {
+    isGraph,
     number,
     moves,
     name,
@@ -297,7 +298,9 @@ export function board({ board, hasSeveralStarts, name }: Context) {
     },
     walk: {
       open: "Try it yourself",
-      question: `How few ${unit}s take ${hasSeveralStarts ? "a" : "the"} ${piece} to the flag?`,
+      question: isGraph
+        ? `How few edges lead from ${hasSeveralStarts ? "a" : "the"} start to the flag?`
+        : `How few ${unit}s take ${hasSeveralStarts ? "a" : "the"} ${piece} to the flag?`,
       pick: `The dots show where the ${piece} can go. Pick one${hasSeveralStarts ? ", or begin on another start" : ""}.`,
       dots: (squares: string): string => `Dots: ${squares}.`,
       hasDot: "It has a dot.",

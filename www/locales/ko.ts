@@ -118,6 +118,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
   const riding = (from: number, to: number): string => (to < from ? "뱀을" : "사다리를");
   const answer = (distance: number): string => (distance < 0 ? "-1" : number(distance));
   return {
+    isGraph,
     number,
     moves,
     name,

@@ -39,7 +39,7 @@ export function nameSizeFor(radius: number, widestEms: number): number {
 /** `room` gives the width that the node may take, and is asked only for a name that does not fit the disc. */
 export function fitName(text: string, radius: number, size: number, room: () => number): Name {
   const inDisc = radius * INSIDE;
-  if (widthInEms(text) * size <= inDisc) return { text: size ? text : "", size, stretch: 0 };
+  if (widthInEms(text) * size <= inDisc) return { text, size, stretch: 0 };
   const most = inDisc + Math.max(0, room() - 2 * radius);
   const fitted = Math.min(size, Math.max(most / widthInEms(text), SHRUNKEN_NAME));
   const letters = [...text];

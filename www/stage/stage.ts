@@ -162,7 +162,7 @@ export class Stage {
 
   /** Scrolls a graph's table to the node in hand. */
   #revealLitRow(): void {
-    const row = this.canvases[0].closest(".root")?.querySelector<HTMLElement>(".adjacency .lit");
+    const row = this.canvases[0].closest(".root")?.querySelector<HTMLElement>(".scrolls .lit");
     const box = row?.closest(".listing");
     if (!row || !box) return;
     // Its headings stay in place, over the two rows at the top.

@@ -4,11 +4,13 @@ import { kindOf } from "../boards";
 import { clamp, range } from "../engine/squares";
 import type { Session } from "../model/session";
 import type { Store } from "../model/store";
+import { widthInEms } from "../scene/names";
 import { readMarks } from "../trace/marks";
 import { type Markup, rich } from "../widgets";
 
-/** Of longer lists, only the part around the search is shown. */
+/** A table of up to so many nodes scrolls. Of a larger graph it shows only the few around the search. */
 const MOST_ROWS = 60;
+const FEW_ROWS = 9;
 const MOST_NEIGHBOURS = 12;
 
 /** The first of so many items that show, so that the nth is among them. */
@@ -30,12 +32,12 @@ function neighbourList({ words }: Store, neighbours: number[], tried: number, is
 export function adjacency(store: Store, session: Session): Markup {
   const { words, attention, view } = store;
   const text = words.graph;
-  const { squareCount } = kindOf(session.problem).geometry;
+  const { squareCount, widestSquare } = kindOf(session.problem).geometry;
   const { event } = session.moment;
   const grain = session.grainShown(view.grain);
   const hand = grain === "layer" ? null : event.from;
-  const count = Math.min(squareCount, MOST_ROWS);
-  const first = 1 + firstShown(Number(event.from ?? session.problem.start) - 1, squareCount, MOST_ROWS);
+  const count = squareCount > MOST_ROWS ? FEW_ROWS : squareCount;
+  const first = 1 + firstShown(Number(event.from ?? session.problem.start) - 1, squareCount, count);
   const marks = readMarks(session.marks(Uint32Array.of(0, first, 1, count)));
   const rows = range(count, first).map((node, nth) => {
     const { state = "unseen", distance, parent = -1 } = marks[nth] ?? {};
@@ -50,9 +52,11 @@ export function adjacency(store: Store, session: Session): Markup {
       <td>${neighbourList(store, neighbours, tried, isHand && grain === "move")}</td>
     </tr>`;
   });
-  return html`<details class="adjacency" part="nodes" open>
+  // The width follows from the names alone, so that the code beside it holds still.
+  const width = Math.round(165 + 32 * widthInEms(words.name(widestSquare)));
+  return html`<details class="adjacency" part="nodes" .style=${`--width:${width}px`} open>
     <summary class="heading">${count < squareCount ? text.someNodes(first, first + count - 1) : text.nodes}</summary>
-    <div class="listing" tabindex="0" role="group" aria-label=${text.nodes}><table>
+    <div class="listing ${count > FEW_ROWS ? "scrolls" : ""}" tabindex="0" role="group" aria-label=${text.nodes}><table>
       <thead><tr>${text.columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
       <tbody translate="no">${rows}</tbody>
     </table></div>

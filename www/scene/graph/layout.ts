@@ -12,6 +12,7 @@ const SPACING = { least: 1.45, most: 3.2 };
 export const SMALLEST_DISC = 3.5;
 /** In pixels: how near an edge is hit, and how near a dropped node lines up with another. */
 const NEAR = 7;
+const NAMELESS: Name = { text: "", size: 0, stretch: 0 };
 
 /** What lies at a point of the board. */
 export interface Spot {
@@ -88,7 +89,8 @@ export class GraphLayout extends Layout {
   }
 
   nameOf(node: Square): Name {
-    const text = this.nameSize ? this.geometry.name(node, "rowcol") : "";
+    if (!this.nameSize) return NAMELESS;
+    const text = this.geometry.name(node, "rowcol");
     const name = this.#names.get(node) ?? fitName(text, this.radius, this.nameSize, () => this.#roomOf(node));
     this.#names.set(node, name);
     return name;
@@ -116,12 +118,24 @@ export class GraphLayout extends Layout {
     const start = this.centre(edge.from);
     const end = this.centre(edge.to);
     const bend = (edge.bend * this.side) / this.#framing.unit;
+    if (this.radius < SMALLEST_DISC && Math.abs(bend) < 1) return from === edge.from ? [start, end] : [end, start];
     const along = (share: number): Point => pointOnBend(start, end, bend, share);
     const first = this.#leaves(edge.from, along);
     const last = 1 - this.#leaves(edge.to, (share) => along(1 - share));
     const steps = Math.abs(bend) < 1 ? 1 : 16;
     const points = range(steps + 1).map((step) => along(first + ((last - first) * step) / steps));
     return from === edge.from ? points : points.reverse();
+  }
+
+  /** False for an edge that lies wholly to one side of the view. */
+  mayShow({ from, to, bend }: DrawnEdge): boolean {
+    if (this.camera.zoom === 1) return true;
+    const start = this.centre(from);
+    const end = this.centre(to);
+    const reach = this.side * (1 + Math.abs(bend) / this.#framing.unit);
+    const overlaps = (axis: 0 | 1, length: number): boolean =>
+      Math.max(start[axis], end[axis]) > -reach && Math.min(start[axis], end[axis]) < length + reach;
+    return overlaps(0, this.width) && overlaps(1, this.height);
   }
 
   /** The edge by which a move goes. Of several between the same nodes it is the nth. */
@@ -230,9 +244,10 @@ export class GraphLayout extends Layout {
     return 2 * half;
   }
 
-  /** The share of a line at which it leaves the node where it begins, found by halving. */
+  /** The share of a line at which it leaves the node where it begins. For a stretched node it is found by halving. */
   #leaves(node: number, along: (share: number) => Point): number {
-    if (this.radius < SMALLEST_DISC) return 0;
+    const pace = span(along(0), along(0.05)) / 0.05;
+    if (this.nameOf(node).stretch === 0) return Math.min(0.5, (this.radius + 1) / pace);
     let share = 0;
     for (let step = 0.25; step > 0.001; step /= 2) if (this.distanceTo(node, along(share + step)) < 1) share += step;
     return share;

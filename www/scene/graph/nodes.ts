@@ -36,7 +36,7 @@ function distanceLabel({ palette }: Drawing, layout: GraphLayout, mark: PlacedMa
   const size = clamp(layout.radius * 0.62, 10, 16);
   const angle = layout.figure.nodes[Number(square) - 1]?.labelSide ?? 0;
   const isReached = state !== "unseen";
-  const text = `${isReached ? distance : "∞"}${times > 1 ? ` ×${times}` : ""}`;
+  const text = `${isReached ? distance : "∞"}${times > 1 ? ` (×${times})` : ""}`;
   const at = layout.outside(square, angle, size * (0.8 + Math.abs(Math.cos(angle)) * 0.25 * (text.length - 1)));
   const fill = times > 1 ? palette.target : isReached ? palette.ink : palette.muted;
   return { kind: "text", at, text, size, bold: isReached, fill, stroke: palette.paper, line: 3 };
@@ -56,11 +56,21 @@ export function graphNodes(drawing: Drawing, layout: GraphLayout, marks: PlacedM
     const { at, square, state } = mark;
     const look = lookOf(drawing, mark, radius, path.has(square));
     if (radius >= SMALLEST_DISC) return namedNode(at, radius, layout.nameOf(square), look);
-    const isWaiting = state === "frontier" || state === "next";
-    if (state === "unseen" && !path.has(square))
-      return [{ kind: "circle", at, radius, fill: palette.muted, alpha: 0.4 }];
-    const fill = look.fill === palette.card ? look.stroke : look.fill;
-    return [{ kind: "circle", at, radius: radius * (isWaiting ? 1.8 : 1.5), fill }];
+    // A dot is a square, which is far quicker to draw, unless it waits and so should stand out.
+    if (state === "frontier" || state === "next")
+      return [{ kind: "circle", at, radius: radius * 1.8, fill: palette.queue }];
+    const isBlank = look.fill === palette.card;
+    const half = radius * (isBlank ? 0.7 : 1.3);
+    return [
+      {
+        kind: "rect",
+        x: at[0] - half,
+        y: at[1] - half,
+        width: 2 * half,
+        height: 2 * half,
+        fill: isBlank ? palette.line : look.fill,
+      },
+    ];
   });
   const isSearched = marks.some(({ state }) => state !== "unseen");
   if (!isSearched || radius < SMALLEST_WITH_DISTANCE) return bodies;

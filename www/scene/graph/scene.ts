@@ -4,8 +4,9 @@ import { notes } from "../notes";
 import { routeLine } from "../path";
 import type { Shape } from "../shapes";
 import { marksIn } from "../squares";
-import { edgeTags, graphEdges, graphMove } from "./edges";
+import { graphEdges } from "./edges";
 import type { GraphLayout } from "./layout";
+import { edgeTags, graphMove } from "./move";
 import { graphMarkers, graphNodes, graphRings } from "./nodes";
 
 function notice({ snapshot, palette }: Drawing, { width, height }: GraphLayout): Shape[] {

@@ -9,11 +9,11 @@ const en = {
   slides: "Make slides",
   hints: {
     mark: isTouchScreen()
-      ? "Tap a square to mark or unmark it."
-      : "Click a square to mark or unmark it. Right-click does the same at any time.",
+      ? "Tap a square or node to mark or unmark it."
+      : "Click a square or node to mark or unmark it. Right-click does the same at any time.",
     arrow: isTouchScreen()
-      ? "Tap two squares, or drag."
-      : "Click two squares, or drag. Right-drag does the same at any time.",
+      ? "Tap both ends, or drag."
+      : "Click both ends, or drag. Right-drag does the same at any time.",
   },
   shapes: (marks: number, arrows: number): string => `marks: ${marks}, arrows: ${arrows}`,
   bringHere: "Move to this step",
@@ -29,11 +29,11 @@ const ko: typeof en = {
   slides: "슬라이드 만들기",
   hints: {
     mark: isTouchScreen()
-      ? "칸을 눌러 표시하거나 지웁니다."
-      : "칸을 눌러 표시하거나 지웁니다. 오른쪽 클릭으로는 언제든 할 수 있습니다.",
+      ? "칸이나 정점을 눌러 표시하거나 지웁니다."
+      : "칸이나 정점을 눌러 표시하거나 지웁니다. 오른쪽 클릭으로는 언제든 할 수 있습니다.",
     arrow: isTouchScreen()
-      ? "두 칸을 차례로 누르거나 끌어 주세요."
-      : "두 칸을 차례로 누르거나 끌어 주세요. 오른쪽 단추로 끌면 언제든 그릴 수 있습니다.",
+      ? "양 끝을 차례로 누르거나 끌어 주세요."
+      : "양 끝을 차례로 누르거나 끌어 주세요. 오른쪽 단추로 끌면 언제든 그릴 수 있습니다.",
   },
   shapes: (marks, arrows) => `표시 ${marks}개, 화살표 ${arrows}개`,
   bringHere: "이 단계로 옮기기",

@@ -24,9 +24,10 @@ function entriesOf(snapshot: Snapshot, { layers }: Column, words: Words, own: Sl
     (stroke: string, line: number) =>
     (at: Point): Shape => ({ kind: "path", d: "M-7 6L7 -6", at, stroke, line });
   const colour = shade(palette, 1, 5);
-  const flat = layers
-    ? disc(colour, palette.ink, 1)
-    : ([x, y]: Point): Shape => ({ kind: "rect", x: x - 7, y: y - 7, width: 14, height: 14, fill: colour });
+  const flat =
+    layers || words.isGraph
+      ? disc(colour, palette.ink, 1)
+      : ([x, y]: Point): Shape => ({ kind: "rect", x: x - 7, y: y - 7, width: 14, height: 14, fill: colour });
   const filled = disc(palette.queue, palette["queue-edge"], 1);
   const states: Entry[] = snapshot.hasStack
     ? [
