@@ -199,3 +199,32 @@ test("a lecturer goes from the first screen to a deck of a graph of eight nodes"
   expect(texts[2]).toContain("3 nodes are exactly 2 edges away.");
   expect(texts[4]).toContain("The target is reached in 3 edges");
 });
+
+test("the settings take names for the starts and the target, and name one that is unknown", async ({ open }) => {
+  for (const [link, starts, target] of [
+    [TEXTBOOK, "b; t", "d"],
+    ["board=graph&size=8&edges=1-2", "3; 8", "5"],
+  ]) {
+    const board = await open(link);
+    await board.element.locator("button.edit").click();
+    const enter = async (name, text) => {
+      await board.element.getByRole("textbox", { name }).fill(text);
+      await board.element.getByRole("textbox", { name }).press("Enter");
+    };
+    await enter("Start", starts);
+    await enter("Target", target);
+    expect(await board.problem()).toMatchObject({ starts: [3, 8], target: 5 });
+    await enter("Target", "nowhere");
+    await expect(board.alert.first()).toContainText("nowhere");
+  }
+});
+
+test("a node that was chosen for editing does not take the keys of a quiz", async ({ page, open }) => {
+  const board = await open(TEXTBOOK);
+  await board.press("Draw");
+  await board.click(2);
+  await board.press("Predict the next layer");
+  await board.surface.focus();
+  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
+  await expect(board.element.getByText("1 picked")).toBeVisible();
+});

@@ -15,6 +15,7 @@ export interface Edited {
   readonly position: Position;
   readonly isEditable: boolean;
   readonly history: History;
+  drawer: unknown;
   readonly mode: { readonly beginsWithoutTool?: boolean } | null;
   open(problem: unknown, position: Position, amend?: boolean): void;
   replaceWith(problem: unknown, changes: Partial<View>): void;
@@ -82,6 +83,8 @@ export class Editor implements Workbench {
     this.#toolName = name;
     this.#choosingClick = null;
     this.borrow(null);
+    // A pen's controls lie under the drawer.
+    if (this.tool?.pen) this.board.drawer = null;
   }
 
   borrow(tool: Tool | null): void {

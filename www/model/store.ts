@@ -291,6 +291,7 @@ export class Store {
 
   #enterMode(position: Position): void {
     if (!this.session) return;
+    this.editor.selection = null;
     this.#leaveMode();
     try {
       const explorer = isExploring(this.view) ? this.#explorer : null;

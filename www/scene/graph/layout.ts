@@ -118,11 +118,12 @@ export class GraphLayout extends Layout {
     const start = this.centre(edge.from);
     const end = this.centre(edge.to);
     const bend = (edge.bend * this.side) / this.#framing.unit;
-    if (this.radius < SMALLEST_DISC && Math.abs(bend) < 1) return from === edge.from ? [start, end] : [end, start];
+    const isStraight = Math.abs(bend) < 1;
+    if (isStraight && this.radius < SMALLEST_DISC) return from === edge.from ? [start, end] : [end, start];
     const along = (share: number): Point => pointOnBend(start, end, bend, share);
-    const first = this.#leaves(edge.from, along);
-    const last = 1 - this.#leaves(edge.to, (share) => along(1 - share));
-    const steps = Math.abs(bend) < 1 ? 1 : 16;
+    const first = this.#leaves(edge.from, along, isStraight);
+    const last = 1 - this.#leaves(edge.to, (share) => along(1 - share), isStraight);
+    const steps = isStraight ? 1 : 16;
     const points = range(steps + 1).map((step) => along(first + ((last - first) * step) / steps));
     return from === edge.from ? points : points.reverse();
   }
@@ -244,10 +245,10 @@ export class GraphLayout extends Layout {
     return 2 * half;
   }
 
-  /** The share of a line at which it leaves the node where it begins. For a stretched node it is found by halving. */
-  #leaves(node: number, along: (share: number) => Point): number {
-    const pace = span(along(0), along(0.05)) / 0.05;
-    if (this.nameOf(node).stretch === 0) return Math.min(0.5, (this.radius + 1) / pace);
+  /** The share of a line at which it leaves the node where it begins. Where that has no formula, it is found by halving. */
+  #leaves(node: number, along: (share: number) => Point, isStraight: boolean): number {
+    if (isStraight && this.nameOf(node).stretch === 0)
+      return Math.min(0.5, (this.radius + 1) / span(along(0), along(1)));
     let share = 0;
     for (let step = 0.25; step > 0.001; step /= 2) if (this.distanceTo(node, along(share + step)) < 1) share += step;
     return share;
