@@ -61,7 +61,7 @@ pub(super) struct Drawing {
 }
 
 impl Picture {
-    pub(super) fn of_board(problem: Problem) -> Self {
+    pub fn of_board(problem: Problem) -> Self {
         let goals = problem.target().into_iter().collect();
         Self {
             problem,

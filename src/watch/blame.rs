@@ -1,152 +1,221 @@
-//! Which of the steps that bend a rule is to blame.
-//!
-//! Right programs bend rules harmlessly: they enqueue squares past the last one, or the start twice, or only the
-//! farthest roll. So a step is blamed only if it can lead to the failure that was seen.
+//! Which step is to blame for the failure that was seen. Where none is known to be, none is named.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap};
 
 use super::Symptom;
-use super::distances::Distances;
-use super::step::{Breach, Step};
-use super::story::{Entry, Story, Suspect};
-use crate::board::{Board, Cell, Square};
+use super::distances::{Distances, Keeping};
+use super::harm::Truth;
+use super::log::{Record, Verb};
+use super::search::{Deviation, Ending, Entry, ProgramSearch};
+use super::step::{BlamedStep, Breach, Rule};
+use crate::space::{Shape, State};
 
-pub(super) fn blame(board: &Board, story: &Story, distances: &Distances, symptom: Symptom) -> Option<Step> {
-    let truth = Truth::new(board, story, distances);
-    let suspects = || story.suspects.iter().chain(&distances.suspects);
-    let earliest = |test: &dyn Fn(&Suspect) -> bool| {
-        let culprit = suspects().filter(|suspect| test(suspect)).min_by_key(|suspect| suspect.step.tick)?;
-        Some(first_like(story, culprit.step))
-    };
-    let harmful = earliest(&|suspect| truth.is_harmful(suspect));
-    let overwrite = || earliest(&|suspect| matches!(suspect.step.breach, Breach::Overwrite { .. }));
-    let strayed = |last: usize| {
-        earliest(&|suspect| suspect.entry == last && matches!(suspect.step.breach, Breach::OffBoard { .. }))
-    };
-    match symptom {
-        Symptom::Wrong => {
-            let answer = Step::new(Breach::Answer, story.answer_line, story.last_tick());
-            harmful.or_else(overwrite).or(Some(answer))
+/// A search on the failing input, with all that is known around it.
+pub(super) struct FailedSearch<'a> {
+    pub search: &'a ProgramSearch,
+    /// The same program's searches on the probes.
+    pub probes: &'a [ProgramSearch],
+    pub keeping: Keeping,
+    /// The whole log of the failing run, and where the failing case begins in it.
+    pub log: &'a [Record],
+    pub begin: usize,
+    /// Whether the case has no other search than this.
+    pub is_alone: bool,
+}
+
+impl FailedSearch<'_> {
+    pub fn blame(&self, symptom: Symptom) -> Option<BlamedStep> {
+        let search = self.search;
+        let distances = self.keeping.read(search);
+        let earliest = |test: &dyn Fn(&Deviation) -> bool| {
+            let deviations = search.deviations.iter().chain(&distances.deviations);
+            let step = deviations
+                .filter(|deviation| test(deviation))
+                .min_by_key(|deviation| deviation.step.tick)?
+                .step;
+            Some(first_like(search, step))
+        };
+        let is_off_board = |deviation: &Deviation| matches!(deviation.step.breach, Breach::OffBoard { .. });
+        if symptom == Symptom::Slow {
+            // Running off the board is endless only if the search goes on until the log is full.
+            let runs_away = |deviation: &Deviation| {
+                is_off_board(deviation) && search.entries[deviation.entry].has_children
+            };
+            let is_outside = |entry: &&Entry| search.subject.shape.index(entry.state).is_none();
+            let is_mostly_outside =
+                4 * search.entries.iter().filter(is_outside).count() > search.entries.len();
+            let runaway = if is_mostly_outside { earliest(&runs_away) } else { None };
+            return repeat(search, true).or(runaway);
         }
-        Symptom::Slow => {
-            let runaway = || earliest(&|suspect| truth.has_left_the_board(suspect));
-            [repeat(story), harmful].into_iter().flatten().min_by_key(|step| step.tick).or_else(runaway)
+        let truth = Truth::new(search, &distances);
+        // A program may make many searches from places of its own choice, and so have no start of ours.
+        let may_have_own_starts = !self.is_alone && !search.subject.demands.restarts;
+        let harmful = earliest(&|deviation| {
+            truth.is_harmful(deviation)
+                && !(may_have_own_starts && matches!(deviation.step.breach, Breach::WrongStart { .. }))
+        });
+        if symptom == Symptom::Crash {
+            let last = search.acts.last().map(|act| act.entry);
+            return harmful
+                .or_else(|| earliest(&|deviation| Some(deviation.entry) == last && is_off_board(deviation)));
         }
-        Symptom::Crash => harmful.or_else(|| strayed(story.acts.last()?.entry)),
+        harmful
+            .or_else(|| earliest(&|deviation| matches!(deviation.step.breach, Breach::Overwrite { .. })))
+            .or_else(|| earliest(&|deviation| self.probes.is_empty() && deviation.step.rule == Rule::Order))
+            .or_else(|| self.stops_early(&truth))
+            .or_else(|| self.passes_the_target())
+            .or_else(|| earliest(&|deviation| self.is_harmful_on_a_probe(deviation)))
+            .or_else(|| self.missed_region())
+            .or_else(|| {
+                if search.subject.goals.is_empty() && !self.probes.is_empty() {
+                    repeat(search, false)
+                } else {
+                    None
+                }
+            })
+            .or_else(|| self.innocence(&truth, &distances))
+    }
+
+    fn at_the_end(&self, breach: Breach, line: Option<u32>) -> Option<BlamedStep> {
+        Some(BlamedStep::new(breach, line, self.search.last_tick()))
+    }
+
+    fn stops_early(&self, truth: &Truth) -> Option<BlamedStep> {
+        let Ending::Left { line } = self.search.ending else { return None };
+        let subject = &self.search.subject;
+        let has_met_no_goal = subject.goals.is_empty() || truth.goal_met.is_none();
+        // What a student has pasted may be only the beginning. Two colours may clash before all is reached.
+        if self.probes.is_empty() || subject.demands.restarts || !truth.is_answer_late || !has_met_no_goal {
+            return None;
+        }
+        self.at_the_end(Breach::StopsEarly { square: self.search.entries[self.search.hand?].state }, line)
+    }
+
+    /// The lines of the tests that can end the search.
+    fn stopping_tests(&self) -> BTreeSet<u32> {
+        self.log
+            .iter()
+            .filter(|record| record.verb == Verb::MayStop)
+            .filter_map(|record| record.line)
+            .collect()
+    }
+
+    fn passes_the_target(&self) -> Option<BlamedStep> {
+        let search = self.search;
+        let is_goal = |entry: &Entry| entry.rests.is_some_and(|state| search.subject.is_goal(state));
+        let (tick, act) = (1..)
+            .zip(&search.acts)
+            .find(|(_, act)| act.verb == Verb::Pop && is_goal(&search.entries[act.entry]))?;
+        let goes_on = search.hand != Some(act.entry) || search.ending == Ending::Drained;
+        let tests = self.stopping_tests();
+        if !goes_on || tests.is_empty() {
+            return None;
+        }
+        let line = if tests.len() == 1 { tests.first().copied() } else { None };
+        Some(BlamedStep::new(Breach::PassesTarget { square: search.entries[act.entry].rests? }, line, tick))
+    }
+
+    /// On a tiny board a wall may be enqueued and lead nowhere. A probe shows whether the program goes on from walls.
+    fn is_harmful_on_a_probe(&self, deviation: &Deviation) -> bool {
+        let kind =
+            |deviation: &Deviation| (std::mem::discriminant(&deviation.step.breach), deviation.step.line);
+        let is_expanded_there = |probe: &ProgramSearch| {
+            probe
+                .deviations
+                .iter()
+                .any(|other| kind(other) == kind(deviation) && probe.entries[other.entry].has_children)
+        };
+        let is_a_rectangle = matches!(self.search.subject.shape, Shape::Rectangle { .. });
+        deviation.step.rule == Rule::IllegalMove
+            && is_a_rectangle
+            && self.probes.iter().any(is_expanded_there)
+    }
+
+    fn missed_region(&self) -> Option<BlamedStep> {
+        let search = self.search;
+        if !search.subject.demands.restarts || search.ending != Ending::Drained || !self.is_alone {
+            return None;
+        }
+        let square = search.subject.places().into_iter().find(|&place| search.depth_of(place).is_none())?;
+        self.at_the_end(Breach::MissedRegion { square }, None)
+    }
+
+    /// Said only of a search that was seen to its end, reached all that it needs in time, and bent no rule.
+    fn innocence(&self, truth: &Truth, distances: &Distances) -> Option<BlamedStep> {
+        let search = self.search;
+        let subject = &search.subject;
+        let has_met_a_goal = truth.goal_met.is_some() && truth.goal_distance.is_some();
+        let is_complete = search.ending == Ending::Drained || has_met_a_goal;
+        // A depth-first order is half of that answer, and is not watched.
+        if !is_complete || truth.is_answer_late || !self.is_alone || subject.demands.fixed_order {
+            return None;
+        }
+        // Without probes the lines are a student's own, and what does no harm is let pass.
+        let is_flawless = search.deviations.is_empty()
+            && distances.deviations.is_empty()
+            && search.entries.len() == search.best_entries.len()
+            && self.probes.iter().all(|probe| self.keeping.read(probe).deviations.is_empty());
+        if !self.probes.is_empty() && !is_flawless {
+            return None;
+        }
+        // The print is to blame only if the distances are seen to be right, and the search ends where it should.
+        let is_counted_rightly = self.keeping.is_known() || !subject.demands.shortest_ways;
+        let ends_rightly = match search.ending {
+            Ending::Drained => true,
+            _ => search
+                .hand
+                .and_then(|hand| search.entries[hand].rests)
+                .is_some_and(|state| subject.is_goal(state)),
+        };
+        self.at_the_end(
+            Breach::Answer,
+            if is_counted_rightly && ends_rightly { self.answer_line() } else { None },
+        )
+    }
+
+    /// The first answer after the search's last take. The answers may all be printed after the last search.
+    fn answer_line(&self) -> Option<u32> {
+        let own = &self.log[self.begin..self.search.end_in_log];
+        let last_take = self.begin + own.iter().rposition(|record| record.verb == Verb::Pop)?;
+        self.log[last_take..].iter().find(|record| record.verb == Verb::Answer)?.line
     }
 }
 
 /// A line that rests on one jump's start rests on others too. The first time is the easiest to follow.
-fn first_like(story: &Story, step: Step) -> Step {
-    let stays = |step: &Step| matches!(step.breach, Breach::StaysOnJump { .. });
-    let mut steps = story.suspects.iter().map(|suspect| suspect.step);
+fn first_like(search: &ProgramSearch, step: BlamedStep) -> BlamedStep {
+    let stays = |step: &BlamedStep| matches!(step.breach, Breach::StaysOnJump { .. });
+    let mut steps = search.deviations.iter().map(|deviation| deviation.step);
     steps.find(|other| stays(&step) && stays(other) && other.line == step.line).unwrap_or(step)
 }
 
-/// The first needless push of the line that makes most of them, if they breed further pushes.
-fn repeat(story: &Story) -> Option<Step> {
-    let mut times: HashMap<Square, u32> = HashMap::new();
+/// The first needless push of the line that makes most of them. To explain slowness, they must breed further pushes.
+fn repeat(search: &ProgramSearch, must_breed: bool) -> Option<BlamedStep> {
+    let has_free_moves = search.entries.iter().any(|entry| {
+        entry.parent.is_some()
+            && entry
+                .rests
+                .is_some_and(|state| search.subject.moves(state).iter().any(|tried| tried.cost == 0))
+    });
+    let mut times: HashMap<State, u32> = HashMap::new();
     let mut repeats: Vec<&Entry> = Vec::new();
-    for entry in &story.entries {
-        let count = times.entry(entry.square).or_default();
+    for entry in search.entries.iter().filter(|entry| entry.rests.is_some()) {
+        let count = times.entry(entry.state).or_default();
         *count += 1;
-        // A start that is not marked comes once more, and harms nothing.
-        if *count > 1 + u32::from(story.is_start(entry.rests)) && entry.rests.is_some() {
+        // A start that is not marked comes once more, and a 0-1 search may find a shorter way. Neither is slow.
+        let may_come_twice = has_free_moves || must_breed && search.subject.is_start(entry.state);
+        if *count > 1 + u32::from(may_come_twice) && entry.parent.is_some() {
             repeats.push(entry);
         }
     }
-    repeats.iter().find(|entry| entry.has_children)?;
+    if must_breed && !repeats.iter().any(|entry| entry.has_children) {
+        return None;
+    }
     let mut by_line: HashMap<Option<u32>, u32> = HashMap::new();
     repeats.iter().for_each(|entry| *by_line.entry(entry.line).or_default() += 1);
     let (line, _) = by_line.into_iter().max_by_key(|&(line, count)| (count, line))?;
-    let of_line = || repeats.iter().filter(|entry| entry.line == line && entry.parent.is_some());
-    let entry = of_line().find(|entry| times[&entry.square] > 2).or_else(|| of_line().next())?;
-    let (from, square) = (story.entries[entry.parent?].square, entry.square);
-    Some(Step::new(Breach::Repeat { from, square, times: times[&square] }, line, entry.tick))
-}
-
-/// The right distances, against which a story is held.
-struct Truth<'a> {
-    board: &'a Board,
-    story: &'a Story,
-    from_start: Vec<u32>,
-    /// Empty when there is no target.
-    to_target: Vec<u32>,
-    /// The distance at which the program met the target, if it did so without enqueueing it.
-    met_target: Option<u32>,
-}
-
-impl<'a> Truth<'a> {
-    fn new(board: &'a Board, story: &'a Story, distances: &Distances) -> Self {
-        let onward = |cell, visit: &mut dyn FnMut(Cell)| board.destinations(cell).for_each(visit);
-        let back = |cell, visit: &mut dyn FnMut(Cell)| board.for_each_origin(cell, visit);
-        let to_target = story.target.map_or(Vec::new(), |target| flood(board, &[target], back));
-        let stored = distances.given.iter().find(|given| Some(given.cell) == story.target);
-        let met_target = stored.map(|given| given.distance as u32).or(story.seen_target);
-        Self { board, story, from_start: flood(board, &story.starts, onward), to_target, met_target }
-    }
-
-    fn is_harmful(&self, suspect: &Suspect) -> bool {
-        let entry = &self.story.entries[suspect.entry];
-        let is_target = entry.rests.is_some() && entry.rests == self.story.target;
-        match suspect.step.breach {
-            // Many programs enqueue anything, and test it when it leaves the queue.
-            Breach::OffBoard { square: Square::Number(_), .. } => false,
-            Breach::OffBoard { square, .. } => entry.has_children || self.wraps_onto_the_way(square),
-            Breach::IntoWall { .. } => entry.has_children,
-            Breach::StaysOnJump { end, .. } => entry.has_children || is_target || self.delays_the_answer(end),
-            Breach::MissedMove { square, .. } => self.delays_the_answer(square),
-            Breach::Overwrite { .. } => false,
-            _ => true,
-        }
-    }
-
-    /// In Python a negative index counts from the far edge, so marking it shuts out the square that lies there.
-    fn wraps_onto_the_way(&self, square: Square) -> bool {
-        let (Board::Rectangle(rect), Square::At(row, col)) = (self.board, square) else { return false };
-        let (rows, cols) = (rect.rows as i32, rect.cols as i32);
-        // A program that also enqueues past the far edges tests its squares later.
-        let is_past =
-            |entry: &Entry| matches!(entry.square, Square::At(row, col) if row >= rows || col >= cols);
-        self.delays_the_answer(Square::At(row.rem_euclid(rows), col.rem_euclid(cols)))
-            && !self.story.entries.iter().any(is_past)
-    }
-
-    fn has_left_the_board(&self, suspect: &Suspect) -> bool {
-        matches!(suspect.step.breach, Breach::OffBoard { .. })
-            && self.story.entries[suspect.entry].has_children
-    }
-
-    /// Whether the program is late on this square, and on the target too, which lies behind it.
-    fn delays_the_answer(&self, square: Square) -> bool {
-        let Some(cell) = self.board.cell(square).filter(|&cell| self.is_late(cell)) else { return false };
-        self.story.target.is_none_or(|target| {
-            let by_way_of_it = self.from_start[cell as usize].saturating_add(self.to_target[cell as usize]);
-            by_way_of_it == self.from_start[target as usize] && self.is_late(target)
-        })
-    }
-
-    fn is_late(&self, cell: Cell) -> bool {
-        let depth = |&entry: &usize| self.story.entries[entry].depth;
-        let enqueued = self.story.first_entries.get(&cell).map(depth);
-        let seen = self.met_target.filter(|_| Some(cell) == self.story.target);
-        enqueued.or(seen).is_none_or(|depth| depth > self.from_start[cell as usize])
-    }
-}
-
-/// The distance of each cell from the nearest source; `u32::MAX` where there is no way.
-fn flood(board: &Board, sources: &[Cell], neighbours: impl Fn(Cell, &mut dyn FnMut(Cell))) -> Vec<u32> {
-    let mut distances = vec![u32::MAX; board.cell_count()];
-    sources.iter().for_each(|&source| distances[source as usize] = 0);
-    let mut queue = VecDeque::from_iter(sources.iter().copied());
-    while let Some(cell) = queue.pop_front() {
-        let further = distances[cell as usize] + 1;
-        neighbours(cell, &mut |next| {
-            if distances[next as usize] == u32::MAX {
-                distances[next as usize] = further;
-                queue.push_back(next);
-            }
-        });
-    }
-    distances
+    let of_line = || repeats.iter().filter(|entry| entry.line == line);
+    let entry = of_line().find(|entry| times[&entry.state] > 2).or_else(|| of_line().next())?;
+    let from = search.entries[entry.parent?].state;
+    let breach = Breach::Repeat { from, square: entry.state, times: times[&entry.state] };
+    Some(BlamedStep::new(breach, line, entry.tick))
 }

@@ -1,79 +1,202 @@
-//! Choosing the notation in which a log makes most sense.
+//! Settling the reading: which container is the queue, and how its items name states.
 //!
-//! The whole opening of the log counts, and not only how long it holds: a wrong notation can outlast the right one by a
-//! step, but it then breaks again and again.
+//! Each reading is followed on the probes and on the failing input, and its misfits are counted: the states at which
+//! the program and the space disagree. A wrong reading breaks at every wall and edge. The right one breaks only where
+//! the program is at fault.
 
-use super::distances::distance_field;
-use super::log::Record;
-use super::notation::{Fields, Notation};
-use super::step::Breach;
-use super::story::{Story, Suspect};
-use crate::Problem;
-use crate::board::Board;
+use std::collections::HashSet;
+use std::ops::Range;
 
-/// Enough to cross a snakes board, and few enough to try hundreds of notations.
-const RECORDS_TRIED: usize = 1500;
-/// A rectangle looks much the same mirrored or shifted, so its start must tell.
-const WORTH_OF_THE_START: i32 = 40;
-/// On a tiny board some strange notation always fits a little better than the plain one.
-const COST_OF_AN_ODDITY: i32 = 5;
-/// Many programs put the column first, so this only settles a near tie.
-const COST_OF_COLUMN_FIRST: i32 = 2;
+use super::log::{Record, Verb};
+use super::reading::{Manner, Reading};
+use super::search::{Deviation, Entry, ProgramSearch};
+use super::step::{Breach, Rule};
+use super::subject::Subject;
 
-/// `None` if the log is of no search on this board.
-pub(super) fn best_notation(problem: &Problem, records: &[Record]) -> Option<Notation> {
-    let opening = &records[..records.len().min(RECORDS_TRIED)];
-    let stories = Notation::candidates(problem, opening).into_iter().rev();
-    let stories = stories.map(|notation| Story::read(problem, notation, opening));
-    let stories = stories.filter(|story| jumps_as_it_says(story) && counts_as_it_says(&problem.board, story));
-    let best = stories.max_by_key(|story| worth(&problem.board, story))?;
-    let is_sensible = begins_rightly(&best) || worth(&problem.board, &best) > best.entries.len() as i32 / 2;
-    is_sensible.then_some(best.notation)
+/// Hundreds of readings are tried on the first few records, and the best of them on enough to cross a snakes board.
+const RECORDS_TRIED_FIRST: usize = 40;
+const RECORDS_TRIED: usize = 800;
+const READINGS_KEPT: usize = 16;
+/// With fewer states reached, a search is too short to speak for an unusual reading.
+const FEWEST_TELLING_STATES: usize = 8;
+/// A search is said to begin in the wrong place only if at most one state in so many is a misfit.
+const STATES_FOR_A_MISFIT: usize = 10;
+/// With no probes, each oddity of a reading weighs as much as so many misfits.
+const MISFITS_FOR_AN_ODDITY: usize = 2;
+
+/// The log of one run, with the part of it that should be a search of the subject.
+pub(super) struct Sample<'a> {
+    pub subject: Subject,
+    pub log: &'a [Record],
+    pub part: Range<usize>,
 }
 
-fn begins_rightly(story: &Story) -> bool {
-    story.entries.first().is_some_and(|entry| story.is_start(entry.rests) && !entry.numbers.is_empty())
+impl Sample<'_> {
+    pub fn follow(&self, reading: Reading) -> ProgramSearch {
+        ProgramSearch::follow(&self.subject, reading, self.log, self.part.clone())
+    }
+
+    /// The log up to some way into the part, without what says nothing of the reading.
+    fn opening(&self, length: usize) -> (Vec<Record>, Range<usize>) {
+        let mut log = self.log[..self.part.start].to_vec();
+        let tells = |record: &&Record| !matches!(record.verb, Verb::Skip | Verb::Set | Verb::Get);
+        let mut records = self.log[self.part.clone()].iter().filter(tells);
+        log.extend(records.by_ref().take(length).cloned());
+        if records.next().is_some() {
+            log.push(Record::bare(Verb::Cut));
+        }
+        let part = self.part.start..log.len();
+        (log, part)
+    }
 }
 
-/// A program is taken to number a track from 0 only if it starts there. Otherwise one that stops just short of the
-/// target would fit better with every square moved up by one.
-fn counts_as_it_says(board: &Board, story: &Story) -> bool {
-    let is_shifted = matches!(story.notation, Notation { fields: Fields::One(_), first: 0, .. });
-    !(is_shifted && matches!(board, Board::Snakes(_))) || begins_rightly(story)
+/// How well one reading fits all samples.
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    pub reading: Reading,
+    pub begins_rightly: bool,
+    pub misfits: usize,
+    oddities: usize,
+    is_possible: bool,
+    /// How many states were enqueued, how many pushes followed a pop, and how many of those were no move at all.
+    states: usize,
+    pushes: usize,
+    non_moves: usize,
 }
 
-/// A program is taken to jump late only if it is seen to do so.
-fn jumps_as_it_says(story: &Story) -> bool {
-    let is_suspect = |index| {
-        story.suspects.iter().any(|suspect| suspect.entry == index && is_illegal(suspect.step.breach))
+/// The best reading, then those that fit nearly as well. None if the samples are of no search that can be read.
+pub(super) fn readings(samples: &[Sample]) -> Option<Vec<Fit>> {
+    let mut fits = all_fits(samples);
+    let has_probes = samples.len() > 1;
+    let weight = if has_probes { 0 } else { MISFITS_FOR_AN_ODDITY };
+    // So many programs put the column first that it only settles a tie.
+    let rare_oddities = |fit: &Fit| fit.oddities - usize::from(fit.reading.is_column_first());
+    fits.sort_by_key(|fit| (fit.misfits + weight * rare_oddities(fit), fit.oddities));
+    let overall = *fits.first()?;
+    let from_the_start = fits.iter().copied().find(|fit| fit.begins_rightly);
+    // Where it begins is the best sign of a reading. Only far fewer misfits outweigh it.
+    let best = from_the_start.filter(|fit| fit.misfits <= 3 * overall.misfits + 4).unwrap_or(overall);
+    if !is_convincing(best, samples) {
+        return None;
+    }
+    let is_rival = |fit: &Fit| {
+        let is_close = fit.misfits <= best.misfits + best.misfits / 2 + 1;
+        has_probes && is_close && fit.reading != best.reading && fit.begins_rightly >= best.begins_rightly
     };
-    let follows_a_jump = |index: usize| {
-        let parent = story.entries[index].parent.map(|parent| &story.entries[parent]);
-        parent.is_some_and(|parent| parent.is_on_a_jump()) && !is_suspect(index)
-    };
-    !story.notation.jumps_late || (0..story.entries.len()).any(follows_a_jump)
+    Some([best].into_iter().chain(fits.into_iter().filter(is_rival)).collect())
 }
 
-fn is_illegal(breach: Breach) -> bool {
-    breach.rule() == super::Rule::IllegalMove
+fn is_convincing(fit: Fit, samples: &[Sample]) -> bool {
+    let subject = &samples[0].subject;
+    if !fit.begins_rightly {
+        let is_clean = fit.misfits * STATES_FOR_A_MISFIT <= fit.states;
+        return is_clean && fit.states >= FEWEST_TELLING_STATES && !subject.has_rival;
+    }
+    // A start that moves from input to input is not met by chance.
+    let starts_differ = samples.iter().any(|other| other.subject.starts != subject.starts);
+    if starts_differ && !subject.demands.restarts && subject.floors.is_none() || subject.has_words() {
+        return true;
+    }
+    if fit.states < FEWEST_TELLING_STATES {
+        return fit.oddities == 0 || samples.len() == 1;
+    }
+    2 * fit.non_moves < fit.pushes
 }
 
-fn worth(board: &Board, story: &Story) -> i32 {
-    let cost = |suspect: &Suspect| match suspect.step.breach {
-        Breach::NotAMove { .. } | Breach::WrongStart { .. } | Breach::Leftover { .. } => 4,
-        Breach::StaysOnJump { .. } | Breach::ChainsJumps { .. } => 3,
-        Breach::OffBoard { .. } => i32::from(story.entries[suspect.entry].has_children),
-        Breach::IntoWall { .. } => 6 * i32::from(story.entries[suspect.entry].has_children),
-        Breach::Order { .. } => 0,
-        _ => 1,
+fn all_fits(samples: &[Sample]) -> Vec<Fit> {
+    let items = samples.iter().flat_map(|sample| &sample.log[sample.part.clone()]);
+    let items = items.filter(|record| matches!(record.verb, Verb::Push | Verb::Pop));
+    let Some(width) = items.map(|record| record.item.numbers.len()).min() else { return Vec::new() };
+    // The last sample is a probe if there is one, and so is no special case.
+    let Some(last) = samples.last() else { return Vec::new() };
+    let mut first_fits = fits_within(samples, RECORDS_TRIED_FIRST, Reading::candidates(&last.subject, width));
+    first_fits.sort_by_key(|fit| fit.misfits);
+    let (right, wrong): (Vec<Fit>, Vec<Fit>) = first_fits.into_iter().partition(|fit| fit.begins_rightly);
+    let kept = right.iter().take(READINGS_KEPT).chain(wrong.iter().take(READINGS_KEPT));
+    let mut fits = fits_within(samples, RECORDS_TRIED, kept.map(|fit| fit.reading).collect());
+    fits.retain(|fit| fit.is_possible);
+    fits
+}
+
+fn fits_within(samples: &[Sample], length: usize, readings: Vec<Reading>) -> Vec<Fit> {
+    let openings = Vec::from_iter(samples.iter().map(|sample| sample.opening(length)));
+    let fit_of = |reading| {
+        let follow = |(sample, (log, part)): (&Sample, &(Vec<Record>, Range<usize>))| {
+            ProgramSearch::follow(&sample.subject, reading, log, part.clone())
+        };
+        let searches = Vec::from_iter(samples.iter().zip(&openings).map(follow));
+        searches.iter().all(|search| !search.has_gaps).then(|| measure(reading, &searches))
     };
-    let costs: i32 = story.suspects.iter().map(cost).sum();
-    let distances = distance_field(story).map_or(0, |(_, agreeing)| agreeing as i32);
-    let is_column_first = matches!(story.notation.fields, Fields::RowAndColumn(row, col) if row > col);
-    let oddities = story.notation.oddities(board) * COST_OF_AN_ODDITY
-        + i32::from(is_column_first) * COST_OF_COLUMN_FIRST;
-    let has_start = begins_rightly(story) && matches!(board, Board::Rectangle(_));
-    2 * story.first_entries.len() as i32 + distances + i32::from(has_start) * WORTH_OF_THE_START
-        - costs
-        - oddities
+    readings.into_iter().filter_map(fit_of).collect()
+}
+
+/// An unusual manner is assumed only if it is seen.
+fn is_possible(reading: Reading, searches: &[ProgramSearch]) -> bool {
+    match reading.manner {
+        Manner::Plain | Manner::Backwards => true,
+        Manner::JumpsLate => searches.iter().any(moves_on_from_a_jump),
+        Manner::SkipsTheStart => searches.iter().any(|search| first_pushes(search) > 1),
+    }
+}
+
+fn moves_on_from_a_jump(search: &ProgramSearch) -> bool {
+    let illegal = search.deviations.iter().filter(|deviation| deviation.step.rule == Rule::IllegalMove);
+    let illegal = HashSet::<usize>::from_iter(illegal.map(|deviation| deviation.entry));
+    search.entries.iter().enumerate().any(|(index, entry)| {
+        let parent = entry.parent.map(|parent| &search.entries[parent]);
+        parent.is_some_and(|parent| parent.rests.is_some_and(|rests| rests != parent.state))
+            && !illegal.contains(&index)
+    })
+}
+
+/// How many pushes come before the first pop, where the start is skipped.
+fn first_pushes(search: &ProgramSearch) -> usize {
+    search.acts.iter().take_while(|act| act.verb == Verb::Push).count()
+}
+
+pub(super) fn begins_rightly(search: &ProgramSearch) -> bool {
+    let is_wrong = |deviation: &Deviation| match deviation.step.breach {
+        // Of several starts only the first must be right, unless a rival's could be among them.
+        Breach::WrongStart { .. } => deviation.entry == 0 || search.subject.has_rival,
+        Breach::NotAMove { .. } => {
+            search.reading.manner == Manner::SkipsTheStart && deviation.entry <= first_pushes(search)
+        }
+        _ => false,
+    };
+    !search.deviations.iter().any(is_wrong)
+}
+
+fn measure(reading: Reading, searches: &[ProgramSearch]) -> Fit {
+    let sum = |count: &dyn Fn(&ProgramSearch) -> usize| searches.iter().map(count).sum();
+    let is_no_move = |deviation: &&Deviation| matches!(deviation.step.breach, Breach::NotAMove { .. });
+    Fit {
+        reading,
+        begins_rightly: searches.iter().all(begins_rightly),
+        misfits: sum(&misfits),
+        is_possible: is_possible(reading, searches),
+        oddities: reading.oddities(&searches[0].subject),
+        states: sum(&|search| search.best_entries.len()),
+        pushes: sum(&|search| search.entries.iter().filter(|entry| entry.parent.is_some()).count()),
+        non_moves: sum(&|search| search.deviations.iter().filter(is_no_move).count()),
+    }
+}
+
+/// Each state counts once, so that a queue which explodes counts no more than one which does not.
+fn misfits(search: &ProgramSearch) -> usize {
+    let mut states = HashSet::new();
+    for deviation in &search.deviations {
+        states.extend(match deviation.step.breach {
+            Breach::WrongStart { square }
+            | Breach::NotAMove { square, .. }
+            | Breach::StaysOnJump { square, .. }
+            | Breach::ChainsJumps { square, .. }
+            | Breach::MissedStart { square }
+            | Breach::MissedMove { square, .. } => Some(square),
+            _ => None,
+        });
+    }
+    // Many programs enqueue anything, and test it when it leaves the queue. So a wall counts only if it is expanded.
+    let is_expanded_wrongly = |entry: &&Entry| entry.rests.is_none() && entry.has_children;
+    states.extend(search.entries.iter().filter(is_expanded_wrongly).map(|entry| entry.state));
+    states.len()
 }

@@ -1,63 +1,64 @@
-//! Whether one square may follow another in a queue.
+//! Whether one state may follow another in a queue.
 
-use super::notation::Notation;
+use std::iter::successors;
+
+use super::reading::Manner;
 use super::step::Breach;
-use crate::board::{Board, Cell, Ground, Square, Track};
+use super::subject::Subject;
+use crate::space::{Barrier, State};
+use crate::task::FloorKind;
 
-/// What it means that a square is enqueued from the square in hand.
-pub(super) struct Move {
-    /// Where the piece comes to rest; none if that is off the board or a wall.
-    pub rests: Option<Cell>,
-    /// 0 when a program that jumps late takes the jump, and otherwise 1.
+/// Jumps may form a circle.
+const LONGEST_CHAIN_OF_JUMPS: usize = 400;
+
+/// What it means that a state is enqueued from the one in hand.
+pub(super) struct Judged {
+    /// Where the piece comes to rest; none if it cannot stand there.
+    pub rests: Option<State>,
     pub cost: u32,
     pub breach: Option<Breach>,
 }
 
-/// The square in hand: as the program names it, and where the piece rests.
-#[derive(Clone, Copy)]
-pub(super) struct Hand {
-    pub square: Square,
-    pub rests: Option<Cell>,
-}
-
-pub(super) fn judge(board: &Board, notation: Notation, hand: Hand, square: Square) -> Move {
-    let is_wall = matches!((board, square), (Board::Rectangle(rect), Square::At(row, col))
-        if rect.contains(row, col) && rect.is_wall(row as u32, col as u32));
-    let cell = board.cell(square).filter(|_| !is_wall);
-    let verdict = |breach| Move { rests: cell, cost: 1, breach };
+/// `named` is the state in hand as the program names it, and `from` is where it rests.
+pub(super) fn judge(
+    subject: &Subject,
+    manner: Manner,
+    named: State,
+    from: Option<State>,
+    square: State,
+) -> Judged {
+    let inside = subject.shape.index(square).map(|_| square);
     // What follows from a wall or from off the board is no new fault.
-    let Some(here) = hand.rests else { return verdict(None) };
-    let from = board.square(here);
-    if from != hand.square && from == square {
-        return Move { rests: cell, cost: 0, breach: None };
+    let Some(from) = from else { return Judged { rests: inside, cost: 1, breach: None } };
+    if from != named && from == square {
+        return Judged { rests: inside, cost: 0, breach: None };
     }
-    let landings = || (0..board.move_count(here)).map(|index| board.landing(here, index));
-    let end_of_jump = landings().find(|landing| landing.via == Some(square)).map(|landing| landing.to);
-    if let Some(end) = end_of_jump.filter(|_| notation.jumps_late) {
-        return Move { rests: board.cell(end), cost: 1, breach: None };
+    let moves = subject.moves(from);
+    let end_of_jump = moves.iter().find(|tried| tried.via == Some(square)).map(|tried| tried.to);
+    if manner == Manner::JumpsLate && end_of_jump.is_some() {
+        return Judged { rests: end_of_jump, cost: 1, breach: None };
     }
-    if let Some(landing) = landings().find(|landing| landing.to == square) {
-        return verdict(match landing.ground {
-            Ground::Open(_) => None,
-            Ground::Wall => Some(Breach::IntoWall { from, square }),
-            Ground::OffBoard => Some(Breach::OffBoard { from, square }),
+    let leading_there = moves.iter().filter(|tried| tried.to == square);
+    if let Some(tried) = leading_there.min_by_key(|tried| (tried.barrier.is_some(), tried.cost)) {
+        let breach = tried.barrier.map(|barrier| match barrier {
+            Barrier::Outside => Breach::OffBoard { from, square },
+            Barrier::Rival => Breach::AfterRival { from, square },
+            Barrier::Wall if subject.floors == Some(FloorKind::AlikeColours) => {
+                Breach::NotAMove { from, square }
+            }
+            Barrier::Wall => Breach::IntoWall { from, square },
         });
+        return Judged { rests: if breach.is_some() { None } else { inside }, cost: tried.cost, breach };
     }
-    let chained = || {
-        let Board::Snakes(track) = board else { return None };
-        landings().find(|landing| landing.via.is_some() && leads_on(track, landing.to, square))
+    let leads_on = |end: State| {
+        let chain = successors(subject.jump_from(end), |&state| subject.jump_from(state));
+        chain.take(LONGEST_CHAIN_OF_JUMPS).any(|state| state == square)
     };
-    verdict(Some(match (end_of_jump, chained()) {
+    let chained = moves.iter().find(|tried| tried.via.is_some() && leads_on(tried.to));
+    let breach = match (end_of_jump, chained) {
         (Some(end), _) => Breach::StaysOnJump { from, square, end },
-        (None, Some(landing)) => Breach::ChainsJumps { from, square, via: landing.to },
-        (None, None) => Breach::NotAMove { from: hand.square, square },
-    }))
-}
-
-/// Whether further jumps lead from one square to the other.
-fn leads_on(track: &Track, from: Square, to: Square) -> bool {
-    let Square::Number(from) = from else { return false };
-    let chain = std::iter::successors(track.jump_from(from as u32), |&square| track.jump_from(square));
-    // Jumps may form a circle.
-    chain.take(track.jumps().len()).any(|square| Square::Number(square as i32) == to)
+        (None, Some(tried)) => Breach::ChainsJumps { from, square, via: tried.to },
+        (None, None) => Breach::NotAMove { from: named, square },
+    };
+    Judged { rests: inside, cost: 1, breach: Some(breach) }
 }

@@ -1,11 +1,11 @@
-//! A step that breaks a rule of breadth-first search: its facts, and its sentence in English.
-
-use std::fmt;
+//! The facts of a step that breaks a rule of breadth-first search.
 
 use serde::Serialize;
 
 use crate::Square;
 use crate::keyword::keywords;
+use crate::space::State;
+use crate::task::FloorKind;
 
 keywords! {
     /// The rules of breadth-first search, each named for the way of breaking it.
@@ -16,101 +16,203 @@ keywords! {
         Order = "order",
         Distance = "distance",
         Answer = "answer",
+        SlowLine = "slow-line",
     }
 }
 
-/// What went wrong. `from` is the square in hand.
+/// A state as the student is told of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub(crate) struct Place {
+    /// As the statement writes it, without its floor.
+    pub name: String,
+    pub floor: Option<Floor>,
+    /// On the picture, if that has it.
+    pub square: Option<Square>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Floor {
+    pub kind: FloorKind,
+    pub number: i32,
+}
+
+/// What went wrong. `from` is the square in hand. `P` is a state, or a [`Place`] once it is to be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Breach {
+pub(crate) enum Breach<P = State> {
     /// The search begins on a square that is no start.
     WrongStart {
-        square: Square,
+        square: P,
     },
     /// No move leads from one square to the other.
     NotAMove {
-        from: Square,
-        square: Square,
+        from: P,
+        square: P,
     },
     OffBoard {
-        from: Square,
-        square: Square,
+        from: P,
+        square: P,
     },
     IntoWall {
-        from: Square,
-        square: Square,
+        from: P,
+        square: P,
+    },
+    /// A rival, such as a fire, is there no later.
+    AfterRival {
+        from: P,
+        square: P,
     },
     /// It rests on the start of a jump that leads to `end`.
     StaysOnJump {
-        from: Square,
-        square: Square,
-        end: Square,
+        from: P,
+        square: P,
+        end: P,
     },
     /// A roll's jump ends on `via`, and it takes the jump from there as well.
     ChainsJumps {
-        from: Square,
-        square: Square,
-        via: Square,
+        from: P,
+        square: P,
+        via: P,
     },
     /// A start is not in the queue when the first square leaves it.
     MissedStart {
-        square: Square,
+        square: P,
     },
-    /// `via` is the start of the jump that the missed move takes.
+    /// No search begins on a square, or reaches it.
+    MissedRegion {
+        square: P,
+    },
+    /// `via` is the start of the jump that the missed move takes, and `taken` the line that took `from`.
     MissedMove {
-        from: Square,
-        square: Square,
-        via: Option<Square>,
+        from: P,
+        square: P,
+        via: Option<P>,
+        taken: Option<u32>,
+    },
+    /// A move that costs nothing leads to a square that has been enqueued only by a longer way.
+    MissedFreeMove {
+        from: P,
+        square: P,
+    },
+    /// The search ends with `square` in hand, and has not reached all that it needs.
+    StopsEarly {
+        square: P,
     },
     /// `times` counts all its enqueues in the log.
     Repeat {
-        from: Square,
-        square: Square,
+        from: P,
+        square: P,
         times: u32,
     },
     /// It takes `square` while the `nearer` one waits.
     Order {
-        square: Square,
+        square: P,
         distance: u32,
-        nearer: Square,
+        nearer: P,
         nearest: u32,
+    },
+    /// It enqueues `square` after the `greater` one, where smaller neighbours must come first.
+    NeighbourOrder {
+        from: P,
+        square: P,
+        greater: P,
     },
     /// It takes a square that an earlier case left in the queue.
     Leftover {
-        square: Square,
+        square: P,
     },
-    /// The distances are as the program counts them.
+    /// The distances are as the program counts them. `had` is that of `from`.
     WrongDistance {
-        from: Square,
-        square: Square,
+        from: P,
+        square: P,
         given: i32,
+        had: i32,
         due: i32,
     },
     Overwrite {
-        from: Square,
-        square: Square,
+        from: P,
+        square: P,
         given: i32,
         earlier: i32,
     },
+    /// It takes the target, and the test that could end the search does not.
+    PassesTarget {
+        square: P,
+    },
     /// The queue broke no rule.
     Answer,
+    /// One line takes `percent` of the time. It is `heavy` if each of its `runs` takes long.
+    SlowLine {
+        percent: u32,
+        runs: u32,
+        heavy: bool,
+    },
 }
 
-impl Breach {
-    pub fn rule(self) -> Rule {
+impl<P> Breach<P> {
+    pub fn rule(&self) -> Rule {
         match self {
             Self::WrongStart { .. }
             | Self::NotAMove { .. }
             | Self::OffBoard { .. }
             | Self::IntoWall { .. }
+            | Self::AfterRival { .. }
             | Self::StaysOnJump { .. }
             | Self::ChainsJumps { .. } => Rule::IllegalMove,
-            Self::MissedStart { .. } | Self::MissedMove { .. } => Rule::MissedMove,
+            Self::MissedStart { .. }
+            | Self::MissedRegion { .. }
+            | Self::MissedMove { .. }
+            | Self::MissedFreeMove { .. }
+            | Self::StopsEarly { .. } => Rule::MissedMove,
             Self::Repeat { .. } => Rule::Repeat,
-            Self::Order { .. } | Self::Leftover { .. } => Rule::Order,
+            Self::Order { .. } | Self::NeighbourOrder { .. } | Self::Leftover { .. } => Rule::Order,
             Self::WrongDistance { .. } | Self::Overwrite { .. } => Rule::Distance,
-            Self::Answer => Rule::Answer,
+            Self::PassesTarget { .. } | Self::Answer => Rule::Answer,
+            Self::SlowLine { .. } => Rule::SlowLine,
+        }
+    }
+
+    pub fn map<Q>(self, to: impl Fn(P) -> Q) -> Breach<Q> {
+        use Breach::*;
+        match self {
+            WrongStart { square } => WrongStart { square: to(square) },
+            NotAMove { from, square } => NotAMove { from: to(from), square: to(square) },
+            OffBoard { from, square } => OffBoard { from: to(from), square: to(square) },
+            IntoWall { from, square } => IntoWall { from: to(from), square: to(square) },
+            AfterRival { from, square } => AfterRival { from: to(from), square: to(square) },
+            StaysOnJump { from, square, end } => {
+                StaysOnJump { from: to(from), square: to(square), end: to(end) }
+            }
+            ChainsJumps { from, square, via } => {
+                ChainsJumps { from: to(from), square: to(square), via: to(via) }
+            }
+            MissedStart { square } => MissedStart { square: to(square) },
+            MissedRegion { square } => MissedRegion { square: to(square) },
+            MissedMove { from, square, via, taken } => {
+                MissedMove { from: to(from), square: to(square), via: via.map(&to), taken }
+            }
+            MissedFreeMove { from, square } => MissedFreeMove { from: to(from), square: to(square) },
+            StopsEarly { square } => StopsEarly { square: to(square) },
+            Repeat { from, square, times } => Repeat { from: to(from), square: to(square), times },
+            Order { square, distance, nearer, nearest } => {
+                Order { square: to(square), distance, nearer: to(nearer), nearest }
+            }
+            NeighbourOrder { from, square, greater } => {
+                NeighbourOrder { from: to(from), square: to(square), greater: to(greater) }
+            }
+            Leftover { square } => Leftover { square: to(square) },
+            WrongDistance { from, square, given, had, due } => {
+                WrongDistance { from: to(from), square: to(square), given, had, due }
+            }
+            Overwrite { from, square, given, earlier } => {
+                Overwrite { from: to(from), square: to(square), given, earlier }
+            }
+            PassesTarget { square } => PassesTarget { square: to(square) },
+            Answer => Answer,
+            SlowLine { percent, runs, heavy } => SlowLine { percent, runs, heavy },
         }
     }
 }
@@ -118,75 +220,17 @@ impl Breach {
 /// The step to blame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub(crate) struct Step {
+pub(crate) struct BlamedStep<P = State> {
     pub rule: Rule,
-    /// The line of the program, where the log gives it. For a missed move, the line that took the square in hand.
+    /// The line to look at, where that is known. For a missed move, it is the test that turned the move away.
     pub line: Option<u32>,
     /// The tick of the program's search that shows it.
     pub tick: u32,
-    pub breach: Breach,
+    pub breach: Breach<P>,
 }
 
-impl Step {
-    pub(super) fn new(breach: Breach, line: Option<u32>, tick: u32) -> Self {
+impl<P> BlamedStep<P> {
+    pub(super) fn new(breach: Breach<P>, line: Option<u32>, tick: u32) -> Self {
         Self { rule: breach.rule(), line, tick, breach }
-    }
-}
-
-impl fmt::Display for Step {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let it = self.line.map_or("The program".into(), |line| format!("Line {line}"));
-        let jump = |start: Square, end: Square| match (start, end) {
-            (Square::Number(start), Square::Number(end)) if end < start => "snake",
-            _ => "ladder",
-        };
-        f.write_str(&match self.breach {
-            Breach::WrongStart { square } => format!("{it} begins the search on {square}, which is no start."),
-            Breach::NotAMove { from, square } => {
-                format!("{it} enqueues {square} from {from}. No single move leads there.")
-            }
-            Breach::OffBoard { from, square } => {
-                format!("{it} enqueues {square} from {from}. That is off the board.")
-            }
-            Breach::IntoWall { from, square } => format!("{it} enqueues {square} from {from}. That is a wall."),
-            Breach::StaysOnJump { from, square, end } => format!(
-                "{it} enqueues {square} from {from}. A {} starts on {square}, so the token cannot stay there: it \
-                 goes on to {end}.",
-                jump(square, end)
-            ),
-            Breach::ChainsJumps { from, square, via } => format!(
-                "{it} enqueues {square} from {from}. A roll takes one jump at most, so the token stops on {via}."
-            ),
-            Breach::MissedStart { square } => format!(
-                "{it} takes the first square before the start {square} is enqueued. All starts must enter the \
-                 queue first."
-            ),
-            Breach::MissedMove { from, square, via } => {
-                let way = via.map_or(String::new(), |via| format!(" by the {} on {via}", jump(via, square)));
-                format!("{it} takes {from}, and {square} is not enqueued, though it is new and one move away{way}.")
-            }
-            Breach::Repeat { from, square, times } => format!(
-                "{it} enqueues {square} again, from {from}. It enters the queue at least {times} times, and once \
-                 is enough: mark a square as it is enqueued, and test the mark before every enqueue."
-            ),
-            Breach::Order { square, distance, nearer, nearest } => format!(
-                "{it} takes {square}, at distance {distance}, while {nearer}, at distance {nearest}, still waits. \
-                 Nearer squares must leave the queue first."
-            ),
-            Breach::Leftover { square } => format!(
-                "{it} takes {square}, which an earlier case left in the queue. Each case needs an empty queue."
-            ),
-            Breach::WrongDistance { from, square, given, due } => {
-                format!("{it} gives {square} the distance {given}. Coming from {from}, it should get {due}.")
-            }
-            Breach::Overwrite { from, square, given, earlier } => format!(
-                "{it} changes the distance of {square} from {earlier} to {given}, coming from {from}. A square's \
-                 first distance is its shortest, and must stay."
-            ),
-            Breach::Answer => {
-                let place = self.line.map_or(String::new(), |line| format!(" Line {line} gives the answer."));
-                format!("The queue does nothing wrong here, so the fault is in how the answer is kept or printed.{place}")
-            }
-        })
     }
 }

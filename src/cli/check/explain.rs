@@ -51,7 +51,7 @@ pub fn unknown_task(report: &CheckReport<Problem>) -> String {
 }
 
 pub fn in_words(findings: &Findings, source: &str) -> String {
-    let Findings { report, task, step, link } = findings;
+    let Findings { report, task, explanation, link } = findings;
     let format = &task.id;
     let Some(failure) = &report.failure else {
         let boards = if report.boards > report.tried {
@@ -80,13 +80,16 @@ pub fn in_words(findings: &Findings, source: &str) -> String {
             failure.cases
         ));
     }
-    if let Some(step) = step {
+    if let Some(step) = &explanation.step {
         let quoted =
             step.line.and_then(|line| Some((line, source.lines().nth((line as usize).checked_sub(1)?)?)));
         let quoted =
             quoted.map(|(line, text)| format!("\n{}", excerpt(&format!("{line} | {}", text.trim()))));
         parts.push(format!("{step}{}", quoted.unwrap_or_default()));
     } else if report.verdict == CheckVerdict::Wrong {
+        if explanation.has_search() {
+            parts.push("Its queue was watched, but which step is to blame cannot be told.".into());
+        }
         parts.extend(shortest_path(failure));
     }
     if matches!(report.verdict, CheckVerdict::Wrong | CheckVerdict::Slow)

@@ -8,6 +8,7 @@ mod program;
 mod resources;
 mod runner;
 mod tree;
+mod watching;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -24,10 +25,10 @@ use serde_json::json;
 use super::tasks::{self, Choice, NoTask};
 use super::{page_of, progress_line, tell};
 use crate::Problem;
-use crate::check::{CheckFailure, CheckPhase, CheckReport, CheckRequest, CheckVerdict, Checker, Options};
+use crate::check::{CheckPhase, CheckReport, CheckRequest, CheckVerdict, Checker, Options};
 use crate::program::RunObstacle;
 use crate::task::Task;
-use crate::watch::{self, Step, Symptom};
+use crate::watch::Explanation;
 use program::{Input, Program};
 
 const PROGRAM_FAILED: u8 = 3;
@@ -115,7 +116,7 @@ impl From<io::Error> for Trouble {
 struct Findings {
     report: CheckReport<Problem>,
     task: Arc<Task>,
-    step: Option<Step>,
+    explanation: Explanation,
     link: Option<String>,
 }
 
@@ -164,11 +165,11 @@ fn run(arguments: &Arguments) -> Result<CheckVerdict, Trouble> {
             task
         }
     };
-    let mut step = None;
+    let mut explanation = Explanation::default();
     let mut link = None;
     if let Some(failure) = &report.failure {
         status.set_message("Watching the queue");
-        step = first_broken_step(&mut program, &task, report.verdict, failure)?;
+        explanation = watching::explain(&mut program, &task, report.verdict, failure)?;
         // The page compares a printed number with a board only for the formats that it can be pasted in.
         let printed = match failure.printed {
             Some(number) if task.format.is_some() => format!("&printed={number}"),
@@ -181,7 +182,7 @@ fn run(arguments: &Arguments) -> Result<CheckVerdict, Trouble> {
     }
     status.finish_and_clear();
 
-    let findings = Findings { report, task, step, link };
+    let findings = Findings { report, task, explanation, link };
     let text = if arguments.json { findings.to_json() } else { explain::in_words(&findings, program.text()) };
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -236,29 +237,9 @@ fn ask_for_task(reason: String) -> Result<Arc<Task>, Trouble> {
     Ok(tasks::built_in(&answer)?)
 }
 
-fn first_broken_step(
-    program: &mut Program,
-    task: &Task,
-    verdict: CheckVerdict,
-    failure: &CheckFailure<Problem>,
-) -> Result<Option<Step>, Trouble> {
-    let symptom = match verdict {
-        _ if failure.problem.is_none() => return Ok(None),
-        CheckVerdict::Passed | CheckVerdict::BadOutput => return Ok(None),
-        CheckVerdict::Wrong => Symptom::Wrong,
-        CheckVerdict::Slow => Symptom::Slow,
-        CheckVerdict::Crash => Symptom::Crash,
-    };
-    let call = task.signature.as_ref().zip(failure.arguments.as_deref());
-    let log = program.watch(Input { text: &failure.input, call })?;
-    let log = log.as_deref().unwrap_or(&failure.errors);
-    let unbroken = log.split_once(runner::CUT).map_or(log, |(beginning, _)| beginning);
-    Ok(watch::follow(unbroken, &failure.problems, failure.case, symptom).and_then(|watched| watched.step))
-}
-
 impl Findings {
     fn to_json(&self) -> String {
-        let Self { report, task, step, link } = self;
+        let Self { report, task, explanation, link } = self;
         let failure = report.failure.as_ref();
         json!({
             "verdict": report.verdict,
@@ -268,7 +249,7 @@ impl Findings {
             "expected": failure.map(|failure| &failure.expected),
             "got": failure.map(|failure| &failure.got),
             "mistakes": report.mistakes,
-            "step": step.as_ref().map(|step| json!({ "rule": step.rule, "line": step.line })),
+            "step": explanation.step.as_ref().map(|step| json!({ "rule": step.rule, "line": step.line })),
             "link": link,
         })
         .to_string()

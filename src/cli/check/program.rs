@@ -11,9 +11,7 @@ use crate::check::{ProgramEnd, ProgramRun};
 use crate::cli::input;
 use crate::program::languages::ProgramFiles;
 use crate::program::{FileUse, Language, OUTPUT_FILE, RunObstacle, Signature, Source};
-
-/// The Python driver stops a watched program well before this.
-const TIME_LIMIT_WHEN_WATCHED: Duration = Duration::from_secs(10);
+use crate::watch::WatchMode;
 
 /// An input, as a script reads it and as a function is given it.
 #[derive(Clone, Copy)]
@@ -92,16 +90,21 @@ impl Program {
         Ok(run)
     }
 
-    /// The `push` and `pop` lines of a run, if we can make this program print them.
-    pub fn watch(&mut self, input: Input) -> Result<Option<String>, Trouble> {
+    /// A run whose standard error holds a log, if we can make this program write one.
+    pub fn watch(
+        &mut self,
+        input: Input,
+        mode: WatchMode,
+        limit: Duration,
+    ) -> Result<Option<ProgramRun>, Trouble> {
         if self.source.as_ref().is_none_or(|source| source.language != Language::Python) {
             return Ok(None);
         }
         let text = self.prepare(input)?;
         let method = self.call.as_ref().map_or("", |call| &call.method);
-        let driver = ["bfs_driver.py", "program.py", method, "--watch"].map(OsString::from);
-        let command = [&self.command[..3], &driver].concat();
-        Ok(Some(self.start(&command, text, TIME_LIMIT_WHEN_WATCHED)?.errors))
+        let watcher = ["bfs_watch.py", mode.word(), "program.py", method].map(OsString::from);
+        let command = [&self.command[..3], &watcher].concat();
+        self.start(&command, text, limit).map(Some)
     }
 
     /// Builds the source unless it is built for this kind of input, and gives the text that it reads.

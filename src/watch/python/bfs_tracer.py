@@ -1,179 +1,196 @@
-"""Watches a program's queue.
+"""Logs what a program does with its containers, in the format that docs/architecture.md gives.
 
-Whatever may be a push or a pop is recorded. Afterwards the queue is picked out from the other containers, and its story
-is told in the lines that any language can print:
-
-    push 3 4 0 @12     line 12 enqueues an item that holds these numbers
-    pop 3 4 0 @14
-    set 5 5 1 @18      line 18 stores the distance 1 for the square 5 5
-    answer @21         line 21 prints or returns the answer
-    unfinished         the loop was left, or the program stopped, before the queue ran empty
+Nothing is decided here. Which container is the queue, and what its items mean, is worked out in Rust.
 """
 
-import ast
+from __future__ import annotations
+
 import collections
-import io
-import itertools
 import re
 import sys
-import time
+from collections.abc import Callable, Iterable, Iterator
+from types import CodeType
+from typing import Any
 
-import bfs_driver
-from bfs_rewriter import BULK_PUSHES, POPS, WATCHER, Rewriter
-
-MOST_EVENTS = 100_000
-MOST_NUMBERS = 6
-
-Event = collections.namedtuple("Event", "kind owner numbers line")
-
-
-def watch(tree, format_name, text, seconds):
-    """Runs the program and returns its log. Without a queue, that is whatever it printed to standard error."""
-    watcher = Watcher(time.monotonic() + seconds)
-    program = bfs_driver.Program(ast.fix_missing_locations(Rewriter(tree).visit(tree)))
-    streams = sys.stdout, sys.stderr
-    sys.stdout, sys.stderr = _, errors = Capped(), Capped()
-    try:
-        program.run(format_name, text, {WATCHER: watcher})
-    except bfs_driver.Stop:
-        pass
-    finally:
-        sys.stdout, sys.stderr = streams
-    return tell(watcher.events) or errors.text()
+PUSHES = {"append", "appendleft", "put", "put_nowait", "add", "insert"}
+BULK_PUSHES = {"extend", "extendleft"}
+POPS = {"pop", "popleft", "get", "get_nowait"}
+TURNS_FOR_A_RECORD = 10
+MOST_PARTS = 8
+MOST_CHARACTERS = 40
 
 
-class Capped(io.TextIOWrapper):
-    """A stream that stops the program when it has taken 4 MiB."""
+class Tracer:
+    """Does what the program asked for, and records it. `bfs_rewriter` makes the program call these methods."""
 
-    mode = "w"
+    def __init__(self, most_records: int, most_skips: int, when_full: Callable[[], None]) -> None:
+        self.records: list[str] = []
+        self.most_records = most_records
+        self.skips_left = most_skips
+        self.when_full = when_full
+        self.is_full = False
+        self.turns = 0
+        # The numbers of containers, by id. Holding on to a container keeps its id from being used again.
+        self.containers: dict[int, tuple[int, object]] = {}
+        self.stopping_tests: set[int] = set()
+        # For each test, the code that works out the items which it keeps from being pushed.
+        self.skipped_items: list[list[CodeType]] = []
 
-    class Bytes(io.BytesIO):
-        def write(self, data):
-            if self.tell() > 4 << 20:
-                raise bfs_driver.Stop
-            return super().write(data)
+    def log(self) -> str:
+        return "".join(self.records)
 
-        def close(self):
-            pass
+    def record(self, verb: str, item: object, owner: int | None, line: int | None) -> None:
+        if self.is_full:
+            return
+        words = [verb, *values_in(item)]
+        if owner is not None:
+            words.append(f"#{owner}")
+        if line is not None:
+            words.append(f"@{line}")
+        self.records.append(" ".join(words) + "\n")
+        if len(self.records) >= self.most_records:
+            self.cut()
 
-    def __init__(self):
-        super().__init__(self.Bytes(), encoding="utf-8", errors="replace", write_through=True)
+    def tick(self) -> None:
+        """Called at each turn of a `while`, so that a loop which logs nothing still fills the log."""
+        self.turns += 1
+        if self.turns == self.most_records * TURNS_FOR_A_RECORD:
+            self.cut()
 
-    def fileno(self):
-        return 1
+    def cut(self) -> None:
+        self.records.append("cut\n")
+        self.is_full = True
+        self.when_full()
 
-    def text(self):
-        return self.buffer.getvalue().decode(errors="replace")
+    def forget(self) -> None:
+        """Drops the searches that a file makes as it is loaded, before the judge calls its function."""
+        self.records.clear()
+        self.containers.clear()
+        self.stopping_tests.clear()
+        self.is_full = False
 
-
-class Watcher:
-    """Does what the program asked for, and records it."""
-
-    def __init__(self, deadline):
-        self.deadline = deadline
-        self.events = []
-        # By id. Holding on to a container keeps its id from being used again.
-        self.containers = {}
-
-    def tick(self):
-        if len(self.events) > MOST_EVENTS or time.monotonic() > self.deadline:
-            raise bfs_driver.Stop
-
-    def record(self, kind, owner, item, line):
-        self.events.append(Event(kind, owner, numbers_in(item)[:MOST_NUMBERS], line))
-
-    def meet(self, container, line):
+    def number_of(self, container: Any, line: int | None = None) -> int:
         """What a container holds when it is first seen counts as pushed."""
+        if self.is_full:
+            return 0
         if id(container) not in self.containers:
-            self.containers[id(container)] = container
-            self.record("met", id(container), isinstance(container, set), line)
-            for item in list(getattr(container, "queue", container))[:MOST_EVENTS]:
-                self.record("push", id(container), item, line)
+            number = len(self.containers)
+            self.containers[id(container)] = (number, container)
+            for item in list(getattr(container, "queue", container))[: self.most_records]:
+                self.record("push", item, number, line)
+            return number
+        return self.containers[id(container)][0]
 
-    def made(self, value, line):
-        if is_container(value):
-            self.meet(value, line)
+    def is_watched(self, value: object) -> bool:
+        queue = sys.modules.get("queue")
+        is_container = isinstance(value, (list, set, collections.deque)) or (queue and isinstance(value, queue.Queue))
+        return bool(is_container) and not self.is_full
 
-    def method(self, container, name, line):
+    def made(self, value: object, line: int) -> None:
+        if self.is_watched(value):
+            self.number_of(value, line)
+
+    def method(self, container: Any, name: str, line: int) -> Any:
         """Stands in for `container.name`."""
         method = getattr(container, name)
-        if not is_container(container):
+        if not self.is_watched(container):
             return method
-        self.meet(container, line)
+        number = self.number_of(container)
 
-        def recorded(*arguments, **options):
+        def recorded(*arguments: Any, **options: Any) -> Any:
             if name in BULK_PUSHES:
                 return method(self.pushing(container, arguments[0], line))
+            if name in POPS and not container:
+                self.record("empty", (), number, None)
             result = method(*arguments, **options)
             if name in POPS:
-                self.record("pop", id(container), result, line)
+                self.record("pop", result, number, line)
             else:
-                self.record("push", id(container), arguments[name == "insert"], line)
+                self.record("push", arguments[name == "insert"], number, line)
             return result
 
         return recorded
 
-    def pushing(self, container, items, line):
-        self.meet(container, line)
+    def pushing(self, container: object, items: Iterable[Any], line: int) -> Iterable[Any]:
+        """Stands in for the items of `container.extend(items)` and `container += items`."""
+        if not self.is_watched(container):
+            return items
+        return self.each("push", self.number_of(container), list(items) if items is container else items, line)
+
+    def each(self, verb: str, number: int, items: Iterable[Any], line: int) -> Iterator[Any]:
         for item in items:
-            self.record("push", id(container), item, line)
+            self.record(verb, item, number, line)
             yield item
+        if verb == "peek":
+            self.record("empty", (), number, None)
 
-    def heappush(self, function, line, heap, item):
-        self.meet(heap, line)
-        self.record("push", id(heap), item, line)
-        return function(heap, item)
+    def heappush(self, function: Callable[..., None], line: int, heap: object, item: object) -> None:
+        self.record("push", item, self.number_of(heap), line)
+        function(heap, item)
 
-    def heappop(self, function, line, heap):
-        self.meet(heap, line)
+    def heappop(self, function: Callable[..., object], line: int, heap: object) -> object:
+        number = self.number_of(heap)
         item = function(heap)
-        self.record("pop", id(heap), item, line)
+        self.record("pop", item, number, line)
         return item
 
-    def walk(self, items, line):
-        """A `for` over a layer, or over a list that grows, takes each item in turn."""
-        return self.walking(items, line) if is_container(items) else items
+    def walk(self, items: Any, line: int) -> Any:
+        """A `for` over a layer, or over a list that grows, reads each item in turn."""
+        return self.each("peek", self.number_of(items), items, line) if self.is_watched(items) else items
 
-    def walking(self, container, line):
-        self.meet(container, line)
-        for item in container:
-            self.record("read", id(container), item, line)
-            yield item
-
-    def head(self, container, index, line):
-        """`queue[head]` takes an item without removing it."""
+    def head(self, container: Any, index: object, line: int) -> object:
+        """`queue[head]` reads an item without removing it."""
         item = container[index]
-        if is_container(container):
-            self.meet(container, line)
-            self.record("read", id(container), item, line)
+        if self.is_watched(container):
+            self.record("peek", item, self.number_of(container), line)
         return item
 
-    def stored(self, table, keys, value, line):
-        if isinstance(value, int):
-            self.record("set", table, (*keys, value), line)
+    def ran_out(self, container: object) -> None:
+        """A loop that tests this container, and nothing else, has ended by that test."""
+        if self.is_watched(container):
+            self.record("empty", (), self.number_of(container), None)
 
-    def answer(self, line):
-        self.record("answer", None, (), line)
+    def table(self, verb: str, table: int, keys: tuple[object, ...], value: object, line: int) -> None:
+        if type(value) is int:
+            self.record(verb, (*keys, value), table, line)
 
-    def drained(self):
-        self.record("drained", None, (), None)
+    def skipped(self, test: int, line: int) -> None:
+        if self.skips_left <= 0 or self.is_full:
+            return
+        self.skips_left -= 1
+        frame = sys._getframe(1)
+        for code in self.skipped_items[test]:
+            names = {**frame.f_globals, **frame.f_locals}
+            try:
+                exec(code, names)
+            except Exception:
+                # The test may be there because the item cannot be made, as for an index past the end.
+                continue
+            self.record("skip", names["__item__"], None, line)
+
+    def may_stop(self, outcome: object, line: int) -> bool:
+        """Stands in for a test that ends the search if it holds."""
+        if line not in self.stopping_tests:
+            self.stopping_tests.add(line)
+            self.record("may-stop", (), None, line)
+        if outcome:
+            self.record("stop", (), None, line)
+            return True
+        return False
+
+    def answer(self, line: int) -> None:
+        self.record("answer", (), None, line)
 
 
-def is_container(value):
-    queue = sys.modules.get("queue")
-    return isinstance(value, (list, set, collections.deque)) or bool(queue and isinstance(value, queue.Queue))
-
-
-def numbers_in(item, depth=0):
+def values_in(item: object, depth: int = 0) -> list[str]:
+    """The whole numbers and the texts that an item holds."""
     if isinstance(item, int):
-        return [int(item)]
+        return [str(max(-(10**9), min(int(item), 10**9)))]
     if isinstance(item, str):
-        chess = re.fullmatch(r"([a-h])([1-8])", item)
-        if chess:
-            return [ord(chess[1]) - ord("a"), int(chess[2]) - 1]
-        return [int(number) for number in re.findall(r"-?\d+", item[:40])]
+        return ['"' + re.sub(r"[^\w,*-]", " ", item[:MOST_CHARACTERS]) + '"']
     if depth > 2:
         return []
+    parts: list[Any] | tuple[Any, ...]
     if isinstance(item, dict):
         parts = list(item.values())
     elif isinstance(item, (tuple, list)):
@@ -181,67 +198,7 @@ def numbers_in(item, depth=0):
     else:
         slots = [getattr(item, slot, None) for slot in getattr(item, "__slots__", ())]
         parts = slots or list(getattr(item, "__dict__", {}).values())
-    return [number for part in parts[:MOST_NUMBERS] for number in numbers_in(part, depth + 1)]
-
-
-def find_queues(events):
-    """The kind of event that takes from the queue, and for each queue the containers that serve as it in turn.
-
-    The queue is taken from at the busiest line, among those that get items which were pushed after they began. There
-    are several queues where a program keeps rows in one and columns in another.
-    """
-    for kind in ("pop", "read"):
-        first_taken, last_pushed, owners = {}, {}, collections.defaultdict(list)
-        for moment, event in enumerate(events):
-            if event.kind == "push":
-                last_pushed[event.owner] = moment
-            elif event.kind == kind and event.numbers:
-                first_taken.setdefault(event.line, moment)
-                owners[event.line].append(event.owner)
-        fed = [owners[line] for line in owners if any(last_pushed.get(o, 0) > first_taken[line] for o in owners[line])]
-        if fed:
-            most = max(map(len, fed))
-            return kind, list(dict.fromkeys(frozenset(taken) for taken in fed if len(taken) == most))
-    # A search that ends with its first square.
-    return "pop", [{event.owner for event in events if event.kind == "pop"}]
-
-
-def events_of(queue, taking, events):
-    """The pushes and pops of one queue, by their moments."""
-    if taking == "read":
-        # The last layer of a search by layers is filled but never walked.
-        # It is made by the same line as the others, and is a set only if they are.
-        makers = {event.owner: (event.line, *event.numbers) for event in events if event.kind == "met"}
-        of_layers = {makers[owner] for owner in queue}
-        queue = {owner for owner, maker in makers.items() if maker in of_layers}
-    return {
-        moment: event._replace(kind="push" if event.kind == "push" else "pop")
-        for moment, event in enumerate(events)
-        if event.owner in queue and event.kind in ("push", taking)
-    }
-
-
-def distances_of(events, first_pop):
-    """What is stored in the busiest table, by its moments. Lines that run before the search only fill the table."""
-    filling = {event.line for event in events[:first_pop] if event.kind == "set"}
-    sets = {moment: event for moment, event in enumerate(events) if event.kind == "set" and event.line not in filling}
-    stores = collections.Counter(event.owner for event in sets.values())
-    table = max(stores, key=stores.get, default=None)
-    return {moment: event for moment, event in sets.items() if event.owner == table}
-
-
-def tell(events):
-    taking, queues = find_queues(events)
-    told, *companions = [events_of(queue, taking, events) for queue in queues]
-    pops = [moment for moment, event in told.items() if event.kind == "pop"]
-    if not pops:
-        return ""
-    for companion, kind in itertools.product(companions, ("push", "pop")):
-        ours, theirs = ([event for event in side.values() if event.kind == kind] for side in (told, companion))
-        for event, other in zip(ours, theirs):
-            event.numbers.extend(other.numbers)
-    told.update(distances_of(events, pops[0]))
-    told.update((moment, event) for moment, event in enumerate(events) if event.kind == "answer")
-    lines = [" ".join([kind, *map(str, numbers), f"@{line}\n"]) for _, (kind, _, numbers, line) in sorted(told.items())]
-    is_drained = any(event.kind == "drained" for event in events[pops[-1] :])
-    return "".join(lines) + ("" if is_drained else "unfinished\n")
+    if len(parts) > MOST_PARTS:
+        # The end of a path is the square that it has come to.
+        parts = [*parts[: MOST_PARTS - 2], *parts[-2:]]
+    return [value for part in parts for value in values_in(part, depth + 1)]

@@ -8,8 +8,9 @@ import {
   obstacleOf,
   type ProgramLanguage,
   type RunObstacle,
+  type WatchRequest,
 } from "../../../engine/wasm";
-import { logOfFailure, logOfRightRun, symptomOf } from "./queue-log";
+import { watchFailure, watchRightRun } from "./queue-log";
 import type { GivenInput, Judged, Report, Result } from "./result";
 import { NoRuntime, type Program, type Run, type Runner } from "./runner";
 import { runnerFor } from "./runners";
@@ -129,22 +130,15 @@ class Check {
   }
 
   async #watch(task: string, report: Report): Promise<Judged["log"]> {
-    const { failure } = report;
     const { given } = this.job;
-    if (failure) {
-      if (!symptomOf(report)) return null;
-      const text = await this.#logOfRun(task, failure);
-      return logOfFailure(task, report, text);
-    }
-    if (!given || !this.#last) return null;
-    return logOfRightRun(task, given, await this.#logOfRun(task, this.#last.request));
-  }
-
-  async #logOfRun(task: string, input: Input): Promise<string> {
-    this.#tell({ phase: "watching" });
     const program = this.#programFor(task);
-    const run = await this.runner.watch(program, inputFor(program, input), this.stop);
-    return run.errors;
+    const watcher = async (request: WatchRequest): Promise<Run | null> => {
+      this.#tell({ phase: "watching" });
+      const run = await this.runner.watch(program, inputFor(program, request), request, this.stop);
+      return this.stop.aborted ? null : run;
+    };
+    if (report.failure) return watchFailure(task, report, watcher);
+    return given && this.#last ? watchRightRun(task, given, this.#last.run.output, watcher) : null;
   }
 
   #tell(changes: Partial<Progress>): void {
@@ -155,7 +149,7 @@ class Check {
   }
 }
 
-type Input = Pick<CheckRequest, "input" | "arguments">;
+type Input = { input: string; arguments?: string | null | undefined };
 
 /** A function gets its arguments. A script gets the task's text, even where the judge would call a function. */
 function inputFor({ source, signature }: Program, input: Input): string {

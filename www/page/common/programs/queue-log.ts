@@ -1,54 +1,92 @@
-// A program's `push` and `pop` lines, and what they show.
-import { checkProblem, type Setup, type Symptom, solveTask, WatchedSearch } from "../../../engine/wasm";
-import type { GivenInput, Report } from "./result";
+// Watching a program's queue. The engine says which runs it needs, and what they show.
+import {
+  type BlamedStep,
+  type Checker,
+  explainQueue,
+  type Place,
+  type ProgramRun,
+  type QueueEvidence,
+  type Setup,
+  type Symptom,
+  type WatchedRuns,
+  WatchedSearch,
+  type WatchRequest,
+  watchRequest,
+} from "../../../engine/wasm";
 
-/** The lines, with all that is needed to follow them. */
+type Report = ReturnType<Checker["report"]>;
+type Input = { text: string; case: number };
+/** Makes one watched run. Null if it cannot, or has been stopped. */
+type Watcher = (request: WatchRequest) => Promise<ProgramRun | null>;
+
+export type Blame = BlamedStep<Place>;
+
+/** What watching has found, with all that is needed to play the program's search. */
 export interface QueueLog {
-  text: string;
-  cases: unknown[];
-  case: number;
+  evidence: QueueEvidence;
   /** Absent if the program's answer was right. No step is then blamed. */
   symptom: Symptom | null;
+  /** Absent where it cannot be told which step is to blame. */
+  step: Blame | null;
+  /** A slow line may be named with no queue followed. */
+  hasSearch: boolean;
 }
 
-export function follow({ text, cases, case: index, symptom }: QueueLog): WatchedSearch | undefined {
-  return WatchedSearch.follow(text, cases, index, symptom ?? "wrong");
+export function follow({ evidence }: QueueLog): WatchedSearch | undefined {
+  return WatchedSearch.follow(evidence);
 }
 
-/** The step that a log blames: `null` if none, and `undefined` if it is of no search on its board. */
-export function stepOf(log: QueueLog): ReturnType<WatchedSearch["step"]> | undefined {
-  const search = follow(log);
-  const step = search?.step();
-  search?.free();
-  return step && log.symptom === null ? null : step;
+function explained(evidence: QueueEvidence, symptom: Symptom | null): QueueLog | null {
+  const { step, hasSearch } = explainQueue(evidence);
+  return step || hasSearch ? { evidence, symptom, step, hasSearch } : null;
 }
 
-function ifFollowed(log: QueueLog): QueueLog | null {
-  return stepOf(log) === undefined ? null : log;
+/** Null for a failure that no queue could explain. */
+function ofFailure(task: string, { verdict, failure }: Report): WatchedRuns | null {
+  if (!failure || verdict === "passed" || verdict === "bad-output") return null;
+  const plain = { output: failure.got, errors: "", end: failure.end };
+  return { task, input: failure.input, case: failure.case, symptom: verdict, plain, runs: [] };
 }
 
-/** How the program failed, if that is something its queue could explain. */
-export function symptomOf({ verdict, failure }: Report): Symptom | null {
-  return failure?.problem && verdict !== "passed" && verdict !== "bad-output" ? verdict : null;
+function ofRightRun(task: string, input: Input, output: string): WatchedRuns {
+  const plain: ProgramRun = { output, errors: "", end: "exited" };
+  return { task, input: input.text, case: input.case, symptom: null, plain, runs: [] };
 }
 
-/** The log of a run on the failing input, if it tells of a search there. */
-export function logOfFailure(_task: string, report: Report, text: string): QueueLog | null {
-  const { failure } = report;
-  const symptom = symptomOf(report);
-  return failure && symptom && ifFollowed({ text, cases: failure.problems, case: failure.case, symptom });
+async function watch(evidence: WatchedRuns, watcher: Watcher): Promise<QueueLog | null> {
+  for (let request = watchRequest(evidence); request; request = watchRequest(evidence)) {
+    const run = await watcher(request);
+    if (!run) return null;
+    evidence.runs.push(run);
+  }
+  return explained(evidence, evidence.symptom);
 }
 
-export function logOfRightRun(task: string, given: GivenInput, text: string): QueueLog | null {
-  const pictures = solveTask(task, given.text).cases.map(({ picture }) => picture);
-  if (!pictures.every((picture) => picture && checkProblem(picture.problem).board !== "graph")) return null;
-  return ifFollowed({ text, cases: pictures.map((picture) => picture?.problem), case: given.case, symptom: null });
+export async function watchFailure(task: string, report: Report, watcher: Watcher): Promise<QueueLog | null> {
+  const evidence = ofFailure(task, report);
+  return evidence && watch(evidence, watcher);
 }
 
-/** With no symptom to go by, a queue that explodes is worth showing too. */
+/** `output` is what its plain run printed. */
+export function watchRightRun(task: string, input: Input, output: string, watcher: Watcher): Promise<QueueLog | null> {
+  return watch(ofRightRun(task, input, output), watcher);
+}
+
+/** Lines that the student has entered stand for the one watched run. */
+function entered(evidence: WatchedRuns, text: string): QueueLog | null {
+  return explained({ ...evidence, runs: [{ ...evidence.plain, errors: text }] }, evidence.symptom);
+}
+
+export function logOfFailure(task: string, report: Report, text: string): QueueLog | null {
+  const evidence = ofFailure(task, report);
+  return evidence && entered(evidence, text);
+}
+
+export function logOfRightRun(task: string, input: Input, text: string): QueueLog | null {
+  return entered(ofRightRun(task, input, ""), text);
+}
+
+/** Lines that were pasted for a board, with no word on what the program printed. */
 export function logOfBoard(problem: Setup, text: string): QueueLog | null {
-  const wrong: QueueLog = { text, cases: [problem], case: 0, symptom: "wrong" };
-  const step = stepOf(wrong);
-  if (step === undefined) return null;
-  return step?.rule === "answer" ? { ...wrong, symptom: "slow" } : wrong;
+  return explained({ problem, text }, "wrong");
 }

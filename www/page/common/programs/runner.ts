@@ -1,5 +1,5 @@
 // What a language must offer for its programs to be checked in the page.
-import type { FileUse, ProgramLanguage, ProgramRun } from "../../../engine/wasm";
+import type { FileUse, ProgramLanguage, ProgramRun, WatchRequest } from "../../../engine/wasm";
 
 export interface Program {
   source: string;
@@ -17,7 +17,12 @@ export interface Runner {
   /** Runs the unchanged program. The limit is for a judge's machine, so allow for being slower than that. */
   run(program: Program, input: string, timeLimitMs: number, stop: AbortSignal): Promise<Run>;
   /** Runs it with its queue watched. The log is in `errors`. */
-  watch(program: Program, input: string, stop: AbortSignal): Promise<Run>;
+  watch(
+    program: Program,
+    input: string,
+    how: Pick<WatchRequest, "mode" | "timeLimitMs">,
+    stop: AbortSignal,
+  ): Promise<Run>;
 }
 
 /** The runtime is not beside the page, is of another release, or does not run in this browser. */

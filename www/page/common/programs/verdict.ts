@@ -2,7 +2,7 @@
 import { type Coordinates, checkProblem } from "../../../engine/wasm";
 import { type Language, wordsFor } from "../../../locales";
 import type { Words } from "../../../locales/types";
-import { type QueueLog, stepOf } from "./queue-log";
+import type { QueueLog } from "./queue-log";
 import { type Failure, failureOf, type Judged, messageOf, type Report, type Result, taskOf } from "./result";
 import { LANGUAGE_NAMES, RUNNERS } from "./runners";
 import { nameOf } from "./tasks";
@@ -38,7 +38,7 @@ export function coordinatesOf(task: string | null): Coordinates {
 
 /** What a log says of the program's queue. `innocent` is for one that breaks no rule. */
 export function aboutQueue(log: QueueLog, words: VerdictWords, innocent: string): Sentence {
-  const step = stepOf(log);
+  const { step } = log;
   return step ? { role: "blame", text: words.step(step) } : note(innocent);
 }
 

@@ -9,13 +9,12 @@ import {
   type Picture,
   type Position,
   type Setup,
-  type Step,
   type View,
 } from "../../../engine/wasm";
 import { START } from "../../../model/document";
 import type { Store } from "../../../model/store";
 import type { Page } from "../../common/feature";
-import { type QueueLog, stepOf } from "../../common/programs/queue-log";
+import type { Blame, QueueLog } from "../../common/programs/queue-log";
 import type { Failure } from "../../common/programs/result";
 import { coordinatesOf } from "../../common/programs/verdict";
 import { verdictWords } from "../../common/programs/words";
@@ -51,7 +50,7 @@ export class PicturePane {
   tab: Tab = "task";
   evidence: Evidence | null = null;
   /** The step that the evidence blames. */
-  step: Step | null = null;
+  step: Blame | null = null;
   readonly #controller = controllerOf(this.board);
   #example: Evidence | null = null;
   /** What the board holds. */
@@ -82,7 +81,7 @@ export class PicturePane {
   /** With none, the board goes: one that is left from before would be taken for the failing one. */
   showEvidence(evidence: Evidence | null): void {
     this.#setEvidence(evidence);
-    this.choose(evidence?.log ? "theirs" : "right");
+    this.choose(evidence?.log?.hasSearch ? "theirs" : "right");
   }
 
   dropEvidence(): void {
@@ -136,7 +135,8 @@ export class PicturePane {
 
   #setEvidence(evidence: Evidence | null): void {
     this.evidence = evidence;
-    this.step = (evidence?.log && stepOf(evidence.log)) ?? null;
+    const step = evidence?.log?.step ?? null;
+    this.step = step?.rule === "slow-line" ? null : step;
   }
 
   #load(evidence: Evidence | null): Store | null {

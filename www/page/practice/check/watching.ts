@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import type { Position, Square, Step } from "../../../engine/wasm";
+import type { Position, Square } from "../../../engine/wasm";
 import type { Excerpt } from "../../../listings";
 import type { Clock } from "../../../model/clock";
 import { describeSquare } from "../../../model/describe";
@@ -12,9 +12,9 @@ import type { Pointing, Snapshot } from "../../../scene/drawing";
 import { markOf } from "../../../trace/marks";
 import { layerTimeline, tickTimeline } from "../../../views/timeline";
 import { type Markup, rich } from "../../../widgets";
-import { follow, type QueueLog } from "../../common/programs/queue-log";
+import { type Blame, follow, type QueueLog } from "../../common/programs/queue-log";
 import type { VerdictWords } from "../../common/programs/words";
-import { blamedMove, blamedSquares } from "./blame-marks";
+import { blamedMove, blamedSquare, blamedSquares, squareInHand } from "./blame-marks";
 import { LogClock } from "./log-clock";
 
 export const SIDES = ["theirs", "right", "both"] as const;
@@ -37,7 +37,7 @@ export class Watching implements Mode {
   readonly hasLongPanel = false;
   readonly revision = [];
   readonly theirs: LogClock | null;
-  readonly step: Step | null;
+  readonly step: Blame | null;
   readonly spotlight: { focus: Square | null };
 
   constructor(
@@ -47,8 +47,10 @@ export class Watching implements Mode {
   ) {
     const search = watch.log && watch.side !== "right" ? follow(watch.log) : undefined;
     this.theirs = search ? new LogClock(search, session.problem, () => this.#keepPace()) : null;
-    this.step = (watch.log?.symptom && search?.step()) || null;
-    this.spotlight = { focus: this.step && "from" in this.step.breach ? this.step.breach.from : null };
+    // A slow line is no step of the search.
+    const step = search ? (watch.log?.step ?? null) : null;
+    this.step = step?.rule === "slow-line" ? null : step;
+    this.spotlight = { focus: this.step && squareInHand(this.step.breach) };
   }
 
   get clock(): Clock {
@@ -60,13 +62,14 @@ export class Watching implements Mode {
   }
 
   /** The step to blame, while the clock stands on it. */
-  get shownStep(): Step | null {
+  get shownStep(): Blame | null {
     return this.step?.tick === this.theirs?.tick ? this.step : null;
   }
 
-  /** The line of the program that is at work. */
+  /** The line of the program that is at work. At a step whose line is not known, none is. */
   get line(): number | null {
-    return this.shownStep?.line ?? this.theirs?.search.line() ?? null;
+    const { shownStep } = this;
+    return shownStep ? shownStep.line : (this.theirs?.search.line() ?? null);
   }
 
   begin(position: Position): void {
@@ -90,7 +93,9 @@ export class Watching implements Mode {
       const { breach, rule } = shownStep;
       const move = blamedMove(breach, trace.moment.event, this.watch.words().rules[rule]);
       if (move) Object.assign(own, { move, hand: move.event.from, path: [] });
-      if (breach.kind !== "answer") own.litJumps = [breach.square, ...own.litJumps, ...[move?.event.via ?? []].flat()];
+      own.litJumps = [blamedSquare(breach), ...own.litJumps, move?.event.via ?? null].filter(
+        (square) => square !== null,
+      );
     }
     return this.watch.side === "both" ? [own, { ...right, layer: own.layer }] : [own];
   }
@@ -123,14 +128,11 @@ export class Watching implements Mode {
 
   sentence(): string {
     const { view, words } = this.store;
-    const { theirs, line } = this;
+    const { theirs } = this;
     if (!theirs) return narrate(this.session, view.grain, words);
-    const { event, enqueues, waiting, done } = theirs.trace.moment;
+    const { enqueues, done } = theirs.trace.moment;
     const { deeds } = this.watch.words();
-    const doing = theirs.search.line() ?? line;
-    let deed = deeds.begins(doing, waiting);
-    const { from, to, via } = event;
-    if (from !== null) deed = to === null ? deeds.takes(doing, from) : deeds.enqueues(doing, to, from, via);
+    const deed = deeds.deed(theirs.search.deed(), theirs.search.line() ?? null);
     return done ? `${deed} ${deeds.ends(enqueues)}` : deed;
   }
 

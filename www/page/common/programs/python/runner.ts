@@ -39,9 +39,9 @@ export const python: Runner = {
   language: "python",
   build: ({ source }, stop) => jobs.run({ ...jobFor({ source, signature: null }, ""), compilesOnly: true }, stop),
   run: (program, input, timeLimitMs, stop) => jobs.run(jobFor(program, input, timeLimitMs * SLOWNESS), stop),
-  watch(program, input, stop) {
-    const job = jobFor(program, input);
+  watch(program, input, { mode, timeLimitMs }, stop) {
+    const job = jobFor(program, input, timeLimitMs * SLOWNESS);
     const [, , method = ""] = job.args;
-    return jobs.run({ ...job, args: ["bfs_driver.py", "program.py", method, "--watch"] }, stop);
+    return jobs.run({ ...job, args: ["bfs_watch.py", mode, "program.py", method] }, stop);
   },
 };

@@ -27,9 +27,9 @@ function tabs(page: Page, { task, pane }: TaskPage): Markup {
   const words = practiceWords(page.language);
   const { sides } = verdictWords(page.language, page.store.words);
   const options: [Tab, string][] = task === null ? [] : [["task", words.task]];
-  if (pane.evidence?.log) options.push(["theirs", sides.theirs]);
+  if (pane.evidence?.log?.hasSearch) options.push(["theirs", sides.theirs]);
   if (pane.evidence) options.push(["right", sides.right]);
-  if (pane.evidence?.log) options.push(["both", sides.both]);
+  if (pane.evidence?.log?.hasSearch) options.push(["both", sides.both]);
   return options.length > 1 ? choice(words.show, options, pane.tab, (tab) => pane.choose(tab)) : nothing;
 }
 

@@ -1,6 +1,6 @@
 // The program with its controls, and its queue.
 import { html, nothing } from "lit/html.js";
-import { range, same } from "../../../../engine/squares";
+import { range } from "../../../../engine/squares";
 import { lineOfError } from "../../../../engine/wasm";
 import { button, choice, type Markup, typed } from "../../../../widgets";
 import type { Page } from "../../../common/feature";
@@ -20,6 +20,9 @@ const LONGEST_PREVIEW = 40;
 function litLine({ check, isResultFresh, pane }: TaskPage): LitLine | null {
   if (!isResultFresh) return null;
   const { mode } = pane;
+  // With no search to play, as for a slow line, the step's line stays lit.
+  const step = check.result?.kind === "judged" ? check.result.log?.step : null;
+  if (step?.line && (step.rule === "slow-line" || !pane.isShown)) return { line: step.line, isBlamed: true };
   const line = mode?.line ?? null;
   if (mode && line !== null && (pane.step || !mode.clock.atEnd)) return { line, isBlamed: mode.shownStep !== null };
   const failing = lineOfError(messageOf(check.result));
@@ -105,14 +108,15 @@ export function program(page: Page, taskPage: TaskPage): Markup {
 export function queue({ store, language }: Page, { mode }: PicturePane): Markup {
   if (!mode?.theirs) return nothing;
   const { theirs, shownStep } = mode;
+  const { item } = mode.watch.words();
   const waiting = theirs.search.itemCount();
   const { layer } = theirs.trace.moment;
-  const blamed = shownStep && "square" in shownStep.breach ? shownStep.breach.square : null;
+  const blamed = shownStep && "square" in shownStep.breach ? item(shownStep.breach.square) : null;
   const chips = (from: number, to: number): Markup[] =>
     range(Math.min(to, waiting) - from, from).map((place) => {
-      const [square, distance] = theirs.search.item(place);
-      const state = same(square, blamed) ? "blamed" : distance > layer ? "next" : "";
-      return html`<li class=${state}>${store.words.name(square)}</li>`;
+      const [held, distance] = theirs.search.item(place);
+      const state = item(held) === blamed ? "blamed" : distance > layer ? "next" : "";
+      return html`<li class=${state}>${item(held)}</li>`;
     });
   const hidden = Math.max(0, waiting - CHIPS);
   const gap = hidden > 0 ? html`<li class="muted">… ${store.words.queue.more(hidden)} …</li>` : nothing;

@@ -2,10 +2,10 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::replay::Replay;
-use super::step::Breach;
-use super::*;
+use super::super::step::Breach;
+use super::super::*;
 use crate::Square::{self, At, Number};
+use crate::space::State;
 use crate::trace::Trace;
 
 fn problem(link: &str) -> Problem {
@@ -48,12 +48,30 @@ fn plainly(square: Square, _: u32) -> String {
     square.to_string()
 }
 
-fn step(log: &str, problem: &Problem, symptom: Symptom) -> Option<Step> {
-    follow(log, std::slice::from_ref(problem), 0, symptom).expect("a search").step
+fn follow(log: &str, cases: &[Problem], case: usize, symptom: Symptom) -> Option<Followed> {
+    let subject = Subject::of_board(&cases[case]);
+    follow::follow(
+        vec![Logged { log: log::read(log), subject, case, case_count: cases.len() }],
+        Some(symptom),
+    )
 }
 
-fn breach(log: &str, problem: &Problem) -> Breach {
+fn in_squares(step: BlamedStep, problem: &Problem) -> BlamedStep<Square> {
+    let square = |state: State| crate::space::Space::shape(problem).square(state);
+    BlamedStep::new(step.breach.map(square), step.line, step.tick)
+}
+
+fn step(log: &str, problem: &Problem, symptom: Symptom) -> Option<BlamedStep<Square>> {
+    let followed = follow(log, std::slice::from_ref(problem), 0, symptom).expect("a search");
+    followed.step.map(|step| in_squares(step, problem))
+}
+
+fn breach(log: &str, problem: &Problem) -> Breach<Square> {
     step(&log.replace(';', "\n"), problem, Symptom::Wrong).unwrap().breach
+}
+
+fn missed(from: Square, square: Square, taken: Option<u32>) -> Breach<Square> {
+    Breach::MissedMove { from, square, via: None, taken }
 }
 
 #[test]
@@ -102,7 +120,7 @@ fn a_search_that_stops_short_of_the_target_is_not_read_as_starting_on_2() {
         (here + 1..=8.min(here + 6)).map(Number).collect()
     };
     let log = log_of(&board, snake_on_9, |square, distance| format!("{square} {distance}"));
-    assert_eq!(breach(&log, &board), Breach::MissedMove { from: Number(3), square: Number(9), via: None });
+    assert_eq!(breach(&log, &board), missed(Number(3), Number(9), Some(2)));
 }
 
 #[test]
@@ -112,7 +130,7 @@ fn staying_on_a_ladder_is_blamed_where_it_first_happens() {
         let Number(here) = square else { unreachable!() };
         [neighbours(&board, square), (here + 1..=100.min(here + 6)).map(Number).collect()].concat()
     };
-    let step = step(&log_of(&board, stays_too, plainly), &board, Symptom::Wrong).unwrap();
+    let step = explain_pasted(&log_of(&board, stays_too, plainly), &board).step.unwrap();
     assert_eq!(
         step.to_string(),
         "Line 3 enqueues 50 from 44. A ladder starts on 50, so the token cannot stay there: it goes on to 71."
@@ -129,7 +147,7 @@ fn a_jump_may_be_taken_when_its_start_leaves_the_queue() {
     assert_eq!(breach(enqueues_the_end, &board), Breach::Answer);
     let pays_for_it =
         "push 1 0;pop 1 0;push 2 1;push 3 1;pop 2 1;push 6 2;pop 6 2;push 7 3;push 8 3;unfinished";
-    let due = Breach::WrongDistance { from: Number(2), square: Number(6), given: 2, due: 1 };
+    let due = Breach::WrongDistance { from: Number(2), square: Number(6), given: 2, had: 1, due: 1 };
     assert_eq!(breach(pays_for_it, &board), due);
 }
 
@@ -140,17 +158,14 @@ fn a_missed_move_is_blamed_only_if_it_delays_the_answer() {
     assert_eq!(breach(only_the_farthest, &board), Breach::Answer);
     let never_three =
         "push 1;pop 1;push 2;push 3;pop 2;push 4;pop 3;push 5;pop 4;push 6;pop 5;push 7;pop 6;pop 7";
-    assert_eq!(
-        breach(never_three, &board),
-        Breach::MissedMove { from: Number(1), square: Number(4), via: None }
-    );
+    assert_eq!(breach(never_three, &board), missed(Number(1), Number(4), None));
 }
 
 #[test]
 fn the_last_square_in_hand_must_try_its_moves_unless_the_search_stopped_early() {
     let row = problem("board=grid&size=1x3");
     let log = "push 0 0;pop 0 0;push 0 1;pop 0 1";
-    assert_eq!(breach(log, &row), Breach::MissedMove { from: At(0, 1), square: At(0, 2), via: None });
+    assert_eq!(breach(log, &row), missed(At(0, 1), At(0, 2), None));
     assert_eq!(breach(&format!("{log};unfinished"), &row), Breach::Answer);
 }
 
@@ -202,7 +217,7 @@ fn a_repeat_is_blamed_only_for_slowness() {
 fn a_queue_that_is_kept_from_the_case_before_is_named() {
     let cases = [problem("size=4&target=1,2"), problem("size=4&start=3,3&target=0,0")];
     let log = "push 0 0 @1\npop 0 0 @2\npush 1 2 @3\npush 2 1 @3\npop 1 2 @2\npush 3 3 @1\npop 2 1 @2\npush 0 0 @3\n";
-    let step = follow(log, &cases, 1, Symptom::Wrong).unwrap().step.unwrap();
+    let step = in_squares(follow(log, &cases, 1, Symptom::Wrong).unwrap().step.unwrap(), &cases[1]);
     assert_eq!((step.breach, step.line), (Breach::Leftover { square: At(2, 1) }, Some(2)));
 }
 
@@ -220,11 +235,11 @@ fn text_that_tells_of_no_search_is_not_followed() {
 fn a_replay_holds_the_queue_of_the_log_at_every_tick() {
     let board = problem("board=snakes&size=30&jumps=3-22,27-1");
     let log = log_of(&board, |square| neighbours(&board, square), plainly);
-    let mut replay = Replay::new(follow(&log, std::slice::from_ref(&board), 0, Symptom::Wrong).unwrap());
+    let mut replay = explain_pasted(&log, &board).into_replay().unwrap();
     let mut queue = VecDeque::new();
     for (tick, record) in (0..).zip(log::read(&log)) {
         match record.verb {
-            Verb::Push => queue.push_back(record.numbers[0] as u32),
+            Verb::Push => queue.push_back(record.item.numbers[0] as u32),
             _ => drop(queue.pop_front()),
         }
         replay.seek(tick);
@@ -238,17 +253,43 @@ fn a_replay_holds_the_queue_of_the_log_at_every_tick() {
 #[test]
 fn a_replay_lists_items_that_are_off_the_board() {
     let log = "push 3 3\npop 3 3\npush 1 4\npush 1 2\nunfinished";
-    let mut replay =
-        Replay::new(follow(log, &[problem("size=4&start=3,3&target=2,2")], 0, Symptom::Wrong).unwrap());
+    let mut replay = explain_pasted(log, &problem("size=4&start=3,3&target=2,2")).into_replay().unwrap();
     replay.seek(3);
-    assert_eq!(replay.items, [(At(1, 4), 1), (At(1, 2), 1)]);
+    let items = (0..replay.item_count()).map(|place| replay.item(place).unwrap());
+    let items = Vec::from_iter(items.map(|(place, distance)| (place.square.unwrap(), distance)));
+    assert_eq!(items, [(At(1, 4), 1), (At(1, 2), 1)]);
 }
 
 #[test]
 fn a_jump_to_its_own_square_is_called_no_ladder() {
     let board = problem("board=snakes&size=3&die=1&jumps=2-2");
-    assert_eq!(
-        breach("push 1;pop 1", &board),
-        Breach::MissedMove { from: Number(1), square: Number(2), via: None }
-    );
+    assert_eq!(breach("push 1;pop 1", &board), missed(Number(1), Number(2), None));
+}
+
+/// As the loggers of other languages write it: the seen squares are a container too, and the head is read first.
+#[test]
+fn the_queue_is_found_among_other_containers_when_its_head_is_removed_last() {
+    let log = "push 1 #1 @3;push 1 #2 @4;peek 1 #2 @6;peek 1 #2 @6;push 2 #1 @8;push 2 #2 @9;push 3 #1 @8;push 3 #2 @9;\
+        pop 1 #2 @11;peek 2 #2 @6;push 5 #1 @8;push 5 #2 @9;pop 2 #2 @11;peek 3 #2 @6;pop 3 #2 @11";
+    let step = step(&log.replace(';', "\n"), &problem("board=snakes&size=6&die=2"), Symptom::Wrong).unwrap();
+    assert_eq!((step.breach, step.line), (Breach::NotAMove { from: Number(2), square: Number(5) }, Some(9)));
+}
+
+#[test]
+fn a_missed_move_has_a_line_only_if_one_test_turned_it_away() {
+    let board = problem("board=snakes&size=3&die=1");
+    let line =
+        |skips: &str| step(&format!("push 1\npop 1 @5\n{skips}"), &board, Symptom::Wrong).unwrap().line;
+    assert_eq!(line("skip 2 @7"), Some(7));
+    assert_eq!(line("skip 3 @7"), None);
+    assert_eq!(line("skip 2 @7\nskip 2 @9"), None);
+}
+
+#[test]
+fn a_slow_line_is_named_only_if_it_stands_out() {
+    let slow = |text: &str| slow_line::find(&log::read(text)).map(|step| (step.line, step.breach));
+    let heavy = Breach::SlowLine { percent: 90, runs: 1000, heavy: true };
+    assert_eq!(slow("time 900000 1000 @7\ntime 100000 500000 @8"), Some((Some(7), heavy)));
+    assert_eq!(slow("time 90000 1000 @7"), None);
+    assert_eq!(slow(&"time 900000 1000 @7\n".repeat(4)), None);
 }
