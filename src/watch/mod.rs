@@ -243,6 +243,7 @@ impl Explanation {
 }
 
 /// Whether a line of standard error belongs to a log, and is not the program's own message.
+#[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn is_log_line(line: &str) -> bool {
     log::record(line).is_some()
 }

@@ -12,4 +12,4 @@ while q:
             way[a, b] = letter + way[r, c]
             q.append((a, b))
 path = way.get(where["B"])
-print(f"YES\n{len(path)}\n{path}" if path else "NO")  # breaks: answer
+print(f"YES\n{len(path)}\n{path}" if path else "NO")  # breaks: answer; no line

@@ -11,7 +11,7 @@ for _ in range(int(input())):
     q = deque()
     q.append((x, y))
     while q:
-        x, y = q.popleft()  # breaks: missed-move
+        x, y = q.popleft()  # breaks: missed-move; no line
         for k in range(8):
             nx, ny = x + dx[k], y + dy[k]
             if 0 <= nx < l and 0 <= ny < l and chess[nx][ny] == -1:

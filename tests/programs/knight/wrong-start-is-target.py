@@ -9,7 +9,7 @@ def solve(n, start, goal):
         for a in (-2, -1, 1, 2):
             for b in (3 - abs(a), abs(a) - 3):
                 to = (r + a, c + b)
-                if to == goal:
+                if to == goal:  # breaks: answer
                     return d + 1
                 if 0 <= to[0] < n and 0 <= to[1] < n and to not in seen:
                     seen.add(to)
@@ -18,4 +18,4 @@ def solve(n, start, goal):
 
 for _ in range(int(input())):
     n = int(input())
-    print(solve(n, tuple(map(int, input().split())), tuple(map(int, input().split()))))  # breaks: answer
+    print(solve(n, tuple(map(int, input().split())), tuple(map(int, input().split()))))

@@ -6,7 +6,7 @@ class Solution:
         layer, seen, length = [(0, 0)], {(0, 0)}, 1
         while layer:
             following = []
-            for r, c in layer:  # breaks: missed-move
+            for r, c in layer:  # breaks: missed-move; no line
                 if r == c == n - 1:
                     return length
                 for y, x in (r + 1, c + 1), (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):

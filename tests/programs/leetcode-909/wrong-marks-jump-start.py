@@ -7,12 +7,12 @@ class Solution(object):  # mistake: none
         moves = 0
         while queue:
             for _ in range(len(queue)):
-                at = queue.popleft()  # breaks: missed-move
+                at = queue.popleft()
                 if at == last:
                     return moves
                 for landed in range(at + 1, min(at + 6, last) + 1):
                     end = landed if flat[landed] < 0 else flat[landed]
-                    if end not in seen:
+                    if end not in seen:  # breaks: missed-move
                         queue.append(end)
                     seen.update((landed, end))
             moves += 1

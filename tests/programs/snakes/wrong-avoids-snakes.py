@@ -8,9 +8,9 @@ rolls = [-1] * 101
 rolls[1] = 0
 waiting = deque([1])
 while waiting:
-    square = waiting.popleft()  # breaks: missed-move
+    square = waiting.popleft()
     for to in range(square + 1, square + 7):
-        if to > 100 or to in down:
+        if to > 100 or to in down:  # breaks: missed-move
             continue
         to = up.get(to, to)
         if rolls[to] == -1:

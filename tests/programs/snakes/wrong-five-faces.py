@@ -9,7 +9,7 @@ level = {1: 0}
 line = Queue()
 line.put(1)
 while not line.empty():
-    v = line.get()  # breaks: missed-move
+    v = line.get()  # breaks: missed-move; no line
     for face in range(1, 6):
         w = goto.get(v + face, v + face)
         if w <= 100 and w not in level:

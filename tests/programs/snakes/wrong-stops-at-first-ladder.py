@@ -6,7 +6,7 @@ seen = [False] * 101
 q = deque([(1, 0)])
 answer = -1
 while q:
-    x, t = q.popleft()  # breaks: missed-move
+    x, t = q.popleft()  # breaks: missed-move; no line
     if x == 100:
         answer = t
         break
