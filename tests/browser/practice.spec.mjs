@@ -235,7 +235,7 @@ test("what the release stored opens whole", async ({ page, open }) => {
     await open("practice=check");
     await expect(screen.box).toHaveValue(JSON.parse(text).source);
     await expect(page.getByLabel("Task (input format)")).toHaveValue("snakes");
-    await expect(screen.verdict).toContainText("your program prints 17");
+    await expect(page.getByText("Input 2 of 10")).toBeVisible();
   }
   await screen.press("Bring back the earlier program");
   await expect(screen.box).toHaveValue("print('첫 시도')");
@@ -246,7 +246,7 @@ test("on a phone, the list and a task fit, in Korean too", async ({ page, open }
   await open("lang=ko&practice");
   await expect(page.getByRole("heading", { name: "탐색을 직접 짜 보세요" })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  await page.getByRole("link", { name: /^시작/ }).click();
+  await page.getByRole("link", { name: /^시작:/ }).click();
   await expect(page.locator(".statement")).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   await expectAccessible(page);

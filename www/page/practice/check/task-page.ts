@@ -73,6 +73,8 @@ export class TaskPage {
 
   /** That of the page, or else the one that was chosen or recognised for the program. */
   get task(): string | null {
+    // The page keeps its look until the next result is there.
+    if (this.check.state.name === "running") return this.input?.task ?? null;
     return this.subject.task ?? taskOf(this.check.result) ?? this.draft.chosenTask;
   }
 

@@ -72,7 +72,10 @@ export class TaskList {
       page.changed();
     };
     const open = (event: KeyboardEvent): void => {
-      if (event.key === "Enter" && !event.isComposing && first && typed(event)) page.open("practice", first.id);
+      if (event.key !== "Enter" || event.isComposing || !first || !typed(event)) return;
+      // The focus moves on to a button, which the same key would press.
+      event.preventDefault();
+      page.open("practice", first.id);
     };
     return html`<input type="search" aria-label=${label} placeholder=${label} .value=${this.#query} @input=${search} @keydown=${open} />`;
   }
