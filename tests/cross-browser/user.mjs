@@ -15,7 +15,9 @@ async function watchPage() {
   const board = document.querySelector("bfs-board");
   const all = (selector) => {
     const dialog = document.querySelector("dialog[open]");
-    const roots = dialog ? [dialog] : [document, board.shadowRoot];
+    const roots = dialog
+      ? [dialog]
+      : [document, ...[...document.querySelectorAll("bfs-board")].map((each) => each.shadowRoot)];
     return roots.flatMap((root) => [...root.querySelectorAll(selector)]).filter((it) => it.getClientRects().length > 0);
   };
   const nameOf = (element) => (element.getAttribute("aria-label") ?? element.textContent).trim();

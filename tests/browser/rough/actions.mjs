@@ -113,7 +113,8 @@ async function checkProgram(hand) {
   if (!(await isTyping(hand.page))) await hand.paste(hand.pick(PROGRAMS));
   await hand.click(".by-hand:not([open]) summary");
   if (await hand.click(".by-hand [required]")) await hand.page.keyboard.insertText(hand.pick(ENTRIES));
-  await hand.click(".by-hand .row button, .sides button");
+  await hand.click(".by-hand .row button, .task-heading .choice button");
+  await hand.click(".places button:first-child");
 }
 
 async function exportInDialog(hand) {

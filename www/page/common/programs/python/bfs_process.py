@@ -90,9 +90,9 @@ def import_ahead(source: str) -> None:
 
 
 def open_standard_streams() -> None:
-    stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
-    stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
-    stderr = open(2, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)  # noqa: SIM115
+    stdin = open(0, encoding="utf-8", closefd=False)
+    stdout = open(1, "w", encoding="utf-8", closefd=False)
+    stderr = open(2, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)
     vars(sys).update(stdin=stdin, stdout=stdout, stderr=stderr, __stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
 
 

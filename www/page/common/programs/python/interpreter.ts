@@ -79,7 +79,9 @@ export class Interpreter {
     let isLate = false;
     let polls = 0;
     const pendingSignal = (): number => {
-      if (++polls % POLLS_BETWEEN_LOOKS === 0) isLate = limit.isOver();
+      // It is sent once, since a second would interrupt a watcher that writes its log as it leaves.
+      if (isLate || ++polls % POLLS_BETWEEN_LOOKS > 0) return 0;
+      isLate = limit.isOver();
       return isLate ? SIGINT : 0;
     };
     // Python reads a signal from this array's first item, and then clears it.
