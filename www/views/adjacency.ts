@@ -21,12 +21,15 @@ function firstShown(nth: number, count: number, most: number): number {
 /** `tried` is how many neighbours have been looked at. The last of these is in hand if `isHolding`. */
 function neighbourList({ words }: Store, neighbours: number[], tried: number, isHolding: boolean): Markup {
   const first = firstShown(Math.max(0, tried - 1), neighbours.length, MOST_NEIGHBOURS);
-  const shown = neighbours.slice(first, first + MOST_NEIGHBOURS).map((node, offset) => {
+  const listed = neighbours.slice(first, first + MOST_NEIGHBOURS);
+  // A space alone would not tell where a name of several words ends.
+  const between = listed.some((node) => words.name(node).includes(" ")) ? " · " : " ";
+  const shown = listed.map((node, offset) => {
     const nth = first + offset + 1;
     const isInHand = isHolding && nth === tried;
-    return html`<span class=${isInHand ? "in-hand" : nth <= tried ? "muted" : ""} aria-current=${isInHand ? "true" : nothing}>${words.name(node)}</span> `;
+    return html`${offset > 0 ? between : nothing}<span class=${isInHand ? "in-hand" : nth <= tried ? "muted" : ""} aria-current=${isInHand ? "true" : nothing}>${words.name(node)}</span>`;
   });
-  return html`${first > 0 ? "… " : nothing}${shown}${first + MOST_NEIGHBOURS < neighbours.length ? "…" : nothing}`;
+  return html`${first > 0 ? "… " : nothing}${shown}${first + MOST_NEIGHBOURS < neighbours.length ? " …" : nothing}`;
 }
 
 export function adjacency(store: Store, session: Session): Markup {
@@ -53,7 +56,7 @@ export function adjacency(store: Store, session: Session): Markup {
     </tr>`;
   });
   // The width follows from the names alone, so that the code beside it holds still.
-  const width = Math.round(165 + 32 * widthInEms(words.name(widestSquare)));
+  const width = Math.max(190, Math.round(155 + 28 * widthInEms(words.name(widestSquare))));
   return html`<details class="adjacency" part="nodes" .style=${`--width:${width}px`} open>
     <summary class="heading">${count < squareCount ? text.someNodes(first, first + count - 1) : text.nodes}</summary>
     <div class="listing ${count > FEW_ROWS ? "scrolls" : ""}" tabindex="0" role="group" aria-label=${text.nodes}><table>

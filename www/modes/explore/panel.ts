@@ -53,9 +53,10 @@ export function explorePanel(store: Store, session: Session, sentence: string, w
     aids !== nothing && aids,
     shows("queue") && queue(store, session, width),
     isFull && overlays(store, session),
-    hasTables &&
-      html`<div class="tables">${adjacency(store, session)}${shows("code") ? code(store, session) : nothing}</div>`,
-    hasTables ? work(store, session) : shows("code") && code(store, session),
+    hasTables && work(store, session),
+    hasTables
+      ? html`<div class="tables">${adjacency(store, session)}${shows("code") ? code(store, session) : nothing}</div>`
+      : shows("code") && code(store, session),
     isFull && extras(store, session),
   ];
   return parts.some(Boolean) ? html`<div class="side stack">${parts.map((part) => part || nothing)}</div>` : nothing;

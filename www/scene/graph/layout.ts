@@ -233,7 +233,8 @@ export class GraphLayout extends Layout {
   /** How wide a node may be without touching one that is level with it, or leaving the picture. */
   #roomOf(node: Square): number {
     const [x, y] = this.centre(node);
-    let half = Math.min(x, this.width - x, 3 * this.side) - 2;
+    const toBorder = this.camera.zoom > 1 ? Infinity : Math.min(x, this.width - x);
+    let half = Math.min(toBorder, 3 * this.side) - 2;
     for (const other of this.#nodes) {
       const [otherX, otherY] = this.centre(other);
       if (other === node || Math.abs(otherY - y) > 2 * this.radius + 2) continue;

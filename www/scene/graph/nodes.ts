@@ -13,6 +13,8 @@ import { type GraphLayout, SMALLEST_DISC } from "./layout";
 
 /** Beside a node with a smaller radius, a distance could not be read. */
 const SMALLEST_WITH_DISTANCE = 9;
+/** Of more nodes than this, those that are not reached go without their ∞. */
+const MOST_WITH_INFINITY = 30;
 
 /** The colours that tell a node's state. The layers use them too. */
 export function lookOf(drawing: Drawing, mark: PlacedMark, radius: number, isOnPath: boolean): NodeLook {
@@ -74,7 +76,10 @@ export function graphNodes(drawing: Drawing, layout: GraphLayout, marks: PlacedM
   });
   const isSearched = marks.some(({ state }) => state !== "unseen");
   if (!isSearched || radius < SMALLEST_WITH_DISTANCE) return bodies;
-  const labelled = inView.filter(({ state }) => state !== "unseen" || marks.length <= 30);
+  const ringed = new Set(drawing.pointing.badges?.map(({ square }) => square));
+  const labelled = inView.filter(
+    ({ state, square }) => state !== "unseen" || (marks.length <= MOST_WITH_INFINITY && !ringed.has(square)),
+  );
   return [...bodies, ...labelled.map((mark) => distanceLabel(drawing, layout, mark))];
 }
 
