@@ -171,6 +171,7 @@ test("a graph is walked and predicted by clicking its nodes, and a right answer 
 test("a lecturer goes from the first screen to a deck of a graph of eight nodes", async ({ page, open }) => {
   const board = await open();
   await page.getByRole("button", { name: "Graph", exact: true }).click();
+  await board.press("Edit");
   await board.press("Draw");
   await board.press("New graph");
   const places = [
