@@ -191,7 +191,7 @@ impl Reply<'_> {
                 let letter = LETTERS.iter().find(|entry| step.starts_with(entry.0));
                 letter.map(|&(_, rows, cols)| State::at(here.0[0] + rows, here.0[1] + cols))
             } else {
-                step.parse().ok().map(State::number)
+                step.parse().ok().map(State::number).filter(|&state| case.name(state) == step)
             };
             let mut costs = Vec::new();
             case.tries(here, &mut |tried| {

@@ -14,6 +14,8 @@ mod layout;
 mod limits;
 mod picture;
 mod starter;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -7,6 +7,9 @@ mod programs;
 #[path = "../../src/check/tests/referee.rs"]
 mod referee;
 mod reports;
+#[path = "../../src/task/tests/referee.rs"]
+mod task_referee;
+mod tasks;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

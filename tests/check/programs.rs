@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use super::{check, programs_folder, referee};
+use super::{check, programs_folder, referee, task_referee};
 
 /// Checks a program and asserts its verdict. Says whether the rule and the line were found, if the program gives them.
 fn examine(path: &str, options: &[&str]) -> (Value, Option<bool>) {
@@ -33,9 +33,14 @@ fn examine(path: &str, options: &[&str]) -> (Value, Option<bool>) {
     }
     let verdict = noted("verdict: ").map_or("wrong", |note| note.0);
     assert_eq!((checked.status, &report["verdict"]), (3, &json!(verdict)), "{path}: {report}");
-    let answers = referee::answers(format, report["input"].as_str().unwrap());
-    if format != "cses-labyrinth" {
-        assert_eq!(report["expected"], answers.iter().map(|moves| format!("{moves}\n")).collect::<String>());
+    // A referee also proves that the input is legal.
+    let input = report["input"].as_str().unwrap();
+    let expected = match format.parse::<bfs_board::Format>() {
+        Ok(_) => referee::answers(format, input).iter().map(|moves| format!("{moves}\n")).collect(),
+        Err(_) => task_referee::output(format, input),
+    };
+    if !["cses-labyrinth", "cses-monsters", "cses-route", "boj-13913"].contains(&format) {
+        assert_eq!(report["expected"], expected);
     }
     if let Some((mistake, _)) = noted("mistake: ") {
         assert_eq!(
@@ -94,6 +99,17 @@ fn javascript_and_rust() {
         "knight/right-readline.js",
         "snakes/wrong-stack-with-log.js",
         "leetcode-1091/right-solution.rs",
+    ]);
+}
+
+#[test]
+fn tables_floors_words_and_functions_that_take_them() {
+    examine_all(&[
+        "boj-14940/wrong-walls-print-minus-one.py",
+        "boj-2206/wrong-one-table.py",
+        "programmers-43163/wrong-three-letters-only.py",
+        "leetcode-542/right-returns-a-table.c",
+        "programmers-43162/right-recursion.cpp",
     ]);
 }
 
