@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use bfs_board::{Format, Note, Problem, Search, parse};
+use bfs_board::{Format, Note, Problem, parse};
 
 const GRID_FORMATS: [Format; 6] = [
     Format::Boj2178,

@@ -74,9 +74,9 @@ pub(super) struct Blame {
 }
 
 impl Blame {
-    /// Without a task the pool is empty, and so no mistake is ever named.
-    pub fn new(task: Option<&Task>, like: &Problem) -> Self {
-        let pool = task.map(pool_of).unwrap_or_default();
+    /// `like` is any board of the task. It says which mistakes can be made.
+    pub fn new(task: &Task, like: &Problem) -> Self {
+        let pool = pool_of(task);
         let mut candidates = Vec::new();
         for &mistake in Mistake::ALL.iter().filter(|mistake| mistake.applies_to(like)) {
             candidates.push(Candidate { mistake, evidence: 0, forecasts: vec![OnceCell::new(); pool.len()] });
@@ -138,7 +138,7 @@ impl Blame {
     /// The mistakes that are proved, and those that merely fit so far.
     pub fn verdict(&self) -> (Vec<Mistake>, Vec<Mistake>) {
         let are_told_apart = !self.has_several_slow_candidates() && self.board_between_candidates().is_none();
-        let may_name = !self.pool.is_empty() && self.observed.len() >= FEWEST_BOARDS && are_told_apart;
+        let may_name = self.observed.len() >= FEWEST_BOARDS && are_told_apart;
         let mut proved = Vec::new();
         let mut fitting = Vec::new();
         for candidate in &self.candidates {

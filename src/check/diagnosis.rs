@@ -31,7 +31,7 @@ impl Diagnosis {
     ) -> Self {
         let mut blame = None;
         if matches!(failure.verdict, CheckVerdict::Wrong | CheckVerdict::Slow) {
-            blame = failure.board(failure.culprit).map(|board| Blame::new(Some(&failure.task), &board));
+            blame = failure.board(failure.culprit).map(|board| Blame::new(&failure.task, &board));
         }
         if let Some(blame) = &mut blame {
             for (problem, behaviour) in failure.behaviours().iter().chain(history) {

@@ -11,7 +11,6 @@ mod recognise;
 mod report;
 mod shrink;
 mod signs;
-pub(crate) mod suspects;
 #[cfg(test)]
 mod tests;
 

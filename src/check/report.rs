@@ -49,6 +49,7 @@ pub(crate) struct CheckRequest {
     pub signature: Option<String>,
     pub arguments: Option<String>,
     #[serde(skip)]
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "the page has the id"))]
     pub task: Arc<Task>,
     /// The id of that task.
     pub format: String,

@@ -24,7 +24,9 @@ use serde::{Deserialize, Serialize};
 pub(crate) use answer::{Answer, Output, Report};
 pub(crate) use built_in::{all, built_in};
 pub(crate) use case::{AnyCase, Case, FloorKind, Size};
-pub(crate) use compare::{Difference, DifferenceKind, Reply};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use compare::DifferenceKind;
+pub(crate) use compare::{Difference, Reply};
 pub(crate) use file::TaskError;
 pub(crate) use inputs::{Input, TestGroup};
 pub(crate) use layout::InputError;
@@ -87,9 +89,14 @@ pub(crate) struct Task {
     layout: Layout,
 }
 
+/// No id has an equals sign, and every task file has one.
+pub(crate) fn is_toml(text: &str) -> bool {
+    text.contains('=')
+}
+
 /// The built-in task with this id, or else the task that this text describes.
 pub(crate) fn find(id_or_toml: &str) -> Result<Arc<Task>, TaskError> {
-    if id_or_toml.contains('=') {
+    if is_toml(id_or_toml) {
         return Task::from_toml(id_or_toml).map(Arc::new);
     }
     let unknown =

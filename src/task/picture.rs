@@ -136,6 +136,7 @@ impl Picture {
     }
 
     /// The part of a link after `#` that shows the right search.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn link(&self) -> String {
         let regions = if self.regions { "&regions" } else { "" };
         let versus = if self.zero_one { "&versus=zero-one" } else { "" };

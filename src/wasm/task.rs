@@ -78,6 +78,11 @@ impl From<InputError> for JsValue {
     }
 }
 
+pub(super) fn task_of(task: &str) -> Result<Arc<Task>, JsValue> {
+    let code = if task::is_toml(task) { "bad-task" } else { "bad-choice" };
+    task::find(task).map_err(|error| refusal(code, &error.to_string(), &error))
+}
+
 fn info_of(task: &Arc<Task>) -> TaskInfo {
     let example = |cases: task::Input| TaskExample { input: task.write(&cases), output: task.solve(&cases) };
     TaskInfo {
@@ -101,10 +106,10 @@ pub fn tasks() -> JsValue {
     to_js(&Vec::from_iter(task::all().into_iter().map(info_of)))
 }
 
-/// Throws a `TaskError` with the code `bad-task`, as every function does that takes a task.
+/// Like every function that takes a task, it throws a `TaskError`: `bad-task` for a file, `bad-choice` for an id.
 #[wasm_bindgen(js_name = describeTask, unchecked_return_type = "TaskInfo")]
 pub fn describe_task(task: &str) -> Result<JsValue, JsValue> {
-    Ok(to_js(&info_of(&task::find(task)?)))
+    Ok(to_js(&info_of(&task_of(task)?)))
 }
 
 /// A program that only reads the input, with this comment where the student goes on. Null for Rust.
@@ -114,13 +119,13 @@ pub fn starter(
     #[wasm_bindgen(unchecked_param_type = "Language")] language: &str,
     comment: Option<String>,
 ) -> Result<JsValue, JsValue> {
-    Ok(to_js(&task::find(task)?.starter(language.parse()?, comment.as_deref().unwrap_or(USUAL_COMMENT))))
+    Ok(to_js(&task_of(task)?.starter(language.parse()?, comment.as_deref().unwrap_or(USUAL_COMMENT))))
 }
 
 /// Throws an `InputError` with the code `bad-input` if the text is no input of the task.
 #[wasm_bindgen(js_name = solveTask, unchecked_return_type = "SolvedInput<CheckedProblem>")]
 pub fn solve_task(task: &str, input: &str) -> Result<JsValue, JsValue> {
-    let task = task::find(task)?;
+    let task = task_of(task)?;
     let cases = task.read_pasted(input)?;
     let solve = |case: &task::AnyCase| SolvedCase {
         expected: task.answer(case.as_ref()).text,
@@ -139,5 +144,5 @@ pub fn solve_task(task: &str, input: &str) -> Result<JsValue, JsValue> {
 /// Every input of a check with its answer, in order.
 #[wasm_bindgen(js_name = taskTests, unchecked_return_type = "TaskTest[]")]
 pub fn task_tests(task: &str) -> Result<JsValue, JsValue> {
-    Ok(to_js(&Vec::from_iter(task::find(task)?.tests(0))))
+    Ok(to_js(&Vec::from_iter(task_of(task)?.tests(0))))
 }

@@ -59,11 +59,13 @@ test("a failure gives its case as a problem", () => {
 });
 
 test("one printed number only could be a mistake, and a board is offered", () => {
-  const problem = { board: "knight", size: 4, start: [3, 0], target: [0, 0] };
-  const { mistakes, couldBe, next } = wasm.suspects(null, [{ problem, printed: 3 }]);
+  const checker = new wasm.Checker({ format: "knight", inputs: ["1\n4\n3 0\n0 0\n"] });
+  checker.next();
+  checker.record({ output: "3", end: "exited" });
+  const { mistakes, couldBe } = checker.report();
   assert.deepEqual(mistakes, []);
   assert.ok(couldBe.includes("wide-bound"));
-  assert.match(next.input, /^1\n4\n/);
+  assert.match(checker.next().input, /^1\n4\n/);
 });
 
 test("bad options and runs are refused, and the checker goes on", () => {

@@ -1,6 +1,5 @@
 use super::*;
 use crate::check::CheckVerdict;
-use crate::check::suspects::suspects;
 use crate::mistakes::Mistake;
 use crate::mistakes::machine::Machine;
 use crate::trace::Trace;
@@ -106,21 +105,23 @@ fn one_too_many_is_none_of_the_known_mistakes() {
 
 #[test]
 fn one_number_could_be_several_mistakes_and_the_offered_boards_tell_which() {
-    let board =
-        Problem::snakes(100).jumps([(2, 92), (94, 3), (95, 4), (96, 5), (97, 6), (98, 7)]).build().unwrap();
+    let options = of(Format::Snakes);
+    let input = options.task.as_ref().unwrap().read("1 5\n2 92\n94 3\n95 4\n96 5\n97 6\n98 7\n").unwrap();
     for mistake in [Mistake::OptionalJumps, Mistake::IgnoreSnakes] {
-        let mut printed = vec![(board.clone(), 3)];
-        let mut known = suspects(None, &printed);
+        let mut checker =
+            Checker::new(Options { inputs: Some(vec![input.clone()]), ..options.clone() }, None);
+        checker.next();
+        checker.record(printing(3));
+        let known = checker.report(Problem::clone);
         assert_eq!(known.mistakes, []);
         assert!(
             known.could_be.contains(&Mistake::OptionalJumps)
                 && known.could_be.contains(&Mistake::IgnoreSnakes)
         );
-        while let Some((problem, input)) = known.next {
-            referee::answers("snakes", &input);
-            printed.push((problem.clone(), mistaken_answer(mistake, &problem).unwrap()));
-            known = suspects(None, &printed);
+        while let Some(request) = checker.next() {
+            checker.record(mistakenly(mistake, &request));
         }
+        let known = checker.report(Problem::clone);
         assert_eq!((known.mistakes, known.could_be), (vec![mistake], vec![]));
     }
 }

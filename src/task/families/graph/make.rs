@@ -101,7 +101,7 @@ pub(super) fn large(family: &Arc<Graphs>) -> Vec<Graph> {
     if !options.tree {
         // Layers of two nodes, each joined to the next: the number of shortest ways doubles with each.
         let few = limits.nearest("nodes", 80);
-        let next_layer = |node: u32| (node + 1) / 2 * 2 + 1;
+        let next_layer = |node: u32| node.div_ceil(2) * 2 + 1;
         let joins = (0..few).flat_map(|from| [(from, next_layer(from)), (from, next_layer(from) + 1)]);
         graphs.push(graph(few, few / 2 - few.min(2) / 2, &mut joins.filter(|edge| edge.1 < few)));
     }

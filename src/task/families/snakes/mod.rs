@@ -147,7 +147,7 @@ impl Track {
 fn index_in_table(square: u32, side: u32) -> usize {
     let level = (square - 1) / side;
     let along = (square - 1) % side;
-    let col = if level % 2 == 0 { along } else { side - 1 - along };
+    let col = if level.is_multiple_of(2) { along } else { side - 1 - along };
     ((side - 1 - level) * side + col) as usize
 }
 
