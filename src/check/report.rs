@@ -98,6 +98,7 @@ pub(crate) enum CheckVerdict {
 /// The smallest failing input that was found. `P` is the form in which problems are given.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct CheckFailure<P> {
     /// The group of tests in which the program first failed.
     pub group: TestGroup,
@@ -111,10 +112,8 @@ pub(crate) struct CheckFailure<P> {
     /// How many cases the input holds, and which of them fails, from 0.
     pub cases: usize,
     pub case: usize,
-    /// That case, if it is exactly one of the boards.
-    pub problem: Option<P>,
-    /// The cases that are such boards, in order.
-    pub problems: Vec<P>,
+    /// Whether that case is one of the boards on which the known mistakes are compared.
+    pub is_board: bool,
     /// None if that case is too large to draw, or has nothing to search.
     pub picture: Option<TaskPicture<P>>,
     /// The right number and the printed one, as the judge counts, where the answer is one number.
@@ -172,8 +171,7 @@ impl<P> CheckFailure<P> {
             end: run.end,
             cases: cases.len(),
             case: *culprit,
-            problem: case.board().as_ref().map(&present),
-            problems: cases.iter().filter_map(|case| case.board()).map(|board| present(&board)).collect(),
+            is_board: graded.board(*culprit).is_some(),
             answer: graded.answers[*culprit].number,
             printed: graded.printed.get(*culprit).copied().flatten(),
             difference,

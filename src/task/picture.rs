@@ -126,15 +126,6 @@ impl Picture {
         shape.index(state).map(|_| shape.square(state))
     }
 
-    pub fn state(&self, square: Square) -> Option<State> {
-        match square {
-            Square::Number(node) if !self.nodes.is_empty() => {
-                self.nodes.get(usize::try_from(node - 1).ok()?).copied()
-            }
-            _ => Some(square.into()),
-        }
-    }
-
     /// The part of a link after `#` that shows the right search.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn link(&self) -> String {

@@ -46,7 +46,8 @@ for (const [format, mostInputs] of [
 }
 
 test("a failure gives its case as a problem", () => {
-  const { problem, answer, printed, path: squares } = checkByHand("knight", "wrong-start-is-target.py").failure;
+  const { picture, answer, printed, path: squares } = checkByHand("knight", "wrong-start-is-target.py").failure;
+  const { problem } = picture;
   assert.deepEqual(
     [problem.size, problem.start, problem.target],
     [

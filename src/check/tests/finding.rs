@@ -60,7 +60,10 @@ fn a_failure_shrinks_to_the_smallest_side_and_to_the_jumps_that_matter() {
         if overflows { ending(ProgramEnd::Crashed) } else { rightly(request) }
     });
     let failure = report.failure.unwrap();
-    assert_eq!((report.verdict, failure.cases, side_of(&failure.problems[0])), (CheckVerdict::Crash, 1, 78));
+    assert_eq!(
+        (report.verdict, failure.cases, side_of(&failure.picture.unwrap().problem)),
+        (CheckVerdict::Crash, 1, 78)
+    );
 
     let report = check(of(Format::Snakes), |request| {
         let has_both = request.input.contains("\n26 42\n") && request.input.contains("\n59 5\n");
@@ -178,7 +181,10 @@ fn by_hand_points_at_once_to_the_smallest_wrong_case() {
     let request = checker.next().unwrap();
     checker.record(lines_of(right_numbers(&request).into_iter().map(|moves| moves.min(4))));
     let failure = checker.report(Problem::clone).failure.unwrap();
-    assert_eq!(failure.problem, Problem::knight(4, 4).start(3, 0).target(0, 0).build().ok());
+    assert_eq!(
+        failure.picture.map(|picture| picture.problem),
+        Problem::knight(4, 4).start(3, 0).target(0, 0).build().ok()
+    );
     assert_eq!((failure.printed, failure.answer, failure.path.len()), (Some(4), Some(5), 6));
 }
 

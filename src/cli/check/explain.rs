@@ -92,10 +92,7 @@ pub fn in_words(findings: &Findings, source: &str) -> String {
         }
         parts.extend(shortest_path(failure));
     }
-    if matches!(report.verdict, CheckVerdict::Wrong | CheckVerdict::Slow)
-        && failure.problem.is_some()
-        && failure.answer.is_some()
-    {
+    if matches!(report.verdict, CheckVerdict::Wrong | CheckVerdict::Slow) && failure.is_board {
         parts.push(blame(report));
     }
     parts.extend(link.as_ref().map(|link| match link.len() {
@@ -106,10 +103,10 @@ pub fn in_words(findings: &Findings, source: &str) -> String {
 }
 
 fn headline(verdict: CheckVerdict, failure: &CheckFailure<Problem>) -> String {
-    let place = match failure.problem {
+    let place = match failure.is_board {
         _ if failure.cases > 1 => format!("For case {}", failure.case + 1),
-        Some(_) => "On this board".into(),
-        None => "On this input".into(),
+        true => "On this board".into(),
+        false => "On this input".into(),
     };
     match (verdict, failure.end, &failure.difference) {
         (_, ProgramEnd::TimedOut, _) if failure.group == TestGroup::Samples => {

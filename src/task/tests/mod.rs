@@ -102,7 +102,6 @@ fn the_search_on_a_picture_is_the_search_of_its_case() {
             }
             for state in reach.order() {
                 let Some(square) = picture.square(state) else { continue };
-                assert_eq!(picture.state(square), Some(state));
                 assert_eq!(
                     drawn.distance(square.into()),
                     reach.distance(state),
