@@ -11,6 +11,7 @@ mod recognise;
 mod report;
 mod shrink;
 mod signs;
+pub(crate) mod tester;
 #[cfg(test)]
 mod tests;
 
@@ -40,6 +41,11 @@ const SHORT_TIME_LIMIT_MS: u32 = 500;
 /// A smaller input takes the place of a slow one only if it is this many times too slow. Otherwise shrinking would
 /// end at the edge of the limit, on an input that is in time when the student tries it.
 const MARGIN_OF_SLOWNESS: u32 = 2;
+
+fn time_limit_ms(cases: &Input) -> u32 {
+    let work: u32 = cases.iter().map(|case| case.work()).sum();
+    TIME_LIMIT_MS + MORE_MS_FOR_A_CASE * (cases.len() as u32 - 1) + work / WORK_FOR_A_MS
+}
 
 #[derive(Clone, Default)]
 pub(crate) struct Options {
@@ -102,9 +108,7 @@ impl Checker {
             self.pending = self.choose();
         }
         let Pending { task, phase, cases } = self.pending.as_ref()?;
-        let work: u32 = cases.iter().map(|case| case.work()).sum();
-        let mut time_limit_ms =
-            TIME_LIMIT_MS + MORE_MS_FOR_A_CASE * (cases.len() as u32 - 1) + work / WORK_FOR_A_MS;
+        let mut time_limit_ms = time_limit_ms(cases);
         let mut planned = self.tried + 1;
         match &self.stage {
             Stage::Recognising(recognition) if recognition.hangs_often() => {

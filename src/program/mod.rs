@@ -11,7 +11,7 @@ mod source;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod watching;
+pub(crate) mod watching;
 
 pub(crate) use language::Language;
 pub(crate) use obstacle::{FileUse, RunObstacle};

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::layout::Cases;
 use super::limits::CASES;
@@ -26,7 +26,7 @@ const MOST_RANDOM_ATTEMPTS: usize = 20_000;
 /// A program is stopped at 4 MiB of output.
 const MOST_BYTES_OF_AN_ANSWER: usize = 3_900_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum TestGroup {
@@ -50,7 +50,7 @@ pub(crate) struct TaskTest {
 impl TestGroup {
     pub const ALL: [Self; 4] = [Self::Samples, Self::Tricky, Self::Random, Self::Large];
 
-    fn word(self) -> &'static str {
+    pub fn word(self) -> &'static str {
         match self {
             Self::Samples => "samples",
             Self::Tricky => "tricky",

@@ -25,6 +25,8 @@ mod run;
 mod starts;
 #[cfg(feature = "reader")]
 mod task;
+#[cfg(feature = "reader")]
+mod tester;
 mod trace;
 mod trial;
 mod variant;

@@ -28,10 +28,11 @@ mod tests;
 
 use serde::Serialize;
 
+pub(crate) use probes::choose as probes_of;
 pub(crate) use step::{BlamedStep, Place};
 
 use crate::Problem;
-use crate::check::{ProgramEnd, ProgramRun};
+use crate::check::{CheckVerdict, ProgramEnd, ProgramRun};
 use crate::keyword::keywords;
 use crate::task::{AnyCase, Input, Picture, Task};
 use follow::{Followed, Logged};
@@ -56,6 +57,18 @@ keywords! {
         Wrong = "wrong",
         Slow = "slow",
         Crash = "crash",
+    }
+}
+
+impl Symptom {
+    /// None for a verdict that no queue explains.
+    pub fn of(verdict: CheckVerdict) -> Option<Self> {
+        match verdict {
+            CheckVerdict::Passed | CheckVerdict::BadOutput => None,
+            CheckVerdict::Wrong => Some(Self::Wrong),
+            CheckVerdict::Slow => Some(Self::Slow),
+            CheckVerdict::Crash => Some(Self::Crash),
+        }
     }
 }
 

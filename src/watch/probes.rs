@@ -15,7 +15,7 @@ const ENOUGH_STATES: usize = 30;
 const ENOUGH_OBSTACLES: usize = 12;
 
 /// Two inputs that differ in their shape or their start, if the task allows that. The first case of each is the probe.
-pub(super) fn choose(task: &Task) -> Vec<Input> {
+pub(crate) fn choose(task: &Task) -> Vec<Input> {
     let is_long = task.random(0).next().is_some_and(|case| case.work() > MOST_WORK_OF_A_SHORT_CASE);
     let mut cases =
         Vec::from_iter(task.random(0).take(if is_long { LONG_CASES_LOOKED_AT } else { CASES_LOOKED_AT }));

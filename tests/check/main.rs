@@ -10,6 +10,7 @@ mod reports;
 #[path = "../../src/task/tests/referee.rs"]
 mod task_referee;
 mod tasks;
+mod watching;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};

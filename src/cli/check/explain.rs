@@ -4,6 +4,7 @@ use super::Findings;
 use super::runner::{MOST_MEMORY_MIB, MOST_OUTPUT_MIB};
 use crate::check::{CheckFailure, CheckPhase, CheckReport, CheckVerdict, ProgramEnd};
 use crate::mistakes::Mistake;
+use crate::program::{Language, Source, print_lines};
 use crate::task::{self, Difference, DifferenceKind, Task, TestGroup};
 use crate::{Problem, watch};
 
@@ -50,7 +51,7 @@ pub fn unknown_task(report: &CheckReport<Problem>) -> String {
     text + "If it is for none of these, its problem may not be one of ours."
 }
 
-pub fn in_words(findings: &Findings, source: &str) -> String {
+pub fn in_words(findings: &Findings, source: Option<&Source>) -> String {
     let Findings { report, task, explanation, link } = findings;
     let format = &task.id;
     let Some(failure) = &report.failure else {
@@ -81,8 +82,9 @@ pub fn in_words(findings: &Findings, source: &str) -> String {
         ));
     }
     if let Some(step) = &explanation.step {
-        let quoted =
-            step.line.and_then(|line| Some((line, source.lines().nth((line as usize).checked_sub(1)?)?)));
+        let quoted = step
+            .line
+            .and_then(|line| Some((line, source?.text.lines().nth((line as usize).checked_sub(1)?)?)));
         let quoted =
             quoted.map(|(line, text)| format!("\n{}", excerpt(&format!("{line} | {}", text.trim()))));
         parts.push(format!("{step}{}", quoted.unwrap_or_default()));
@@ -94,6 +96,17 @@ pub fn in_words(findings: &Findings, source: &str) -> String {
     }
     if matches!(report.verdict, CheckVerdict::Wrong | CheckVerdict::Slow) && failure.is_board {
         parts.push(blame(report));
+    }
+    if let Some(source) = source
+        && source.language != Language::Python
+        && report.verdict == CheckVerdict::Wrong
+        && !explanation.has_search()
+    {
+        let [push, pop] = print_lines(source.language);
+        parts.push(format!(
+            "No queue could be watched. If the program has one, add these lines where an item enters it and where one \
+             leaves it, with the item's numbers for x and y:\n  {push}\n  {pop}"
+        ));
     }
     parts.extend(link.as_ref().map(|link| match link.len() {
         ..=MOST_CHARACTERS_OF_A_LINK => format!("See it on the board:\n  {link}"),

@@ -183,7 +183,11 @@ fn run(arguments: &Arguments) -> Result<CheckVerdict, Trouble> {
     status.finish_and_clear();
 
     let findings = Findings { report, task, explanation, link };
-    let text = if arguments.json { findings.to_json() } else { explain::in_words(&findings, program.text()) };
+    let text = if arguments.json {
+        findings.to_json()
+    } else {
+        explain::in_words(&findings, program.source.as_ref())
+    };
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(findings.report.verdict),

@@ -29,6 +29,7 @@ pub struct Program {
     command: Vec<OsString>,
     /// The function that the command calls.
     call: Option<Signature>,
+    is_built_to_be_watched: bool,
 }
 
 impl Program {
@@ -39,7 +40,13 @@ impl Program {
         let source = Source::new(&text, language);
         let mut runner = Runner::new()?;
         runner.input_files = source.input_files();
-        Ok(Self { runner, source: Some(source), command: Vec::new(), call: None })
+        Ok(Self {
+            runner,
+            source: Some(source),
+            command: Vec::new(),
+            call: None,
+            is_built_to_be_watched: false,
+        })
     }
 
     /// The command will run in another folder, so each word that names a file here gets its whole path.
@@ -58,12 +65,7 @@ impl Program {
         // Where `java Main` and `python -m` would have looked.
         let unset = ["CLASSPATH", "PYTHONPATH"].into_iter().filter(|name| env::var_os(name).is_none());
         runner.variables.extend(unset.map(|name| (name, here.clone().into())));
-        Ok(Self { runner, source: None, command, call: None })
-    }
-
-    /// Empty for a command.
-    pub fn text(&self) -> &str {
-        self.source.as_ref().map_or("", |source| &source.text)
+        Ok(Self { runner, source: None, command, call: None, is_built_to_be_watched: false })
     }
 
     /// Fails if the text shows that the program cannot be judged on a task with this signature.
@@ -90,21 +92,34 @@ impl Program {
         Ok(run)
     }
 
-    /// A run whose standard error holds a log, if we can make this program write one.
+    /// A run whose standard error holds a log, if we can make this program write one. It follows a plain run.
     pub fn watch(
         &mut self,
         input: Input,
         mode: WatchMode,
         limit: Duration,
     ) -> Result<Option<ProgramRun>, Trouble> {
-        if self.source.as_ref().is_none_or(|source| source.language != Language::Python) {
+        let Some(source) = &self.source else { return Ok(None) };
+        let text = input.call.filter(|_| self.call.is_some()).map_or(input.text, |(_, arguments)| arguments);
+        if source.language == Language::Python {
+            let method = self.call.as_ref().map_or("", |call| &call.method);
+            let watcher = ["bfs_watch.py", mode.word(), "program.py", method].map(OsString::from);
+            let command = [&self.command[..3], &watcher].concat();
+            return self.start(&command, text, limit).map(Some);
+        }
+        if mode == WatchMode::Time {
             return Ok(None);
         }
-        let text = self.prepare(input)?;
-        let method = self.call.as_ref().map_or("", |call| &call.method);
-        let watcher = ["bfs_watch.py", mode.word(), "program.py", method].map(OsString::from);
-        let command = [&self.command[..3], &watcher].concat();
-        self.start(&command, text, limit).map(Some)
+        if !self.is_built_to_be_watched {
+            let Some(files) = ProgramFiles::watched(source, self.call.as_ref()) else { return Ok(None) };
+            self.is_built_to_be_watched = true;
+            self.command = match languages::build(&mut self.runner, source.language, &files) {
+                // The logging does not fit this program, which is no fault of its own.
+                Err(Trouble::Build(_)) => return Ok(None),
+                built => built?,
+            };
+        }
+        self.start(&self.command.clone(), text, limit).map(Some)
     }
 
     /// Builds the source unless it is built for this kind of input, and gives the text that it reads.
@@ -112,11 +127,12 @@ impl Program {
         let Some(source) = &self.source else { return Ok(input.text) };
         let call = input.call.filter(|(signature, _)| source.defines(signature));
         let signature = call.map(|(signature, _)| signature);
-        if self.command.is_empty() || self.call.as_ref() != signature {
+        if self.command.is_empty() || self.call.as_ref() != signature || self.is_built_to_be_watched {
             let built =
                 languages::build(&mut self.runner, source.language, &ProgramFiles::new(source, signature));
             self.command = built.map_err(Trouble::with_obstacle)?;
             self.call = signature.cloned();
+            self.is_built_to_be_watched = false;
         }
         Ok(call.map_or(input.text, |(_, arguments)| arguments))
     }

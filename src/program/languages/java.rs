@@ -4,8 +4,25 @@ use super::{Language, ProgramFiles, Signature, Source, caller};
 use crate::program::source::is_of_a_name;
 
 /// What LeetCode imports unasked.
-const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+pub const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.math.*; import javafx.util.*; ";
+pub const PAIR: &str = include_str!("../support/java/Pair.java");
+
+/// For `java`: a quick start, and a judge's stack, memory and properties.
+pub const OPTIONS: &[&str] = &[
+    "-XX:+UseSerialGC",
+    "-XX:TieredStopAtLevel=1",
+    "-XX:-UsePerfData",
+    "-Xss256m",
+    "-Xmx768m",
+    "-DONLINE_JUDGE=true",
+    "-DBOJ=1",
+    "-Dfile.encoding=UTF-8",
+];
+
+pub fn caller_of(call: &Signature) -> String {
+    caller(include_str!("../support/java/BfsBoardCaller.java"), call)
+}
 
 pub fn files(source: &Source, call: Option<&Signature>) -> ProgramFiles {
     let source = with_ascii_class_names(&without_package(source));
@@ -16,9 +33,7 @@ pub fn files(source: &Source, call: Option<&Signature>) -> ProgramFiles {
     program.entry = vec![classes.main.unwrap_or("Main".into())];
     if let Some(call) = call {
         program.entry = vec!["BfsBoardCaller".into()];
-        program = program
-            .with("BfsBoardCaller.java", caller(include_str!("../support/java/BfsBoardCaller.java"), call))
-            .with("javafx/util/Pair.java", include_str!("../support/java/Pair.java"));
+        program = program.with("BfsBoardCaller.java", caller_of(call)).with("javafx/util/Pair.java", PAIR);
     }
     program
 }

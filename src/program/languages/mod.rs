@@ -5,7 +5,7 @@
 
 mod c;
 mod cpp;
-mod java;
+pub(crate) mod java;
 mod javascript;
 mod python;
 mod rust;

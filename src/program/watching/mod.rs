@@ -11,12 +11,15 @@ mod tables;
 
 use std::ops::Range;
 
+pub(crate) use containers::JAVA_NEW;
+pub(crate) use tables::{KEY, STORE};
+
 use super::languages::ProgramFiles;
 use super::{Language, Signature, Source};
 
 const C_LOG: &str = include_str!("../support/c/watch.h");
 const CPP_CONTAINERS: &str = include_str!("../support/cpp/containers.h");
-pub(super) const JAVA_LOG: &str = include_str!("../support/java/Watch.java");
+pub(crate) const JAVA_LOG: &str = include_str!("../support/java/Watch.java");
 const JAVASCRIPT_LOG: &str = include_str!("../support/javascript/watch.cjs");
 
 type Words<'a> = [(usize, &'a str)];

@@ -6,6 +6,8 @@ use crate::program::pattern;
 /// `dist[x][y] = value;`, with the table, its keys and the value. The Java tester uses it too.
 pub const STORE: &str =
     r"\b(\w+)((?:\[(?:[^\[\]=;()\n]|\[[^\[\]=;()\n]*\])+\])+)[ \t]*[-+]?=([^=;{\n][^;{\n]*);";
+/// One of its keys.
+pub const KEY: &str = r"\[((?:[^\[\]]|\[[^\[\]]*\])+)\]";
 
 pub fn edits(source: &Source) -> Vec<Edit> {
     let text = &source.text;
@@ -42,6 +44,5 @@ pub fn edits(source: &Source) -> Vec<Edit> {
 
 /// `x` and `at[1]` for `[x][at[1]]`.
 fn keys_in(subscripts: &str) -> Vec<&str> {
-    let key = pattern!(r"\[((?:[^\[\]]|\[[^\[\]]*\])+)\]");
-    key.captures_iter(subscripts).filter_map(|found| Some(found.get(1)?.as_str())).collect()
+    pattern!(KEY).captures_iter(subscripts).filter_map(|found| Some(found.get(1)?.as_str())).collect()
 }
