@@ -76,6 +76,7 @@ impl Language {
         }
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn name(self) -> &'static str {
         match self {
             Self::Python => "Python",

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::Deserialize;
 
-use super::{Language, Source, pattern};
+use super::pattern;
 
 /// Written as in Java: `int nearestExit(char[][] maze, int[] entrance)`.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -36,10 +36,6 @@ impl Signature {
     /// Programmers calls `solution`, which belongs to a class only in Java.
     pub fn is_free_function(&self) -> bool {
         self.method == "solution"
-    }
-
-    pub fn is_defined_in(&self, text: &str) -> bool {
-        Language::of_text(text).is_some_and(|language| Source::new(text, language).defines(self))
     }
 
     pub fn rust_name(&self) -> String {

@@ -45,12 +45,13 @@ fn one_line_of_another_language_decides_nothing() {
 
 #[test]
 fn a_function_is_called_only_under_its_whole_name() {
+    let defines = |signature: &Signature, text: &str| Source::new(text, Language::Python).defines(signature);
     let gfg: Signature = "int minThrow(int n, int[] arr)".parse().unwrap();
-    assert!(gfg.is_defined_in("class Solution:\n    def minThrow(self, n, arr): pass"));
-    assert!(!gfg.is_defined_in("class Solution:\n    def minThrows(self, n, a, b): pass # minThrow"));
+    assert!(defines(&gfg, "class Solution:\n    def minThrow(self, n, arr): pass"));
+    assert!(!defines(&gfg, "class Solution:\n    def minThrows(self, n, a, b): pass # minThrow"));
     let free: Signature = "int solution(List<String> words)".parse().unwrap();
-    assert!(free.is_defined_in("def solution(words):\n    return 1  # no input() here"));
-    assert!(!free.is_defined_in("def solution(words):\n    return 1\nprint(solution(input()))"));
+    assert!(defines(&free, "def solution(words):\n    return 1  # no input() here"));
+    assert!(!defines(&free, "def solution(words):\n    return 1\nprint(solution(input()))"));
     assert!("int f(long n)".parse::<Signature>().unwrap_err().contains("\"long\""));
 }
 

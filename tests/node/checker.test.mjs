@@ -20,11 +20,15 @@ function checkByHand(format, name) {
   const timeout = readFileSync(file, "utf8").includes("verdict: slow") ? 4000 : undefined;
   const checker = new wasm.Checker({ format, byHand: true });
   while (!checker.report().failure && checker.next()) {
-    const words = ["-B", path("src/watch/python/bfs_driver.py"), file, format];
-    // A file, as at a judge: some programs ask how large their input is.
-    writeFileSync(inputFile, checker.next().input);
+    const request = checker.next();
+    const method = request.signature?.match(/(\w+)\(/)[1];
+    const words = method ? ["-B", path("src/watch/python/bfs_driver.py"), file, method] : ["-B", file];
+    // A file, as at a judge: some programs ask how large their input is, or open it by name.
+    for (const named of wasm.inputFiles(readFileSync(file, "utf8"))) {
+      writeFileSync(join(folder, named), request.arguments ?? request.input);
+    }
     const input = openSync(inputFile);
-    const run = spawnSync(python, words, { stdio: [input], encoding: "utf8", timeout });
+    const run = spawnSync(python, words, { cwd: folder, stdio: [input], encoding: "utf8", timeout });
     closeSync(input);
     checker.record({ output: run.stdout, end: run.error ? "timed-out" : run.status ? "crashed" : "exited" });
   }

@@ -35,7 +35,9 @@ def prepare(tree: ast.Module, mode: str, function: str, stop: Callable[[], None]
         watcher = Timer(SECONDS_TO_TIME, stop)
     else:
         is_whole = mode == "whole"
-        watcher = Tracer(MOST_RECORDS, MOST_SKIPS, lambda: None) if is_whole else Tracer(MOST_RECORDS_OF_AN_OPENING, 0, stop)
+        watcher = (
+            Tracer(MOST_RECORDS, MOST_SKIPS, lambda: None) if is_whole else Tracer(MOST_RECORDS_OF_AN_OPENING, 0, stop)
+        )
         rewriter = Rewriter(tree, function)
         rewriter.visit(tree)
         watcher.skipped_items = rewriter.skipped_items
@@ -68,7 +70,8 @@ def main(mode: str, path: str, function: str = "") -> None:
     if function:
         import bfs_driver
 
-        sys.exit(bfs_driver.Program(tree).run(function, sys.stdin.read()))
+        bfs_driver.call(tree, path, function)
+        return
     script = types.ModuleType("__main__")
     script.__file__ = path
     sys.modules["bfs_watch"] = sys.modules["__main__"]
