@@ -23,6 +23,8 @@ jobs:
           node-version: 22
       # The build installs the npm packages and Rust's wasm target itself.
       - run: npm run build
+      # The page then asks before it fetches the compiler, shows progress, and keeps it.
+      - run: rm dist/clang.js
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -2,7 +2,7 @@
 import { build } from "esbuild";
 import { fail, root } from "../shell.mjs";
 import { noticeFor } from "./notices.mjs";
-import { browsers, cssAsText, wasmFrom } from "./plugins.mjs";
+import { browsers, cssAsText, wasmFrom, workersAsText } from "./plugins.mjs";
 
 /** A classic script is read in its host page's encoding, and esbuild leaves tagged templates alone. @param {string} code */
 function toAscii(code) {
@@ -15,6 +15,8 @@ function toAscii(code) {
  * @param {import("./wasm.mjs").Variant} wasm
  */
 export async function bundle(entry, format, wasm) {
+  /** @type {string[]} */
+  const inWorkers = [];
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: [entry],
@@ -31,13 +33,13 @@ export async function bundle(entry, format, wasm) {
     // ES modules first, so that unused code drops out: gifenc offers browsers its CommonJS build.
     mainFields: ["module", "browser", "main"],
     loader: { ".py": "text", ".java": "text", ".cpp": "text", ".rs": "text" },
-    plugins: [cssAsText, wasmFrom(wasm.folder)],
+    plugins: [cssAsText, wasmFrom(wasm.folder), workersAsText(inWorkers)],
     write: false,
     metafile: true,
   }).catch(() => fail(`${entry} could not be bundled.`));
 
   const script = outputFiles.map((file) => file.text).join("");
-  const files = Object.keys(metafile.inputs);
+  const files = [...Object.keys(metafile.inputs), ...inWorkers];
   const hasWasm = files.includes(`${wasm.folder}/packed.js`);
   return toAscii(script + noticeFor(files, hasWasm ? wasm : null));
 }

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { fail, say } from "../shell.mjs";
 import { bundle } from "./bundle.mjs";
 import { inlineScript } from "./page.mjs";
-import { writePython } from "./python.mjs";
+import { writeRuntimes } from "./runtimes.mjs";
 import { hashOf, pageSources } from "./sources.mjs";
 import { buildWasm, full, lean } from "./wasm.mjs";
 
@@ -25,7 +25,7 @@ async function writeBundles(embedded) {
   writeFileSync("dist/engine.mjs", await bundle("www/engine/index.ts", "esm", full));
   writeFileSync("dist/element.mjs", await bundle("www/element/index.ts", "esm", embedded));
   writeFileSync("dist/bfs-board.js", await bundle("www/script.ts", "iife", embedded));
-  await writePython("dist/python.js");
+  writeRuntimes("dist");
   cpSync("www/lesson", "dist/lesson", { recursive: true });
 }
 

@@ -1,7 +1,7 @@
-// How esbuild reads this project's styles and wasm.
+// How esbuild reads this project's styles, wasm and workers.
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { transform } from "esbuild";
+import { build, transform } from "esbuild";
 import { root } from "../shell.mjs";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
@@ -33,6 +33,32 @@ export function wasmFrom(folder) {
       bundler.onResolve({ filter: /\/build\/wasm\/(glue|keys|packed)$/ }, ({ path }) => ({
         path: join(root, folder, `${basename(path)}.js`),
       }));
+    },
+  };
+}
+
+/** `import code from "./worker.ts?source"` gives that module's own bundle. @param {string[]} inputs Gets its files. @returns {Plugin} */
+export function workersAsText(inputs) {
+  return {
+    name: "workers-as-text",
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) => {
+        if (suffix !== "?source") return null;
+        const { outputFiles, metafile } = await build({
+          absWorkingDir: root,
+          entryPoints: [path],
+          bundle: true,
+          format: "esm",
+          target: browsers,
+          minify: true,
+          legalComments: "none",
+          loader: { ".py": "text" },
+          write: false,
+          metafile: true,
+        });
+        inputs.push(...Object.keys(metafile.inputs));
+        return { contents: outputFiles.map((file) => file.text).join(""), loader: "text" };
+      });
     },
   };
 }

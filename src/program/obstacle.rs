@@ -42,6 +42,13 @@ pub(crate) enum RunObstacle {
     Python2,
     /// A browser allows fewer nested calls than a judge does.
     CallDepth,
+    /// The page's compiler has no exceptions.
+    NoExceptions,
+    /// The page's compiler is Clang, and the program needs something that only GCC has.
+    GccOnly,
+    /// In the page a `long` has 32 bits, and at a judge 64.
+    #[cfg(target_arch = "wasm32")]
+    ShortLong,
 }
 
 impl RunObstacle {
@@ -83,6 +90,15 @@ impl RunObstacle {
         }
     }
 
+    /// What may be the cause when a program fails in the page, and would not be at its judge.
+    #[cfg(target_arch = "wasm32")]
+    pub fn behind_failure(source: &Source) -> Option<Self> {
+        let words: Vec<&str> = source.words().into_iter().map(|(_, word)| word).collect();
+        let mut types = words.split(|word| !["long", "double"].contains(word));
+        let is_native = matches!(source.language, Language::C | Language::Cpp);
+        (is_native && types.any(|words| words == ["long"])).then_some(Self::ShortLong)
+    }
+
     /// What shows in the message of a crash or of a compiler.
     pub fn in_message(message: &str) -> Option<Self> {
         let name_in = |pattern: &regex_lite::Regex| {
@@ -99,10 +115,17 @@ impl RunObstacle {
             | FileNotFoundException:\ (.+?)\ \( | NoSuchFileException:\ (.+)"
         );
         let too_deep = pattern!("Maximum call stack size|too much recursion|Stack overflow \\(used");
+        let gcc_only = pattern!(
+            r"variable-sized object may not be initialized|undeclared identifier '__\w+'|'(ext|bits|sys)/.*' file not found"
+        );
         if python_2.is_match(message) {
             Some(Self::Python2)
         } else if cfg!(target_arch = "wasm32") && too_deep.is_match(message) {
             Some(Self::CallDepth)
+        } else if cfg!(target_arch = "wasm32") && message.contains("with exceptions disabled") {
+            Some(Self::NoExceptions)
+        } else if cfg!(target_arch = "wasm32") && gcc_only.is_match(message) {
+            Some(Self::GccOnly)
         } else if message.contains("ReferenceError: _ is not defined") {
             // LeetCode has it under that name.
             Some(Self::MissingModule { name: "lodash".into() })
@@ -144,6 +167,10 @@ impl fmt::Display for RunObstacle {
             ),
             Self::Python2 => f.write_str("The program is written for Python 2. Only Python 3 is run here."),
             Self::CallDepth => f.write_str("The program nests more calls than a browser allows."),
+            Self::NoExceptions => f.write_str("The program uses exceptions, which this compiler lacks."),
+            Self::GccOnly => f.write_str("The program uses something that only GCC has."),
+            #[cfg(target_arch = "wasm32")]
+            Self::ShortLong => f.write_str("The program uses long, which has only 32 bits here."),
         }
     }
 }

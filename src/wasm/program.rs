@@ -72,6 +72,12 @@ pub fn obstacle_of(
     Ok(to_js(&RunObstacle::in_run(&source_of(source), &run, &files, tried)))
 }
 
+/// Why a failure of this program in the page may not be its own.
+#[wasm_bindgen(js_name = obstacleBehindFailure, unchecked_return_type = "RunObstacle | null")]
+pub fn obstacle_behind_failure(source: &str) -> JsValue {
+    to_js(&RunObstacle::behind_failure(&source_of(source)))
+}
+
 /// The files that run the program on a task with this signature, or with none.
 #[wasm_bindgen(js_name = filesToRun, unchecked_return_type = "ProgramFiles")]
 pub fn files_to_run(

@@ -1,8 +1,7 @@
 import { once } from "node:events";
-import { copyFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { outputOf, PATIENT, program, screenOf } from "./checking.mjs";
-import { expect, expectAccessible, fileUrl, said, test } from "./support.mjs";
+import { expect, expectAccessible, said, test } from "./support.mjs";
 
 const STAYS = program("snakes/wrong-stays-when-end-seen.py");
 const RIGHT = program("snakes/right-deque.py");
@@ -132,21 +131,4 @@ test("a program has no network and no origin", async ({ page, open }) => {
   server.close();
   await expect(screen.verdict).toContainText("NetworkError from null");
   expect(requests).toEqual([]);
-});
-
-test("without python.js it says so, offers the check by hand, and finds the file later", async ({
-  page,
-  open,
-}, info) => {
-  // The browser logs the missing file.
-  page.removeAllListeners("console");
-  await copyFile("dist/index.html", info.outputPath("index.html"));
-  const [, screen] = [await open("", fileUrl(info.outputPath("index.html"))), screenOf(page)];
-  await screen.press("Check my program");
-  await screen.check(RIGHT);
-  await expect(screen.verdict).toContainText("python.js is not beside this page");
-  await expect(page.getByRole("textbox", { name: "The input to run" })).toBeVisible();
-  await copyFile("dist/python.js", info.outputPath("python.js"));
-  await screen.check(RIGHT);
-  await expect(screen.verdict).toContainText("No failure in");
 });

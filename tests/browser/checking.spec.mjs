@@ -18,18 +18,18 @@ test("a program pasted or dropped anywhere lands in the box, and the one before 
 }) => {
   const [, screen] = [await open(), screenOf(page)];
   await paste(page, STAYS.replaceAll("\n", "\r\n"));
-  await expect(screen.box).toHaveValue(STAYS);
+  await expect.poll(screen.source).toBe(STAYS);
   await expectAccessible(page);
   await screen.press("Explore");
   await drop(page, JAVA, "Main.java");
-  await expect(screen.box).toHaveValue(JAVA);
+  await expect.poll(screen.source).toBe(JAVA);
   await screen.press("Check");
-  await expect(screen.verdict).toContainText("Only Python can run in this page");
+  await expect(screen.verdict).toContainText("Only Python, C++, C and JavaScript can run in this page");
   await screen.press("Bring back the earlier program");
-  await expect(screen.box).toHaveValue(STAYS);
+  await expect.poll(screen.source).toBe(STAYS);
   await drop(page, "\x01\x02".repeat(50), "picture.py");
   await expect(screen.verdict).toContainText("picture.py");
-  await expect(screen.box).toHaveValue(STAYS);
+  await expect.poll(screen.source).toBe(STAYS);
 });
 
 test("a program in the input dialog is offered a check", async ({ page, open }) => {
@@ -37,7 +37,7 @@ test("a program in the input dialog is offered a check", async ({ page, open }) 
   await screen.press("Paste input");
   await page.getByRole("dialog").getByRole("textbox").first().fill(STAYS);
   await screen.press("This is a program. Check it");
-  await expect(screen.box).toHaveValue(STAYS);
+  await expect.poll(screen.source).toBe(STAYS);
 });
 
 test("a program with a sample in a comment opens that board, and is offered a check", async ({ page, open }) => {
@@ -51,7 +51,7 @@ test("a program with a sample in a comment opens that board, and is offered a ch
     ],
   });
   await screen.press("This is a program. Check it");
-  await expect(screen.box).toHaveValue(source);
+  await expect.poll(screen.source).toBe(source);
 });
 
 test("the draft survives a reload, in a form that is pinned, and nothing runs unasked", async ({ page, open }) => {
@@ -59,14 +59,14 @@ test("the draft survives a reload, in a form that is pinned, and nothing runs un
   await screen.press("Check my program");
   await screen.box.pressSequentially("if 1:\nprint(2)");
   await page.reload();
-  await expect(screen.box).toHaveValue("if 1:\n    print(2)");
+  await expect.poll(screen.source).toBe("if 1:\n    print(2)");
 
   const stored = { source: "print(1)", earlier: "print(0)", format: "snakes", byHand: [] };
   await page.evaluate((text) => localStorage.setItem("bfs-board:1:check", text), JSON.stringify(stored));
   await open("size=5");
   await expect(screen.box).toHaveCount(0);
   await screen.press("Check my program");
-  await expect(screen.box).toHaveValue("print(1)");
+  await expect.poll(screen.source).toBe("print(1)");
   await expect(page.getByLabel("Format")).toHaveValue("snakes");
   await expect(page.locator("iframe")).toHaveCount(0);
 });

@@ -58,7 +58,7 @@ test("every task opens with its statement, an example with its picture, and a st
     await page.evaluate((hash) => location.assign(hash), address);
     await expect(page.locator(".statement"), address).toContainText(/\w{3}/);
     await expect(answer(page), address).not.toHaveText("–");
-    await expect(screen.box, address).toHaveValue(/\S/);
+    await expect.poll(screen.source, address).toMatch(/\S/);
     await expect(screen.board.surface, address).toBeVisible();
   }
 });
@@ -124,7 +124,7 @@ test("an input that is pasted into its task is solved and drawn, and opens as a 
   await open("practice=boj-2178");
   const screen = screenOf(page);
   await expect(screen.box).toBeVisible();
-  const starter = await screen.box.inputValue();
+  const starter = await screen.source();
   await paste(page, ZIGZAG);
   await expect(answer(page)).toHaveText("9");
   await expect(page).toHaveURL(/#practice=boj-2178%3A5/);
@@ -134,7 +134,7 @@ test("an input that is pasted into its task is solved and drawn, and opens as a 
 
   await drop(page, "2 2\n11\n01\n", "input.txt", "#program");
   await expect(answer(page)).toHaveText("3");
-  await expect(screen.box).toHaveValue(starter);
+  await expect.poll(screen.source).toBe(starter);
   await inputBox(page).fill("2 2\n11\n0x\n");
   await expect(page.getByRole("alert")).toContainText(/line 3/i);
 });
@@ -145,7 +145,7 @@ test("where no task is known, an input dropped on the program leaves it alone", 
   await screen.box.fill(MAZE);
   await drop(page, ZIGZAG, "input.txt", "#program");
   await expect(screen.verdict).toContainText("input.txt holds no program");
-  await expect(screen.box).toHaveValue(MAZE);
+  await expect.poll(screen.source).toBe(MAZE);
 });
 
 test("a printed number for a pasted input is the first round of a check by hand", async ({ page, open }) => {
@@ -177,19 +177,19 @@ test("each task and language has a draft of its own", async ({ page, open }) => 
   const screen = screenOf(page);
   await screen.box.click();
   await paste(page, MAZE);
-  await expect(screen.box).toHaveValue(MAZE);
+  await expect.poll(screen.source).toBe(MAZE);
   await screen.press("C++");
-  await expect(screen.box).toHaveValue(/#include/);
+  await expect.poll(screen.source).toMatch(/#include/);
   await screen.box.fill("// mine");
   await open("practice=boj-1697");
-  await expect(screen.box).toHaveValue(/#include/);
+  await expect.poll(screen.source).toMatch(/#include/);
   await open("practice=boj-2178");
-  await expect(screen.box).toHaveValue("// mine");
+  await expect.poll(screen.source).toBe("// mine");
   await screen.press("Python");
   await screen.press("Start over");
-  await expect(screen.box).not.toHaveValue(MAZE);
+  await expect.poll(screen.source).not.toBe(MAZE);
   await screen.press("Bring back the earlier program");
-  await expect(screen.box).toHaveValue(MAZE);
+  await expect.poll(screen.source).toBe(MAZE);
 });
 
 test("a second tab follows the edits of a program, and loses none to another", async ({ page, open, context }) => {
@@ -199,17 +199,17 @@ test("a second tab follows the edits of a program, and loses none to another", a
   const other = await context.newPage();
   await other.goto("/index.html#practice=check");
   const second = screenOf(other);
-  await expect(second.box).toHaveValue(MAZE);
+  await expect.poll(second.source).toBe(MAZE);
   await second.box.fill(NEVER_LEFT);
-  await expect(first.box).toHaveValue(NEVER_LEFT);
+  await expect.poll(first.source).toBe(NEVER_LEFT);
 
   await second.box.fill(OTHER);
   await page.reload();
-  await expect(first.box).toHaveValue(NEVER_LEFT);
+  await expect.poll(first.source).toBe(NEVER_LEFT);
   await other.close();
   await first.box.fill(MAZE);
   await first.press("Bring back the earlier program");
-  await expect(first.box).toHaveValue(OTHER);
+  await expect.poll(first.source).toBe(OTHER);
 });
 
 test("a choice of task belongs to the program that it was made for", async ({ page, open }) => {
@@ -233,12 +233,12 @@ test("what the release stored opens whole", async ({ page, open }) => {
   const screen = screenOf(page);
   for (const _visit of [1, 2]) {
     await open("practice=check");
-    await expect(screen.box).toHaveValue(JSON.parse(text).source);
+    await expect.poll(screen.source).toBe(JSON.parse(text).source);
     await expect(page.getByLabel("Task (input format)")).toHaveValue("snakes");
     await expect(page.getByText("Input 2 of 10")).toBeVisible();
   }
   await screen.press("Bring back the earlier program");
-  await expect(screen.box).toHaveValue("print('첫 시도')");
+  await expect.poll(screen.source).toBe("print('첫 시도')");
 });
 
 test("on a phone, the list and a task fit, in Korean too", async ({ page, open }) => {

@@ -1,4 +1,5 @@
 import { PATIENT, program } from "../browser/checking.mjs";
+import { enqueueLine, KNIGHTS } from "../browser/short-programs.mjs";
 import { expect, pageUrl, test } from "./support.mjs";
 
 test("a pasted program is checked from file://, and checked again once it is mended", async ({ user, driver }) => {
@@ -18,4 +19,12 @@ test("a pasted program is checked from file://, and checked again once it is men
   await driver.chord("Control", "v");
   await user.press("Check");
   await expect.poll(verdict, PATIENT).toContain("No failure in");
+});
+
+test("a wrong JavaScript program ends on its line", async ({ user, driver }) => {
+  await user.open(pageUrl());
+  await user.copy(KNIGHTS.javascript);
+  await driver.chord("Control", "v");
+  await user.press("Check");
+  await expect.poll(() => user.text(".verdict"), PATIENT).toContain(`Line ${enqueueLine(KNIGHTS.javascript)} enqueues`);
 });

@@ -6,7 +6,6 @@ import { ANY_TASK, readDetail } from "../common/programs/detail";
 import { assignments, latestReview, REVIEW_DETAIL } from "../common/programs/handover";
 import { infoOf, isBuiltIn } from "../common/programs/tasks";
 import { drafts, migrateDraft } from "./check/draft";
-import { revealLitLine } from "./check/editor";
 import { PicturePane } from "./check/picture-pane";
 import { receivePasted } from "./check/receive";
 import { type Subject, TaskPage } from "./check/task-page";
@@ -83,7 +82,6 @@ export class PracticeScreen implements Screen {
 
   rendered(): void {
     this.#pane.followLanguage();
-    revealLitLine(document.body);
   }
 
   receive(pasted: Pasted): void {

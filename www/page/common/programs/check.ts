@@ -4,6 +4,7 @@ import {
   type CheckRequest,
   definesFunction,
   isRefusal,
+  obstacleBehindFailure,
   obstacleInSource,
   obstacleOf,
   type ProgramLanguage,
@@ -124,6 +125,8 @@ class Check {
       const { likely, crash, hangs } = report;
       return { kind: "unknown-task", likely, crash: likely.length > 0 ? crash : null, hangs };
     }
+    const obstructed = report.failure && this.#obstructed(obstacleBehindFailure(this.job.source));
+    if (obstructed) return obstructed;
     const log = isCutShort ? null : await this.#watch(task, report);
     const given = this.job.given ?? null;
     return { kind: "judged", task, report, log, by: "page", isCutShort: this.stop.aborted, given };

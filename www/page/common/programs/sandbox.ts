@@ -49,7 +49,9 @@ export class Sandbox {
     return port1;
   }
 
-  endWorker(): void {
+  /** Ends the worker too. */
+  remove(): void {
     this.#frame.contentWindow?.postMessage(null, "*");
+    this.#frame.remove();
   }
 }

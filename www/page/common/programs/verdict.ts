@@ -4,7 +4,9 @@ import { type Language, wordsFor } from "../../../locales";
 import type { Words } from "../../../locales/types";
 import type { QueueLog } from "./queue-log";
 import { type Failure, failureOf, type Judged, messageOf, type Report, type Result, taskOf } from "./result";
-import { LANGUAGE_NAMES, RUNNERS } from "./runners";
+import { LANGUAGE_NAMES, RUNNERS, runnerFor } from "./runners";
+import { RUNTIMES } from "./runtimes/pinned";
+import { RUNTIME_WORDS } from "./runtimes/words";
 import { nameOf } from "./tasks";
 import { type VerdictWords, verdictWords } from "./words";
 
@@ -94,6 +96,16 @@ function unknownTask(result: Extract<Result, { kind: "unknown-task" }>, words: V
   return [headline(sentence), ...message(messageOf(result)), note(words.mayNotBeOurs)];
 }
 
+function aboutRuntime(result: Extract<Result, { kind: "no-runtime" }>, language: Language): Sentence[] {
+  const words = RUNTIME_WORDS[language];
+  const runtime = runnerFor(result.language)?.runtime;
+  const name = runtime ? words.names[runtime] : LANGUAGE_NAMES[result.language];
+  if (!runtime || result.reason === "broken") return [headline(words.broken(name)), ...message(result.message)];
+  const pinned = RUNTIMES[runtime];
+  const megabytes = Math.round(pinned.packedBytes / 1e6);
+  return [headline(words.needs(name)), note(words.offer(`${pinned.package} ${pinned.version}`, megabytes))];
+}
+
 function withoutTaskName(result: Result, language: Language, words: VerdictWords, board: Words): Sentence[] {
   switch (result.kind) {
     case "judged":
@@ -110,10 +122,8 @@ function withoutTaskName(result: Result, language: Language, words: VerdictWords
     }
     case "not-built":
       return [headline(words.notBuilt(LANGUAGE_NAMES[result.language])), ...message(result.message)];
-    case "no-runtime": {
-      const where = result.reason === "broken" ? [] : [aside(words.wherePythonIs)];
-      return [headline(words.noPython[result.reason]), ...message(result.message), note(words.otherWays), ...where];
-    }
+    case "no-runtime":
+      return [...aboutRuntime(result, language), aside(words.otherWays)];
     case "not-runnable":
       return [
         headline(words.onlyThese(RUNNERS.map(({ language }) => LANGUAGE_NAMES[language]))),

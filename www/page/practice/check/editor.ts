@@ -1,8 +1,16 @@
-// The box that holds the program: a plain text area, so that typing, undo and screen readers work as they always do.
-import { guard } from "lit/directives/guard.js";
-import { live } from "lit/directives/live.js";
+// The box that holds the program. Tab is left for moving on, so that the keyboard and a screen reader can leave it.
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { java } from "@codemirror/lang-java";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { AsyncDirective, directive } from "lit/async-directive.js";
 import { html } from "lit/html.js";
-import { range } from "../../../engine/squares";
+import type { ProgramLanguage } from "../../../engine/wasm";
 import type { Markup } from "../../../widgets";
 
 export interface LitLine {
@@ -11,7 +19,11 @@ export interface LitLine {
 }
 
 export interface EditorOptions {
+  /** Whose text it holds. Undo never leads from one draft into another. */
+  draft: object;
   source: string;
+  language: ProgramLanguage;
+  label: string;
   /** Whether it holds the starting program as it came. A pasted program then takes its place. */
   isUntouched: boolean;
   placeholder: string;
@@ -20,45 +32,96 @@ export interface EditorOptions {
   onCheck(): void;
 }
 
-const revealed = new WeakMap<Element, number>();
+const GRAMMARS: Record<ProgramLanguage, () => Extension> = { python, javascript, java, cpp, c: cpp, rust: cpp };
 
-/** Scrolls the box, and only the box, when another line is lit. */
-export function revealLitLine(root: Element): void {
-  const box = root.querySelector<HTMLTextAreaElement>("#program");
-  const line = Number(box?.dataset.line);
-  if (!box || revealed.get(box) === line) return;
-  revealed.set(box, line);
-  const height = Number.parseFloat(getComputedStyle(box).lineHeight);
-  const top = (line - 1) * height;
-  const isInSight = top >= box.scrollTop + height && top + 3 * height <= box.scrollTop + box.clientHeight;
-  if (line > 0 && !isInSight) box.scrollTop = top - box.clientHeight * 0.6;
+function litLine(lit: LitLine | null): Extension {
+  return EditorView.decorations.compute(["doc"], ({ doc }) => {
+    if (!lit || lit.line < 1 || lit.line > doc.lines) return Decoration.none;
+    const attributes = { class: lit.isBlamed ? "blamed" : "lit" };
+    return Decoration.set(Decoration.line({ attributes }).range(doc.line(lit.line).from));
+  });
 }
 
-/** A new line keeps the indent, and goes deeper after a colon. Tab is left for moving on. */
-function indentNewLine(event: KeyboardEvent, box: HTMLTextAreaElement): void {
-  const before = box.value.slice(0, box.selectionStart).split("\n").at(-1) ?? "";
-  const indent = before.match(/^\s*/)?.[0] ?? "";
-  const deeper = !before.trimEnd().endsWith(":") ? "" : indent.includes("\t") ? "\t" : "    ";
-  // Unlike setting the value, this can be undone.
-  if (document.execCommand("insertText", false, `\n${indent}${deeper}`)) event.preventDefault();
+class Editor extends AsyncDirective {
+  #view: EditorView | undefined;
+  #options: EditorOptions | undefined;
+  readonly #grammar = new Compartment();
+  readonly #labels = new Compartment();
+
+  render(options: EditorOptions): HTMLElement {
+    const before = this.#options;
+    this.#options = options;
+    if (!this.#view) this.#view = new EditorView({ state: this.#stateFor(options) });
+    else if (before?.draft !== options.draft) this.#view.setState(this.#stateFor(options));
+    else this.#update(this.#view, before, options);
+    const view = this.#view;
+    if (options.lit && options.lit.line !== before?.lit?.line) this.#reveal(view, options.lit.line);
+    return view.dom;
+  }
+
+  protected override disconnected(): void {
+    this.#view?.destroy();
+    this.#view = undefined;
+  }
+
+  #stateFor(options: EditorOptions): EditorState {
+    const check = (): boolean => {
+      this.#options?.onCheck();
+      return true;
+    };
+    const tell = EditorView.updateListener.of(({ docChanged, state }) => {
+      const source = docChanged ? state.doc.toString() : null;
+      if (source !== null && source !== this.#options?.source) this.#options?.onEdit(source);
+    });
+    const extensions = [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(classHighlighter),
+      // Python refuses a mixture of tabs and spaces, so new lines indent as the others do.
+      indentUnit.compute(["doc"], ({ doc }) => (/^\t/m.test(doc.sliceString(0, 5000)) ? "\t" : "    ")),
+      keymap.of([{ key: "Mod-Enter", run: check }, ...defaultKeymap, ...historyKeymap]),
+      // The page takes a dropped file, which may be an input and no program.
+      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
+      this.#grammar.of(GRAMMARS[options.language]()),
+      this.#labels.of(labelsOf(options)),
+      tell,
+    ];
+    return EditorState.create({ doc: options.source, extensions });
+  }
+
+  #update(view: EditorView, before: EditorOptions, options: EditorOptions): void {
+    const { source, language } = options;
+    if (source !== before.source && source !== view.state.doc.toString()) {
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source }, selection: { anchor: 0 } });
+    }
+    if (language !== before.language) view.dispatch({ effects: this.#grammar.reconfigure(GRAMMARS[language]()) });
+    const keyOf = ({ label, placeholder, lit }: EditorOptions): string => JSON.stringify([label, placeholder, lit]);
+    if (keyOf(options) !== keyOf(before)) view.dispatch({ effects: this.#labels.reconfigure(labelsOf(options)) });
+  }
+
+  /** Scrolls the box, and only the box. CodeMirror's own way would scroll the page away from the board. */
+  #reveal(view: EditorView, line: number): void {
+    view.requestMeasure({
+      read: () => view.lineBlockAt(view.state.doc.line(Math.min(Math.max(line, 1), view.state.doc.lines)).from),
+      write({ top, height }) {
+        const box = view.scrollDOM;
+        const isInSight = top >= box.scrollTop + height && top + 3 * height <= box.scrollTop + box.clientHeight;
+        if (!isInSight) box.scrollTop = top - box.clientHeight * 0.6;
+      },
+    });
+  }
 }
 
-export function editor({ source, isUntouched, placeholder, lit, onEdit, onCheck }: EditorOptions): Markup {
-  const lines = source.split("\n").length;
-  const boxOf = (event: Event) => event.currentTarget as HTMLTextAreaElement;
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    if (event.ctrlKey || event.metaKey) onCheck();
-    else indentNewLine(event, boxOf(event));
-  };
-  const onScroll = (event: Event): void => {
-    boxOf(event).previousElementSibling?.scrollTo(0, boxOf(event).scrollTop);
-  };
-  return html`<div class="editor" ?data-untouched=${isUntouched}>
-    <div class="gutter" aria-hidden="true"><pre>${guard([lines], () => range(lines, 1).join("\n"))}</pre></div>
-    <textarea id="program" class=${lit ? (lit.isBlamed ? "blamed" : "lit") : ""} wrap="off" spellcheck="false"
-      autocapitalize="off" autocomplete="off" autocorrect="off" placeholder=${placeholder}
-      data-line=${lit?.line ?? 0} .style=${`--line-number:${lit?.line ?? 0}`} .value=${live(source)}
-      @input=${(event: Event) => onEdit(boxOf(event).value)} @keydown=${onKey} @scroll=${onScroll}></textarea>
-  </div>`;
+function labelsOf(options: EditorOptions): Extension {
+  const { label, lit } = options;
+  const attributes = { id: "program", tabindex: "0", "aria-label": label, "data-line": String(lit?.line ?? 0) };
+  return [EditorView.contentAttributes.of(attributes), placeholder(options.placeholder), litLine(lit)];
+}
+
+const box = directive(Editor);
+
+export function editor(options: EditorOptions): Markup {
+  return html`<div class="editor" ?data-untouched=${options.isUntouched}>${box(options)}</div>`;
 }

@@ -7,6 +7,8 @@ import { type Detail, writeDetail } from "../../common/programs/detail";
 import type { Review } from "../../common/programs/handover";
 import { logOfBoard, logOfFailure, logOfRightRun } from "../../common/programs/queue-log";
 import { failureOf, type GivenInput, isPass, type Result, taskOf } from "../../common/programs/result";
+import { runnerFor } from "../../common/programs/runners";
+import { Download } from "../../common/programs/runtimes/download";
 import { isBuiltIn } from "../../common/programs/tasks";
 import { Preference } from "../../common/records";
 import { recordCheck } from "../progress";
@@ -51,6 +53,8 @@ export class TaskPage {
   /** Present while the part for checking by hand is unfolded. */
   byHand: HandCheck | null = null;
   notice: Notice | null = null;
+  /** Of the runtime that the last check lacked. */
+  download: Download | null = null;
 
   /** `explored` is the board in Explore. */
   constructor(
@@ -96,6 +100,7 @@ export class TaskPage {
 
   close(): void {
     this.check.abandon();
+    this.download?.cancel();
     this.pane.clear();
   }
 
@@ -242,7 +247,8 @@ export class TaskPage {
     revealVerdict();
     if (review) return;
     if (result.kind === "judged" && !result.given) recordCheck(task === null ? result.task : id, isPass(result));
-    if (result.kind !== "not-runnable" && result.kind !== "no-runtime") return;
+    const cannotRun = result.kind === "not-runnable" || (result.kind === "no-runtime" && result.reason === "broken");
+    if (!cannotRun) return;
     // The outputs of an earlier program say nothing of this one.
     const stored = handChecks.get(id);
     if (stored?.source && stored.source !== source) handChecks.put(id, { ...stored, runs: [], source });
@@ -258,10 +264,21 @@ export class TaskPage {
       if (this.input) pane.showExample(this.input.task, this.input.picture);
       else pane.clear();
     }
+    this.#offerDownload(result);
     const evidence = this.#evidenceOf(result);
     if (evidence || failureOf(result)) pane.showEvidence(evidence);
     else pane.dropEvidence();
     this.page.changed();
+  }
+
+  /** One that is done stays, since it may have to say that it could not be kept. */
+  #offerDownload(result: Result | null): void {
+    const isMissing = result?.kind === "no-runtime" && result.reason === "missing";
+    const runtime = isMissing ? runnerFor(result.language)?.runtime : null;
+    const { download } = this;
+    if (download?.state.name === "done" ? !runtime : download?.runtime === runtime) return;
+    download?.cancel();
+    this.download = runtime ? new Download(runtime, () => this.page.changed()) : null;
   }
 
   #evidenceOf(result: Result | null): Evidence | null {

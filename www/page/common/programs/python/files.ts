@@ -1,13 +1,10 @@
 // The files and the standard streams of one run. They live outside Python's memory, so its snapshot does not hold them.
 import type { PyodideInterface } from "pyodide";
+import { MOST_BYTES_WRITTEN, OUTPUT_PATH } from "../in-worker";
 import type { Job, JobResult } from "./protocol";
 
 const FOLDER = "/work";
 const STDIN = "/dev/stdin";
-/** What a program writes to this file is its output, in place of what it prints. */
-export const OUTPUT_PATH = "bfs-board.out";
-/** To the standard streams and to files together. */
-const MOST_BYTES_WRITTEN = 16 << 20;
 
 /** The parts of Emscripten's file system that are used here. Pyodide's types do not bring it. */
 interface FileSystem {

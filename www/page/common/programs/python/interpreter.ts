@@ -3,14 +3,14 @@
 // Starting Python takes seconds, so it starts once, and a copy of its memory is taken. Before each run that copy is put
 // back, which takes milliseconds. So no run finds a module, a built-in or a byte of memory that another has left.
 import type { PyodideInterface } from "pyodide";
+import { ENVIRONMENT } from "../in-worker";
 import { TimeLimit } from "../time-limit";
-import { Files, Flood, OUTPUT_PATH } from "./files";
+import { Files, Flood } from "./files";
 import type { Job, JobResult } from "./protocol";
 
 /** A judge of functions imports these unasked, and most programs use some. */
 const COMMON_MODULES =
   "bisect collections copy functools heapq itertools linecache math operator queue re string typing";
-const ENVIRONMENT = { ONLINE_JUDGE: "1", OUTPUT_PATH };
 const SIGINT = 2;
 /** CPython asks for signals every fifty turns of a loop, which is too often to read the clock. */
 const POLLS_BETWEEN_LOOKS = 20;

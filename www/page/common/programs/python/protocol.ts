@@ -1,16 +1,5 @@
 /** What the page and the Python worker say to each other. */
 
-/** Raised whenever these messages change, since `python.js` is a file of its own and may be an old one. */
-export const PROTOCOL = 2;
-
-/** What `python.js` leaves in `globalThis.bfsBoardPython`. The files are gzipped, and then in base 64. */
-export interface Runtime {
-  protocol: number;
-  /** The source of the worker's module. */
-  worker: string;
-  files: { wasm: string; library: string };
-}
-
 /** One process, as in `python3 ARGS < INPUT`, in a folder that holds only `files` and `inputFiles`. */
 export interface Job {
   /** The student's program. The modules that it imports are loaded once for all of its runs. */

@@ -1,34 +1,22 @@
-// Python in the page: CPython, from the file `python.js` beside it.
+// Python in the page: CPython, as Pyodide builds it.
 import { filesToRun, inputFiles } from "../../../../engine/wasm";
 import { JobQueue } from "../job-queue";
-import { NoRuntime, type Program, type Runner } from "../runner";
-import { type Job, PROTOCOL, type Runtime } from "./protocol";
+import type { Program, Runner } from "../runner";
+import { loadRuntime } from "../runtimes/load";
+import type { Job } from "./protocol";
+import workerCode from "./worker.ts?source";
 
 /** How much longer CPython takes in WebAssembly than on its own. */
 const SLOWNESS = 2;
 /** Only against a hang: compiling is quick, and the watcher stops itself. */
 const HELPER_TIME_LIMIT_MS = 20_000;
 
-declare global {
-  var bfsBoardPython: Runtime | undefined;
-}
+/** The worker stops a program on time. Only one that is stuck inside a single call, such as `9 ** 9 ** 9`, needs more. */
+const GRACE_MS = 3000;
 
-/** A script element, since a page on `file://` may not fetch. */
-async function loadRuntime(): Promise<Runtime> {
-  if (globalThis.bfsBoardPython?.protocol !== PROTOCOL) {
-    const script = Object.assign(document.createElement("script"), { src: "python.js" });
-    await new Promise((resolve) => {
-      script.onload = script.onerror = resolve;
-      document.head.append(script);
-    });
-    script.remove();
-  }
-  const runtime = globalThis.bfsBoardPython;
-  if (runtime?.protocol !== PROTOCOL) throw new NoRuntime(runtime ? "outdated" : "missing");
-  return runtime;
-}
-
-const jobs = new JobQueue<Job>(loadRuntime);
+const jobs = new JobQueue<Job>(async () => ({ worker: workerCode, files: await loadRuntime("python") }), {
+  graceMs: GRACE_MS,
+});
 
 function jobFor({ source, signature }: Program, input: string, timeLimitMs = HELPER_TIME_LIMIT_MS): Job {
   const { files, entry } = filesToRun(source, "python", signature);
@@ -37,6 +25,7 @@ function jobFor({ source, signature }: Program, input: string, timeLimitMs = HEL
 
 export const python: Runner = {
   language: "python",
+  runtime: "python",
   build: ({ source }, stop) => jobs.run({ ...jobFor({ source, signature: null }, ""), compilesOnly: true }, stop),
   run: (program, input, timeLimitMs, stop) => jobs.run(jobFor(program, input, timeLimitMs * SLOWNESS), stop),
   watch(program, input, { mode, timeLimitMs }, stop) {

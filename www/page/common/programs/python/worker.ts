@@ -1,22 +1,13 @@
-/** The worker that holds CPython. It is bundled into `python.js`, and never into the page. */
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { info } from "pyodide/pyodide-lock.json";
-import type { WorkerMessage } from "../sandbox-messages";
+// The worker that holds CPython.
+import type * as Pyodide from "pyodide";
+import { answerFetchesFrom, importModule, serveJobs } from "../in-worker";
+import type { RuntimeFiles } from "../runtimes/pinned";
 import process from "./bfs_process.py";
 import { Interpreter } from "./interpreter";
-import type { Job, JobResult, Runtime } from "./protocol";
+import type { Job } from "./protocol";
 
 const MOST_MEMORY_BYTES = 512 << 20;
 const PAGE_BYTES = 1 << 16;
-
-function unpack(packed: string, type: string): Response {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": type } });
-}
 
 /** Python then raises `MemoryError`, long before the browser would end the whole tab. */
 function limitMemory(): void {
@@ -27,37 +18,24 @@ function limitMemory(): void {
   };
 }
 
-async function startPython(files: Runtime["files"]): Promise<Interpreter> {
+type EmscriptenModule = { default: NonNullable<Pyodide.PyodideConfig["createPyodideModule"]> };
+
+async function startPython(files: RuntimeFiles): Promise<Interpreter> {
   limitMemory();
-  // There is no network here. Pyodide asks for just these two files.
-  globalThis.fetch = async (url) =>
-    String(url).endsWith(".wasm") ? unpack(files.wasm, "application/wasm") : unpack(files.library, "application/zip");
-  const python = await loadPyodide({
-    indexURL: "file:///",
-    createPyodideModule,
-    lockFileContents: JSON.stringify({ info, packages: {} }),
-    jsglobals: {},
+  answerFetchesFrom(files);
+  const { loadPyodide } = await importModule<typeof Pyodide>(files["pyodide.mjs"]);
+  const emscripten = await importModule<EmscriptenModule>(files["pyodide.asm.mjs"]);
+  const refused = new Promise<never>((_, reject) => {
+    // Pyodide only warns when its wasm is refused, and then waits for ever.
+    console.warn = (warning) => warning instanceof Error && reject(warning);
   });
-  return new Interpreter(python, process);
+  const options = { indexURL: "file:///", createPyodideModule: emscripten.default, jsglobals: {} };
+  return new Interpreter(await Promise.race([loadPyodide(options), refused]), process);
 }
 
-export async function serve(port: MessagePort, files: Runtime["files"]): Promise<void> {
-  const say = (message: WorkerMessage<JobResult>) => port.postMessage(message);
-  const giveUp = (error: unknown) => say({ kind: "broken", message: String(error) });
-  // Pyodide only warns when its wasm is refused, and then waits for ever.
-  console.warn = (warning) => warning instanceof Error && giveUp(warning);
-  try {
+export function serve(port: MessagePort, files: RuntimeFiles): Promise<void> {
+  return serveJobs(port, async () => {
     const interpreter = await startPython(files);
-    console.warn = () => {};
-    port.onmessage = ({ data }: MessageEvent<Job>) => {
-      try {
-        say({ kind: "done", result: interpreter.run(data) });
-      } catch (error) {
-        giveUp(error);
-      }
-    };
-    say({ kind: "ready" });
-  } catch (error) {
-    giveUp(error);
-  }
+    return (job: Job) => interpreter.run(job);
+  });
 }

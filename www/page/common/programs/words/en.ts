@@ -6,7 +6,7 @@ import { stepsEn } from "./steps-en";
 const OBSTACLES: Record<RunObstacle["kind"], (name: string) => [what: string, why: string]> = {
   "missing-module": (name) => [
     `Your program needs the module **${name}**, which this page does not have.`,
-    "Only the standard library is here. That is this page's limit, and says nothing of your search.",
+    "Only Python's standard library and the usual parts of Node are here. That is this page's limit, and says nothing of your search.",
   ],
   "missing-file": (name) => [
     `Your program opens **${name}**, which is not here.`,
@@ -26,6 +26,18 @@ const OBSTACLES: Record<RunObstacle["kind"], (name: string) => [what: string, wh
     "It may be for another task, or for another version of this one.",
   ],
   "python-2": () => ["Your program is written for **Python 2**.", "Only Python 3 runs here."],
+  "no-exceptions": () => [
+    "Your program uses **exceptions**, which the compiler here lacks.",
+    "That is this page's limit. The command **bfs-board check** uses your own compiler.",
+  ],
+  "gcc-only": () => [
+    "Your program uses something that **only GCC** has, such as a header of its own, or values for an array of variable size.",
+    "The compiler here is Clang. That is this page's limit. The command **bfs-board check** uses your own compiler.",
+  ],
+  "short-long": () => [
+    "Your program uses **long**, which has 32 bits here and 64 at a judge, so its result here proves nothing.",
+    "That is this page's limit. Write **long long** or **int**, and check again.",
+  ],
   "call-depth": () => [
     "Your program nests **more calls than a browser allows**.",
     "That is this page's limit, and a judge may allow more. The command **bfs-board check** has a judge's stack.",
@@ -94,13 +106,7 @@ export function en(board: Words) {
     notBuilt: (language: string): string => `${language} cannot read your program.`,
     onlyThese: (languages: string[]): string =>
       `Only ${new Intl.ListFormat("en-GB").format(languages)} can run in this page.`,
-    noPython: {
-      missing: "Python cannot start: **python.js** is not beside this page.",
-      outdated: "Python cannot start: the **python.js** beside this page is from another release.",
-      broken: "Python cannot start in this browser.",
-    },
-    wherePythonIs: "In the project's folder, **npm run build** writes this page and python.js into dist/.",
-    otherWays: "You can check it by hand below, with nothing to install, or with the command **bfs-board check**.",
+    otherWays: "You can also check it by hand below, or with the command **bfs-board check**.",
     noMemory: "There is not enough memory for a check. Open a smaller board, or reload the page.",
   };
 }

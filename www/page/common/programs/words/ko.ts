@@ -5,7 +5,7 @@ import { stepsKo } from "./steps-ko";
 const OBSTACLES: VerdictWords["obstacles"] = {
   "missing-module": (name) => [
     `프로그램에 필요한 **${name}** 모듈이 이 페이지에는 없습니다.`,
-    "여기에는 표준 라이브러리만 있습니다. 이 페이지의 한계이며, 탐색이 틀렸다는 뜻은 아닙니다.",
+    "여기에는 파이썬 표준 라이브러리와 Node에서 흔히 쓰는 부분만 있습니다. 이 페이지의 한계이며, 탐색이 틀렸다는 뜻은 아닙니다.",
   ],
   "missing-file": (name) => [
     `프로그램이 여는 **${name}** 파일이 여기에는 없습니다.`,
@@ -25,6 +25,18 @@ const OBSTACLES: VerdictWords["obstacles"] = {
     "다른 문제나 이 문제의 다른 버전을 위한 프로그램일 수 있습니다.",
   ],
   "python-2": () => ["**파이썬 2**로 쓴 프로그램입니다.", "여기서는 파이썬 3만 실행됩니다."],
+  "no-exceptions": () => [
+    "프로그램이 **예외**를 쓰는데, 여기 컴파일러에는 예외가 없습니다.",
+    "이 페이지의 한계입니다. **bfs-board check** 명령은 내 컴퓨터의 컴파일러를 씁니다.",
+  ],
+  "gcc-only": () => [
+    "프로그램이 전용 헤더나 가변 길이 배열의 초기화처럼 **GCC에만** 있는 기능을 씁니다.",
+    "여기 컴파일러는 Clang이며, 이 페이지의 한계입니다. **bfs-board check** 명령은 내 컴퓨터의 컴파일러를 씁니다.",
+  ],
+  "short-long": () => [
+    "프로그램이 쓰는 **long** 자료형이 채점 사이트에서는 64비트지만 여기서는 32비트여서, 여기 결과로는 판단할 수 없습니다.",
+    "이 페이지의 한계입니다. **long long** 또는 **int** 자료형으로 바꾸고 다시 검사하세요.",
+  ],
   "call-depth": () => [
     "프로그램의 호출이 **브라우저가 허용하는 깊이**를 넘습니다.",
     "이 페이지의 한계이며, 채점 사이트는 더 깊이 허용할 수 있습니다. **bfs-board check** 명령은 채점 사이트만큼 스택을 줍니다.",
@@ -84,12 +96,6 @@ export function ko(board: Words): VerdictWords {
     triedBefore: (inputs) => `그 전까지 입력 ${number(inputs)}개를 실행했습니다.`,
     notBuilt: (language) => `프로그램에 ${language} 문법 오류가 있습니다.`,
     onlyThese: (languages) => `이 페이지에서는 ${languages.join(", ")}만 실행할 수 있습니다.`,
-    noPython: {
-      missing: "파이썬을 시작할 수 없습니다. 이 페이지 옆에 **python.js** 파일이 없습니다.",
-      outdated: "파이썬을 시작할 수 없습니다. 이 페이지 옆의 **python.js** 파일은 버전이 다릅니다.",
-      broken: "이 브라우저에서는 파이썬을 시작할 수 없습니다.",
-    },
-    wherePythonIs: "프로젝트 폴더에서 **npm run build** 명령을 쓰면 dist/ 안에 이 페이지와 python.js 파일이 생깁니다.",
     otherWays: "아래에서 설치 없이 직접 실행하며 검사하거나, **bfs-board check** 명령을 쓸 수 있습니다.",
     noMemory: "검사할 메모리가 부족합니다. 더 작은 판을 열거나 페이지를 새로 고치세요.",
   };

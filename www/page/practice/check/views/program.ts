@@ -1,7 +1,7 @@
 // The program with its controls, and its queue.
 import { html, nothing } from "lit/html.js";
 import { range } from "../../../../engine/squares";
-import { lineOfError } from "../../../../engine/wasm";
+import { languageOf, lineOfError } from "../../../../engine/wasm";
 import { button, choice, type Markup, typed } from "../../../../widgets";
 import type { Page } from "../../../common/feature";
 import { fileButton } from "../../../common/files";
@@ -77,7 +77,7 @@ function controls(page: Page, taskPage: TaskPage): Markup {
   }
   // Check stays where it is while it runs, so that a double click cannot stop what it began.
   return html`<div class="row tools">
-    <label class="heading" for="program">${words.program}</label>
+    <span class="heading" aria-hidden="true">${words.program}</span>
     <span class="row push">${beside}
       <button type="button" class="primary" aria-disabled=${state.name === "running"} @click=${() => taskPage.run()}>${words.check}</button>
     </span>
@@ -89,7 +89,10 @@ export function program(page: Page, taskPage: TaskPage): Markup {
   const { draft, subject } = taskPage;
   const canStartOver = draft.starter !== "" && !draft.isUntouched;
   const box = editor({
+    draft,
     source: draft.source,
+    language: (subject.task === null && languageOf(draft.source)) || taskPage.language,
+    label: words.program,
     isUntouched: draft.isUntouched && draft.starter !== "",
     placeholder: words.placeholder,
     lit: litLine(taskPage),

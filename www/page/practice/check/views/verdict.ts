@@ -5,6 +5,7 @@ import { button, type Markup, rich } from "../../../../widgets";
 import { icon } from "../../../../widgets/icons";
 import type { Page } from "../../../common/feature";
 import { isPass, type Report, type Result, taskOf } from "../../../common/programs/result";
+import { downloadControls } from "../../../common/programs/runtimes/view";
 import { builtInTasks, infoOf, inLanguage, nameOf } from "../../../common/programs/tasks";
 import { aboutQueue, type Sentence, verdictOf } from "../../../common/programs/verdict";
 import { verdictWords } from "../../../common/programs/words";
@@ -97,7 +98,8 @@ export function verdict(page: Page, taskPage: TaskPage): Markup {
     <div class="stack">
       <div class="stack" role="status">${status(page, taskPage)}</div>
       <div class="row after">${groups(page, taskPage)}
-        <span class="row next">${taskPage.check.state.name === "running" ? nothing : nextSteps(page, taskPage, result)}</span></div>
+        <span class="row next">${taskPage.check.state.name === "running" ? nothing : nextSteps(page, taskPage, result)}
+          ${taskPage.download ? downloadControls(taskPage.download, page.language, () => taskPage.run()) : nothing}</span></div>
     </div>
   </div>`;
 }
