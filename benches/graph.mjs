@@ -32,7 +32,8 @@ export async function graphRows(runtime) {
   };
   const built = graphologyGraph(NODES, edges);
   check(graphologyPath(built, target).length, solve().length, "graphology");
-  const { ours, whole, searchOnly } = await interleave(3, {
+  // One round after the warm-up, since `graphology` takes seconds to build this graph.
+  const { ours, whole, searchOnly } = await interleave(1, {
     ours: () => time(solve),
     whole: () => time(() => graphologyPath(graphologyGraph(NODES, edges), target)),
     searchOnly: () => time(() => graphologyPath(built, target)),

@@ -71,9 +71,21 @@ test("a printed number opens a mistake that prints it, and none if none does", (
 
 test("a quiz and a comparison exclude each other", () => {
   const board = openBoard("quiz&mistake=stack");
-  assert.deepEqual(inner.modeKeysOf(board.view), { quiz: null, mistake: "stack", printed: null, versus: null });
+  assert.deepEqual(inner.modeKeysOf(board.view), {
+    quiz: null,
+    mistake: "stack",
+    printed: null,
+    versus: null,
+    regions: false,
+  });
   board.configure({ quiz: "move" });
-  assert.deepEqual(inner.modeKeysOf(board.view), { quiz: "move", mistake: null, printed: null, versus: null });
+  assert.deepEqual(inner.modeKeysOf(board.view), {
+    quiz: "move",
+    mistake: null,
+    printed: null,
+    versus: null,
+    regions: false,
+  });
 });
 
 test("a storyboard has exactly the steps that stepping makes", () => {
