@@ -11,11 +11,14 @@ import { toolbar } from "./toolbar";
 import { transport } from "./transport";
 
 /** The classes that say how the board and its panels are arranged. */
-export function arrangement({ view, mode }: AwakeStore, { isSqueezed }: Stage): string {
+export function arrangement(store: AwakeStore, { isSqueezed }: Stage): string {
+  const { view, mode } = store;
   const split = mode.hasLongPanel ? "split long" : isSqueezed && view.panels.includes("caption") ? "split" : "";
   // A frame's height may follow its content, so it says nothing about the screen.
   const unframed = window.top === window && view.panels.includes("controls") ? "unframed" : "";
-  return `${split} ${unframed} ${(mode.titles?.().length ?? 0) > 1 ? "comparing" : ""}`;
+  const comparing = (mode.titles?.().length ?? 0) > 1 ? "comparing" : "";
+  const steady = !store.standalone && !store.guest && mode.isSteppable ? "steady" : "";
+  return `${split} ${unframed} ${comparing} ${steady}`;
 }
 
 export function root(store: AwakeStore, stage: Stage): Markup {

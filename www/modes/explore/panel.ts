@@ -25,7 +25,10 @@ function overlays(store: Store, session: Session): Markup {
       store.configure({ show: toggled(view.show, name, on) }),
     );
   const hasStarts = "starts" in session.problem;
-  return html`<div class="overlays row ${hasStarts ? "long" : ""}">${hasStarts ? overlay("starts") : nothing}${session.path.length > 1 ? overlay("shortest") : nothing}${overlay("tree")}${isGraph(session) ? nothing : overlay("edges")}${layoutSwitch(store)}</div>`;
+  const keepsRoom = !store.standalone && session.problem.target !== null;
+  const early = !keepsRoom ? nothing : html`<span class="unneeded">${overlay("shortest")}</span>`;
+  const shortest = session.path.length > 1 ? overlay("shortest") : early;
+  return html`<div class="overlays row ${hasStarts ? "long" : ""}">${hasStarts ? overlay("starts") : nothing}${shortest}${overlay("tree")}${isGraph(session) ? nothing : overlay("edges")}${layoutSwitch(store)}</div>`;
 }
 
 export function extras(store: Store, session: Session, offersWalk = session.problem.target !== null): Markup {
