@@ -115,8 +115,10 @@ function withoutTaskName(result: Result, language: Language, words: VerdictWords
     case "obstacle": {
       const { obstacle, task, tried } = result;
       const [what, why] = words.obstacles[obstacle.kind]("name" in obstacle ? quoted(obstacle.name) : "");
+      if (obstacle.kind === "no-main" && task === null) {
+        return [headline(words.unknownTask), note(`${what} ${why}`), note(words.mayNotBeOurs)];
+      }
       const sentences = [headline(what), note(why)];
-      if (obstacle.kind === "no-main" && task === null) sentences.push(note(words.mayNotBeOurs));
       if (tried > 0) sentences.push(aside(words.triedBefore(tried)));
       return sentences;
     }

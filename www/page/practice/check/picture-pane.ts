@@ -9,10 +9,12 @@ import {
   type Picture,
   type Position,
   type Setup,
-  type View,
+  type VariantName,
 } from "../../../engine/wasm";
 import { START } from "../../../model/document";
-import type { Store } from "../../../model/store";
+import type { ModeMaker, Store } from "../../../model/store";
+import { VariantMode } from "../../../modes/variants/mode";
+import type { Snapshot } from "../../../scene/drawing";
 import type { Page } from "../../common/feature";
 import type { Blame, QueueLog } from "../../common/programs/queue-log";
 import type { Failure } from "../../common/programs/result";
@@ -39,10 +41,20 @@ export type Tab = "task" | Side;
 /** The queue and the code beside the board are the student's. */
 const PANELS: Panel[] = ["controls", "timeline", "caption"];
 
-/** The view that shows a task's right search, where that is not the plain one. */
-function variantFor({ regions, zeroOne }: Picture): Partial<View> | null {
-  if (regions) return { regions };
-  return zeroOne ? { versus: "zero-one" } : null;
+/** A task's right search, where that is not the plain one. Beside the plain one it would be too small to read. */
+class VariantAlone extends VariantMode {
+  override snapshots(): Snapshot[] {
+    return super.snapshots().slice(-1);
+  }
+
+  override titles(): string[] {
+    return [];
+  }
+}
+
+function variantFor({ regions, zeroOne }: Picture): VariantName | null {
+  if (regions) return "regions";
+  return zeroOne ? "zero-one" : null;
 }
 
 export class PicturePane {
@@ -126,10 +138,9 @@ export class PicturePane {
     let position: Position = plays ? START : "end";
     if (step && !plays) position = { move: step.tick };
     const variant = side === "right" ? variantFor(evidence.picture) : null;
-    if (variant) {
-      store.configure(variant);
-      store.seek(position);
-    } else store.enter((store, session) => new OnPicture(store, session, watch, evidence, words), position);
+    const mode: ModeMaker = (store, session) =>
+      variant ? new VariantAlone(store, session, variant) : new OnPicture(store, session, watch, evidence, words);
+    store.enter(mode, position);
     if (plays && !matchMedia("(prefers-reduced-motion: reduce)").matches) store.playback.play();
   }
 

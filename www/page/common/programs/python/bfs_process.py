@@ -3,6 +3,8 @@
 `interpreter.ts` puts the interpreter's memory back before each run, so nothing here cleans up after a program.
 """
 
+from __future__ import annotations
+
 import ast
 import atexit
 import builtins
@@ -90,9 +92,9 @@ def import_ahead(source: str) -> None:
 
 
 def open_standard_streams() -> None:
-    stdin = open(0, encoding="utf-8", closefd=False)
-    stdout = open(1, "w", encoding="utf-8", closefd=False)
-    stderr = open(2, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)
+    stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
+    stdout = open(1, "w", encoding="utf-8", closefd=False)  # noqa: SIM115
+    stderr = open(2, "w", buffering=1, encoding="utf-8", errors="backslashreplace", closefd=False)  # noqa: SIM115
     vars(sys).update(stdin=stdin, stdout=stdout, stderr=stderr, __stdin__=stdin, __stdout__=stdout, __stderr__=stderr)
 
 
@@ -114,15 +116,15 @@ def run_script(path: str, compiles_only: bool) -> int:
     sys.modules["__main__"] = main
     try:
         with open(path, "rb") as script:
-            code = compile(script.read(), path, "exec")
+            code = compile(script.read(), path, "exec", dont_inherit=True)
         if not compiles_only:
-            exec(code, vars(main))
+            exec(code, vars(main))  # noqa: S102
     except SystemExit as leaving:
         if leaving.code is None or isinstance(leaving.code, int):
             return leaving.code or 0
         print(leaving.code, file=sys.stderr)
         return 1
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         report(error)
         # From here, so that the frames are never freed. Freeing a deep recursion overflows the browser's stack.
         leave(1)

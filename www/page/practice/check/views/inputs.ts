@@ -44,7 +44,7 @@ export function taskInput(page: Page, taskPage: TaskPage, input: TaskInput): Mar
   ];
   return html`<div class="evidence task-input">
     <div><label class="heading" for="task-input">${isExample ? words.example : words.ownInput}</label>
-      <textarea id="task-input" wrap="off" spellcheck="false" autocapitalize="off" ?readonly=${isLong} aria-invalid=${refusal !== null}
+      <textarea id="task-input" wrap=${solution?.arguments ? "soft" : "off"} spellcheck="false" autocapitalize="off" ?readonly=${isLong} aria-invalid=${refusal !== null}
         rows=${Math.max(2, text.trimEnd().split("\n", MOST_ROWS).length)} .value=${isLong ? `${text.slice(0, 1000)}…` : text}
         @input=${edit} @change=${() => taskPage.linkInput()}></textarea></div>
     <div class="outputs">${output(words.answer, solution?.output ?? "")}</div>
