@@ -22,6 +22,9 @@ const EXAMPLES = {
   cycle: ["A cycle", "The search goes both ways round. On which edge do the two waves meet?"],
   twoParts: ["Two components", "Which nodes can the search reach from a?"],
   map: ["A small map", "Which way from Home to Gym takes the fewest roads?"],
+  islands: ["Islands", "When the queue runs empty, the search begins again. How many times does it begin?"],
+  bothEnds: ["From both ends", "Two small waves meet in the middle. How many squares does that save?"],
+  freeEdges: ["Free edges", "Some edges cost nothing. Is the route with the fewest edges still the cheapest?"],
 };
 
 export function page() {

@@ -12,17 +12,20 @@ async function startPage(script: HTMLScriptElement): Promise<void> {
   restoreTheme();
   offerReloadAfterTrap();
   // A host may send its first message as soon as the frame has loaded, so there the page starts at once.
-  if (!isGuest()) await prepare();
+  // Elsewhere the page's own code is run while the browser compiles the engine.
+  const preparing = isGuest() ? null : prepare();
   // Some mail turns a link's `#` into `?`.
   const query = isHomework(location.search) ? location.search : "";
   const link = location.hash.slice(1) || query || (script.dataset.link ?? "");
   if (isHomework(link)) {
     const { StudentPage } = await import("./teach/exercises/homework/student-page");
     customElements.define("bfs-homework", StudentPage);
+    await preparing;
     new StudentPage(link).start();
   } else {
     const { App } = await import("./app");
     customElements.define("bfs-page", App);
+    await preparing;
     new App(script).start();
   }
 }

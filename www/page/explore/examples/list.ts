@@ -3,6 +3,7 @@
 import { withMaze } from "../../../boards/rectangle/edits";
 import { checkProblem, type Overlay, type RectangleSetup } from "../../../engine/wasm";
 import type { PageWords } from "../../../locales/types";
+import type { ModeKeys } from "../../../model/document";
 import { drawn, FIRST_BOARDS } from "../../common/first-boards";
 
 // biome-ignore format: a picture needs a line to a row
@@ -22,6 +23,14 @@ const GRIDS = {
     "..#..S..#....",
     "........#....",
   ),
+  islands: drawn(
+    "S.#..#..",
+    "..#..#..",
+    "####.###",
+    "...#....",
+    "...##.##",
+    "....#.#.",
+  ),
   slanted: drawn(
     "S.......",
     "......#.",
@@ -38,6 +47,8 @@ interface Example {
   problem(): unknown;
   /** An overlay that it turns on. */
   overlay?: Overlay;
+  /** The search that it opens with, if not the plain one. */
+  mode?: Partial<ModeKeys>;
 }
 
 const example = (problem: object): Example => ({ problem: () => problem });
@@ -80,4 +91,16 @@ export const EXAMPLES: Record<keyof PageWords["examples"], Example> = {
     "Gym",
     "0,2;1.4,0.9;1.4,3.1;2.8,0;2.9,2;2.8,4;4.6,0.3;4.5,2.3;4.4,3.9;6,1.4",
   ),
+  islands: { ...example(GRIDS.islands), mode: { regions: true } },
+  bothEnds: { ...example({ board: "grid", size: 15, start: "7,3", target: "7,11" }), mode: { versus: "both-ends" } },
+  freeEdges: {
+    ...example({
+      board: "graph",
+      edges: "s-a,a-t,s-b,b-c,c-a,c-d,d-t",
+      free: "s-b,b-c,c-a,c-d",
+      target: "t",
+      places: "0,1;2,0;4,1;0.6,2.6;2,2;3.4,2.6",
+    }),
+    mode: { versus: "zero-one" },
+  },
 };

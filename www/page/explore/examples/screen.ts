@@ -49,11 +49,11 @@ export class ExamplesScreen implements Screen {
     const { page } = this;
     const [title, question] = page.words.examples[name];
     const open = (): void => {
-      const { overlay } = EXAMPLES[name];
+      const { overlay, mode } = EXAMPLES[name];
       hasOpenedExample.set(true);
       page.open(EXPLORE);
-      page.visit(problem, overlay && { show: toggled(page.store.view.show, overlay, true) });
-      page.setAsking(true);
+      page.visit(problem, { ...mode, ...(overlay && { show: toggled(page.store.view.show, overlay, true) }) });
+      page.setAsking(!mode);
     };
     return html`<button type="button" class="card" @click=${open}>${guard([palette.paper], () => thumbnail(problem, palette))}
       <span><b>${title}</b> <span class="muted">${question}</span></span></button>`;

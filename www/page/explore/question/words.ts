@@ -30,7 +30,7 @@ const en = {
     start: forPointer(
       "To make a puzzle of your own, click where the **start** should be, and then where the flag should be.",
     ),
-    target: forPointer("Now click where the **flag** should be."),
+    target: forPointer("Now click a place to put the **flag** there."),
     wall: forPointer("Click or drag to build **walls**, and again to take them away."),
   } as Record<string, string>,
 };
