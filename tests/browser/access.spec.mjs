@@ -64,24 +64,26 @@ for (const { lang, colorScheme, width } of SETTINGS) {
 
     test("each dialog passes axe-core, and nothing is clipped", async ({ page, open }) => {
       await open();
-      const openDialog = async (nth) => {
+      const openDialog = async (name) => {
         await page.keyboard.press("Escape");
         if (width < 760) await page.locator(".menu").click();
-        await page.locator("nav button").nth(nth).click();
+        await page.locator(`header .opens-${name}`).click();
       };
       await examine(page);
-      await openDialog(1);
+      for (const nth of [1, 3, 0]) {
+        await page.locator(".places button").nth(nth).click();
+        await examine(page);
+      }
+      await page.locator(".board-switch > button").click();
       await examine(page);
-      await page.locator(".learn > .choice button").last().click();
-      await examine(page);
-      await openDialog(0);
+      await openDialog("paste");
       for (const text of ["1\n8\n0 0\n8 8", "Input\n2\na1 h8\nb2 c3"]) {
         await page.locator("dialog textarea").first().fill(text);
         await examine(page);
       }
       await page.locator("dialog .primary").first().click();
       await examine(page);
-      await openDialog(3);
+      await openDialog("share");
       for (const form of [2, 5, -1]) {
         await page.locator(".columns .choice").first().locator("button").nth(form).click();
         await examine(page);

@@ -8,6 +8,7 @@ async function type(board, label, text) {
 
 test("a stroke paints walls, and is one step of undo and redo", async ({ page, open }) => {
   const board = await open();
+  await board.press("Edit");
   await board.press("Wall");
   await board.drag([3, 1], [3, 5]);
   const row = [1, 2, 3, 4, 5].map((col) => [3, col]);
@@ -27,6 +28,7 @@ test("a stroke paints walls, and is one step of undo and redo", async ({ page, o
 
 test("the knight's settings: rectangle, leap, chess names, no target", async ({ page, open }) => {
   const board = await open();
+  await board.press("Edit");
   await board.element.locator(".edit").click();
   await type(board, "Size", "5x9");
   await board.press("Leap 2,3");

@@ -10,7 +10,7 @@ test("two clicks set the start and the target, and a step draws the next layer",
   await user.clickSquare([6, 7]);
   const problem = { start: [3, 3], target: [6, 7] };
   await expect.poll(user.problem).toMatchObject(problem);
-  await user.press("Step");
+  await user.press("Edit", "Step");
   await expect.poll(user.frame).toEqual(new Search(problem).seek("layer:1"));
   await expect.poll(() => user.colour([1, 2])).toEqual(FRONTIER_COLOUR);
   await expect.poll(user.address).toContain("start=3,3&target=6,7&at=layer:1");
