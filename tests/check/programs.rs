@@ -1,7 +1,7 @@
 //! The programs in `tests/programs/FORMAT/`, whose names begin with `right-` or `wrong-`.
 //!
 //! A comment in a wrong one may give its `verdict: NAME` (otherwise `wrong`), the `mistake: NAME` that must be named (or `none`),
-//! and on the line at fault the rule that it `breaks: RULE`.
+//! and on the line at fault the rule that it `breaks: RULE`. With `; no line` after that, no line may be named.
 
 use std::fs;
 use std::time::Instant;
@@ -50,7 +50,7 @@ fn examine(path: &str, options: &[&str]) -> (Value, Option<bool>) {
         );
     }
     let is_found = noted("breaks: ").map(|(rule, line)| {
-        report["step"] == json!({ "rule": rule, "line": name.ends_with(".py").then_some(line) })
+        report["step"] == json!({ "rule": rule, "line": (name.ends_with(".py") && !source.contains("; no line")).then_some(line) })
     });
     (report, is_found)
 }
