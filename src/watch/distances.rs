@@ -225,8 +225,10 @@ impl Distances {
             // Where 0 means unseen, the start is found again. That harms nothing unless its distance is asked for.
             let is_unasked =
                 subject.is_start(square) && !subject.goals.is_empty() && !subject.is_goal(square);
+            // A snake may lead back to the square in hand, whose distance the later moves then build on.
+            let comes_back = is_in_hand && judged.breach.is_none();
             match (earlier, had) {
-                _ if is_unasked || is_in_hand => {}
+                _ if (is_unasked || is_in_hand) && !comes_back => {}
                 (Some(earlier), _) if given > earlier => {
                     self.deviate(
                         Breach::Overwrite { from, square, given, earlier },

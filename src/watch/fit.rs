@@ -74,8 +74,9 @@ pub(super) fn readings(samples: &[Sample]) -> Option<Vec<Fit>> {
     fits.sort_by_key(|fit| (fit.misfits + weight * rare_oddities(fit), fit.oddities));
     let overall = *fits.first()?;
     let from_the_start = fits.iter().copied().find(|fit| fit.begins_rightly);
-    // Where it begins is the best sign of a reading. Only far fewer misfits outweigh it.
-    let best = from_the_start.filter(|fit| fit.misfits <= 3 * overall.misfits + 4).unwrap_or(overall);
+    // Where it begins is the best sign of a reading. Only far fewer misfits outweigh a start that could be chance.
+    let holds = |fit: &Fit| starts_differ(samples) || fit.misfits <= 3 * overall.misfits + 4;
+    let best = from_the_start.filter(holds).unwrap_or(overall);
     if !is_convincing(best, samples) {
         return None;
     }
@@ -86,15 +87,19 @@ pub(super) fn readings(samples: &[Sample]) -> Option<Vec<Fit>> {
     Some([best].into_iter().chain(fits.into_iter().filter(is_rival)).collect())
 }
 
+/// A start that moves from input to input is not met by chance.
+fn starts_differ(samples: &[Sample]) -> bool {
+    let subject = &samples[0].subject;
+    !subject.demands.restarts && samples.iter().any(|other| other.subject.starts != subject.starts)
+}
+
 fn is_convincing(fit: Fit, samples: &[Sample]) -> bool {
     let subject = &samples[0].subject;
     if !fit.begins_rightly {
         let is_clean = fit.misfits * STATES_FOR_A_MISFIT <= fit.states;
         return is_clean && fit.states >= FEWEST_TELLING_STATES && !subject.has_rival;
     }
-    // A start that moves from input to input is not met by chance.
-    let starts_differ = samples.iter().any(|other| other.subject.starts != subject.starts);
-    if starts_differ && !subject.demands.restarts && subject.floors.is_none() || subject.has_words() {
+    if starts_differ(samples) && subject.floors.is_none() || subject.has_words() {
         return true;
     }
     if fit.states < FEWEST_TELLING_STATES {

@@ -79,7 +79,9 @@ def mutants(source, count):
             continue
         for changed in changed_lines(code):
             kept = "" if changed.strip() == "pass" else mark + comment
-            made.append((f"line {index + 1} is `{changed.strip()}`", [*lines[:index], changed + kept, *lines[index + 1 :]]))
+            made.append(
+                (f"line {index + 1} is `{changed.strip()}`", [*lines[:index], changed + kept, *lines[index + 1 :]])
+            )
         pair = [text.partition("  # ")[0] for text in lines[index : index + 2]]
         indents = {len(text) - len(text.lstrip()) for text in pair}
         if len(pair) == 2 and all(text and text[-1] != ":" for text in pair) and len(indents) == 1:

@@ -162,8 +162,8 @@ class Tracer:
         for code in self.skipped_items[test]:
             names = {**frame.f_globals, **frame.f_locals}
             try:
-                exec(code, names)
-            except Exception:
+                exec(code, names)  # noqa: S102
+            except Exception:  # noqa: BLE001, S112
                 # The test may be there because the item cannot be made, as for an index past the end.
                 continue
             self.record("skip", names["__item__"], None, line)

@@ -76,7 +76,7 @@ def main(mode: str, path: str, function: str = "") -> None:
     script.__file__ = path
     sys.modules["bfs_watch"] = sys.modules["__main__"]
     sys.modules["__main__"] = script
-    exec(compile(tree, path, "exec"), vars(script))
+    exec(compile(tree, path, "exec"), vars(script))  # noqa: S102
 
 
 if __name__ == "__main__":
