@@ -58,6 +58,7 @@ pub(super) struct Fit {
     pub misfits: usize,
     oddities: usize,
     is_possible: bool,
+    states_moved_to: usize,
     /// How many states were enqueued, how many pushes followed a pop, and how many of those were no move at all.
     states: usize,
     pushes: usize,
@@ -132,7 +133,13 @@ fn fits_within(samples: &[Sample], length: usize, readings: Vec<Reading>) -> Vec
         let searches = Vec::from_iter(samples.iter().zip(&openings).map(follow));
         searches.iter().all(|search| !search.has_gaps).then(|| measure(reading, &searches))
     };
-    readings.into_iter().filter_map(fit_of).collect()
+    let mut fits = Vec::from_iter(readings.into_iter().filter_map(fit_of));
+    // A reading that takes many squares for one, as by their row alone, has few misfits only since it has few states.
+    let most = fits.iter().map(|fit| fit.states_moved_to).max().unwrap_or(0);
+    if most >= FEWEST_TELLING_STATES {
+        fits.retain(|fit| 2 * fit.states_moved_to >= most);
+    }
+    fits
 }
 
 /// An unusual manner is assumed only if it is seen.
@@ -178,12 +185,29 @@ fn measure(reading: Reading, searches: &[ProgramSearch]) -> Fit {
         reading,
         begins_rightly: searches.iter().all(begins_rightly),
         misfits: sum(&misfits),
+        states_moved_to: sum(&states_moved_to),
         is_possible: is_possible(reading, searches),
         oddities: reading.oddities(&searches[0].subject),
         states: sum(&|search| search.best_entries.len()),
         pushes: sum(&|search| search.entries.iter().filter(|entry| entry.parent.is_some()).count()),
         non_moves: sum(&|search| search.deviations.iter().filter(is_no_move).count()),
     }
+}
+
+/// How many states were enqueued by a move that the space tries, whether or not it allows that move.
+fn states_moved_to(search: &ProgramSearch) -> usize {
+    let is_no_move = |deviation: &&Deviation| matches!(deviation.step.breach, Breach::NotAMove { .. });
+    let non_moves: HashSet<usize> =
+        search.deviations.iter().filter(is_no_move).map(|deviation| deviation.entry).collect();
+    let mut states = HashSet::new();
+    for (index, entry) in search.entries.iter().enumerate() {
+        // The moves from a wall or from off the board are not judged.
+        let is_judged = entry.parent.is_some_and(|parent| search.entries[parent].rests.is_some());
+        if is_judged && !non_moves.contains(&index) {
+            states.insert(entry.state);
+        }
+    }
+    states.len()
 }
 
 /// Each state counts once, so that a queue which explodes counts no more than one which does not.
