@@ -52,6 +52,8 @@ def main(mode: str, path: str, function: str = "") -> None:
     end_process = os._exit
 
     def write_log() -> None:
+        # The page ends a run by `os._exit` after the exit handlers, and the log must come only once.
+        vars(os).update(_exit=end_process)
         with open(2, "w", encoding="utf-8", errors="replace", closefd=False) as errors:
             errors.write("\n" + watcher.log())
 
