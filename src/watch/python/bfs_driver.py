@@ -43,10 +43,10 @@ def call(tree: ast.Module, path: str, name: str) -> None:
     # Under another name than `__main__`, the tests at the foot of a solution do not run.
     module = sys.modules["solution"] = types.ModuleType("solution")
     module.__file__ = path
-    exec(IMPLICIT_IMPORTS, vars(module))
+    exec(IMPLICIT_IMPORTS, vars(module))  # noqa: S102
     output = sys.stdout
     with open(os.devnull, "w", encoding="utf-8") as sys.stdout:
-        exec(compile(tree, path, "exec"), vars(module))
+        exec(compile(tree, path, "exec"), vars(module))  # noqa: S102
         result = find(module, name, len(arguments))(*arguments)
     sys.stdout = output
     text = json.dumps(result, separators=(",", ":"), default=as_json)
