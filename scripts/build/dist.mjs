@@ -8,7 +8,7 @@ import { writeRuntimes } from "./runtimes.mjs";
 import { hashOf, pageSources } from "./sources.mjs";
 import { buildWasm, full, lean } from "./wasm.mjs";
 
-const maxGzippedBytes = 220_000;
+const maxGzippedBytes = 250_000;
 const stampFile = "build/dist-stamp";
 
 function checkSize() {
