@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumFlags, findChromium } from "./scripts/setup/browser.mjs";
+import { chromiumFlags, findTestBrowser } from "./scripts/setup/browser.mjs";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -11,7 +11,7 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  use: { launchOptions: { executablePath: findChromium(), args: chromiumFlags } },
+  use: { launchOptions: { executablePath: findTestBrowser(), args: chromiumFlags } },
   webServer: {
     command: "node scripts/serve.mjs",
     // Any free port, so that several checkouts can test at once. The named group becomes `baseURL`.

@@ -19,8 +19,13 @@ export function findChromium() {
   return chosen;
 }
 
+/** The headless shell, where there is one, opens a page about three times as fast as the whole browser. */
+export function findTestBrowser() {
+  return (!process.env.BFS_BOARD_BROWSER && findOnPath("chromium-headless-shell")) || findChromium();
+}
+
 export function ensureBrowser() {
-  if (findChromium()) return;
+  if (findTestBrowser()) return;
   say("there is no Chromium on PATH, so Playwright downloads its own unless it has one");
   if (!attempt(packageTool("playwright/cli.js", "install", "--only-shell", "chromium"))) {
     fail("The tests need Chromium or Chrome. Install one on PATH, or set BFS_BOARD_BROWSER to its path.");

@@ -1,5 +1,5 @@
 // Wasm memory: when it runs out, whether it grows with use, and whether a removed board gives it back.
-import { chromiumFlags, findChromium } from "../../scripts/setup/browser.mjs";
+import { chromiumFlags, findTestBrowser } from "../../scripts/setup/browser.mjs";
 import { drive, expect, test } from "./support.mjs";
 
 const PAGES_PER_MEBIBYTE = 16;
@@ -7,7 +7,7 @@ const PAGES_PER_MEBIBYTE = 16;
 const CAP = `--js-flags=--wasm-max-mem-pages=${60 * PAGES_PER_MEBIBYTE}`;
 const REFUSAL = /not enough memory/;
 
-test.use({ launchOptions: { executablePath: findChromium(), args: [...chromiumFlags, CAP] } });
+test.use({ launchOptions: { executablePath: findTestBrowser(), args: [...chromiumFlags, CAP] } });
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
