@@ -1,5 +1,5 @@
-// Which pastes and drops are for Practice: programs and logs anywhere, and inputs while a task is open.
-import { CaseList, isLog, isRefusal, languageOf, languageOfFile } from "../../engine/wasm";
+// Which pastes and drops are for Practice: programs, reports and logs anywhere, and inputs while a task is open.
+import { CaseList, isLog, isRefusal, isTesterReport, languageOf, languageOfFile } from "../../engine/wasm";
 import { isInField, type Pasted } from "../common/pasted";
 import { ANY_TASK } from "../common/programs/detail";
 import type { Route } from "../common/route";
@@ -20,6 +20,8 @@ export function isForPractice(pasted: Pasted, { place, dialog }: Route): boolean
   const [file] = pasted.files;
   const isOpen = place.name === "practice";
   const isOnTask = isOpen && !dialog && place.detail !== "" && place.detail !== ANY_TASK;
+  // A browser or a mail program may add a number to the name of a tester's report.
+  if (file ? file.name.startsWith("bfs-board-report") : isTesterReport(text)) return true;
   if (file) return isOnTask || languageOfFile(file.name) !== null || target.closest(".program") !== null;
   if (isLog(text)) return !target.closest(".by-hand");
   // In the box of the untouched starting program, a whole program takes its place.

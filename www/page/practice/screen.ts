@@ -3,7 +3,7 @@ import { isRefusal } from "../../engine/wasm";
 import type { Content, Page, Screen } from "../common/feature";
 import type { Pasted } from "../common/pasted";
 import { ANY_TASK, readDetail } from "../common/programs/detail";
-import { assignments, latestReview, REVIEW_DETAIL } from "../common/programs/handover";
+import { assignments, handOverAssignment, latestReview, REVIEW_DETAIL } from "../common/programs/handover";
 import { infoOf, isBuiltIn } from "../common/programs/tasks";
 import { drafts, migrateDraft } from "./check/draft";
 import { PicturePane } from "./check/picture-pane";
@@ -64,7 +64,8 @@ export class PracticeScreen implements Screen {
     if (this.#taskPage?.subject.id !== detail.id || detail.id === REVIEW_DETAIL) {
       this.#closeTaskPage();
       const subject = subjectOf(detail.id);
-      this.#taskPage = subject && new TaskPage(this.page, this.#pane, subject, explored);
+      this.#taskPage =
+        subject && new TaskPage(this.page, this.#pane, subject, explored, (task) => this.#openPageOf(task));
     }
     this.#list.unknownId = this.#taskPage ? "" : detail.id;
     this.#taskPage?.follow(detail);
@@ -89,6 +90,11 @@ export class PracticeScreen implements Screen {
     if (this.#isEntered && this.#taskPage) page.closeDialog();
     else page.open("practice", ANY_TASK);
     if (this.#taskPage) receivePasted(this.#taskPage, pasted);
+  }
+
+  #openPageOf(task: string): TaskPage | null {
+    this.page.open("practice", isBuiltIn(task) ? task : handOverAssignment(task));
+    return this.#taskPage;
   }
 
   #closeTaskPage(): void {

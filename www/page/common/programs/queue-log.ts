@@ -72,6 +72,12 @@ export function watchRightRun(task: string, input: Input, output: string, watche
   return watch(ofRightRun(task, input, output), watcher);
 }
 
+/** For runs that were made elsewhere, in the order in which the watcher asks for them. */
+export function logOfRuns(task: string, report: Report, plain: ProgramRun, runs: ProgramRun[]): QueueLog | null {
+  const evidence = ofFailure(task, report);
+  return evidence && explained({ ...evidence, plain, runs }, evidence.symptom);
+}
+
 /** Lines that the student has entered stand for the one watched run. */
 function entered(evidence: WatchedRuns, text: string): QueueLog | null {
   return explained({ ...evidence, runs: [{ ...evidence.plain, errors: text }] }, evidence.symptom);

@@ -20,7 +20,7 @@ export interface Judged {
   report: Report;
   /** Absent where no queue was seen. */
   log: QueueLog | null;
-  by: "page" | "hand";
+  by: "page" | "tester" | "hand";
   /** The user pressed Stop after a failure was found, so its input may not be the smallest. */
   isCutShort: boolean;
   /** Present if this input alone was run. */
@@ -52,7 +52,8 @@ export function failureOf(result: Result | null): Failure | null {
 
 /** Whether all of the task's tests were run, and none failed. */
 export function isPass(result: Result | null): boolean {
-  return result?.kind === "judged" && result.by === "page" && !result.given && !result.report.failure;
+  if (result?.kind !== "judged" || result.by === "hand" || result.given) return false;
+  return !result.report.failure && result.report.groups.every(({ state }) => state !== "untried");
 }
 
 /** The program's own message, if it crashed or did not compile. */

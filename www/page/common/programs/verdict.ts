@@ -77,6 +77,7 @@ function failed(result: Judged, failure: Failure, words: VerdictWords, board: Wo
   else if (isAboutTheSearch && !failure.picture) sentences.push(note(words.noPicture));
   else if (isAboutTheSearch) sentences.push(note(by === "hand" ? words.noLog : words.noQueue));
   if (!log && failure.marks.length > 0) sentences.push(note(words.marked(failure.marks.length)));
+  if (by === "tester") sentences.push(aside(words.testAgain));
   if (failure.cases > 1) sentences.push(note(words.ofCases(failure.case + 1, failure.cases)));
   if (isAboutTheSearch && !isCutShort) sentences.push(...knownMistakes(report, words, board));
   return sentences;
@@ -129,7 +130,7 @@ function withoutTaskName(result: Result, language: Language, words: VerdictWords
     case "not-runnable":
       return [
         headline(words.onlyThese(RUNNERS.map(({ language }) => LANGUAGE_NAMES[language]))),
-        note(words.otherWays),
+        aside(words.otherWays),
       ];
     case "stopped":
       return [headline(words.stopped(result.tried))];

@@ -1,12 +1,13 @@
-// Sorts what is pasted or dropped on a task's page into programs, logs and inputs.
-import { isLog, languageOf, languageOfFile } from "../../../engine/wasm";
+// Sorts what is pasted or dropped on a task's page into programs, reports, logs and inputs.
+import { isLog, isTesterReport, languageOf, languageOfFile } from "../../../engine/wasm";
 import { textOf } from "../../common/decode";
 import type { Pasted } from "../../common/pasted";
 import type { TaskPage } from "./task-page";
 
 /** Says whether the page has a use for it. */
 function receiveText(taskPage: TaskPage, text: string, language = languageOf(text)): boolean {
-  if (isLog(text)) taskPage.receiveLog(text);
+  if (isTesterReport(text)) taskPage.receiveReport(text);
+  else if (isLog(text)) taskPage.receiveLog(text);
   else if (language) taskPage.receiveProgram(text, language);
   else if (taskPage.task !== null) taskPage.receiveInput(text);
   else return false;

@@ -5,6 +5,7 @@ import type { FileTrouble } from "../../common/decode";
 import type { Page } from "../../common/feature";
 import { type Detail, writeDetail } from "../../common/programs/detail";
 import type { Review } from "../../common/programs/handover";
+import { readReport } from "../../common/programs/java-tester";
 import { logOfBoard, logOfFailure, logOfRightRun } from "../../common/programs/queue-log";
 import { failureOf, type GivenInput, isPass, type Result, taskOf } from "../../common/programs/result";
 import { runnerFor } from "../../common/programs/runners";
@@ -38,7 +39,7 @@ export interface Subject {
 
 /** Said in place of the verdict, until the next thing that the user does. */
 export type Notice =
-  | { kind: "empty" | "too-long" | "foreign-log" | "pasted-log" | "lost-verdict" }
+  | { kind: "empty" | "too-long" | "foreign-log" | "pasted-log" | "lost-verdict" | "damaged-report" }
   | { kind: "no-program"; name: string }
   | { kind: "bad-file"; name: string; trouble: FileTrouble };
 
@@ -56,12 +57,13 @@ export class TaskPage {
   /** Of the runtime that the last check lacked. */
   download: Download | null = null;
 
-  /** `explored` is the board in Explore. */
+  /** `explored` is the board in Explore. `openPageOf` leaves this page for that of another task. */
   constructor(
     private readonly page: Page,
     readonly pane: PicturePane,
     readonly subject: Subject,
     private readonly explored: Setup | null,
+    private readonly openPageOf: (task: string) => TaskPage | null,
   ) {
     const { id, task, review } = subject;
     this.languages = task === null || review ? [] : LANGUAGES.filter((language) => starter(task, language) !== null);
@@ -128,7 +130,10 @@ export class TaskPage {
   chooseTask(task: string | null): void {
     this.draft.chooseTask(task);
     handChecks.remove(this.subject.id);
-    this.check.reset();
+    // That the program's language does not run here holds for any task.
+    const { state } = this.check;
+    if (state.name === "finished" && state.result.kind === "not-runnable") this.#showResult();
+    else this.check.reset();
     if (this.byHand) this.unfoldByHand(true);
   }
 
@@ -145,6 +150,20 @@ export class TaskPage {
       this.check.reset();
     }
     focusNextControl(true);
+  }
+
+  /** Shows the program and the verdict of a Java tester's report, on the page of its task. */
+  receiveReport(text: string): void {
+    const tested = readReport(text);
+    if (!tested) {
+      this.say({ kind: "damaged-report" });
+      return;
+    }
+    const isHere = tested.task === this.subject.task && !this.subject.review;
+    const taskPage = isHere ? this : this.openPageOf(tested.task);
+    const source = tested.source.replace(/\r\n?/g, "\n");
+    taskPage?.receiveProgram(source, "java");
+    taskPage?.check.finish(tested.result, source);
   }
 
   /** Follows pasted `push` and `pop` lines on the board that is shown, or else on that of Explore. */
@@ -249,6 +268,8 @@ export class TaskPage {
     if (result.kind === "judged" && !result.given) recordCheck(task === null ? result.task : id, isPass(result));
     const cannotRun = result.kind === "not-runnable" || (result.kind === "no-runtime" && result.reason === "broken");
     if (!cannotRun) return;
+    // For Java the tester is the better way, once its task is known.
+    if (result.language === "java" && this.task !== null && !this.byHand) return;
     // The outputs of an earlier program say nothing of this one.
     const stored = handChecks.get(id);
     if (stored?.source && stored.source !== source) handChecks.put(id, { ...stored, runs: [], source });

@@ -81,6 +81,7 @@ export const en = {
     "foreign-log":
       "Those push and pop lines are of no search on this board. Paste the program's input first, then the lines.",
     "pasted-log": "This is your program's search, from its push and pop lines.",
+    "damaged-report": "This report is cut off or damaged. Run the tester again, and drop the file that it writes.",
     "lost-verdict": "The last verdict was too large to keep. Check again to see it.",
   },
   noProgram: (name: string): string => `${name} holds no program. If it is an input, choose its task first.`,
@@ -107,6 +108,17 @@ export const en = {
     floors: FLOORS,
     rivalKey: "A small number says when the danger gets there.",
     rivalArrives: (time: number): string => `The danger arrives here after ${counted(time, "move")}.`,
+  },
+  tester: {
+    chooseTask: "For Java there is a tester that needs only your JDK. To get it, choose the task under the program.",
+    offer: (task: string): string => `For Java there is a tester of **${task}** that needs only your JDK.`,
+    otherTask: "For another task, choose it under the program.",
+    save: "Save the tester",
+    saveProgram: "Save my program",
+    run: "In their folder, run",
+    inIde: "Or put the tester into src, and run it in your IDE.",
+    bringBack: (file: string): string => `Drop the **${file}** that it writes on this page.`,
+    open: "Open the report",
   },
   byHand: {
     title: "Another language? Try it by hand",

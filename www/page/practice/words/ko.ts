@@ -109,6 +109,7 @@ export const ko: PracticeWords = {
     "foreign-log":
       "이 판의 탐색에서 나온 push, pop 줄이 아닙니다. 프로그램의 입력을 먼저 붙여 넣고 그다음에 붙여 넣으세요.",
     "pasted-log": "push와 pop 줄로 되살린 프로그램의 탐색입니다.",
+    "damaged-report": "보고서가 잘렸거나 손상되었습니다. 테스터를 다시 실행하고, 만들어진 파일을 끌어다 놓으세요.",
     "lost-verdict": "지난 결과는 너무 커서 저장하지 못했습니다. 다시 검사하면 볼 수 있습니다.",
   },
   noProgram: (name) => `${name} 파일은 프로그램이 아닙니다. 입력이라면 문제를 먼저 고르세요.`,
@@ -142,6 +143,17 @@ export const ko: PracticeWords = {
     },
     rivalKey: "작은 숫자는 위험이 그 칸에 닿는 때입니다.",
     rivalArrives: (time) => `위험은 ${number(time)}번 움직인 뒤에 이곳에 닿습니다.`,
+  },
+  tester: {
+    chooseTask: "자바는 JDK만 있으면 되는 테스터로 검사합니다. 프로그램 아래에서 문제를 고르면 받을 수 있습니다.",
+    offer: (task) => `자바는 JDK만 있으면 되는 **${task}** 테스터로 검사합니다.`,
+    otherTask: "다른 문제라면 프로그램 아래에서 고르세요.",
+    save: "테스터 저장",
+    saveProgram: "내 프로그램 저장",
+    run: "두 파일이 있는 폴더에서 실행하세요:",
+    inIde: "테스터를 src에 넣고 IDE에서 실행해도 됩니다.",
+    bringBack: (file) => `만들어진 **${file}** 파일을 이 페이지에 끌어다 놓으세요.`,
+    open: "보고서 열기",
   },
   byHand: {
     title: "다른 언어인가요? 직접 실행해 보기",

@@ -5,6 +5,7 @@ import { button, type Markup, rich } from "../../../../widgets";
 import { icon } from "../../../../widgets/icons";
 import type { Page } from "../../../common/feature";
 import { isPass, type Report, type Result, taskOf } from "../../../common/programs/result";
+import { runnerFor } from "../../../common/programs/runners";
 import { downloadControls } from "../../../common/programs/runtimes/view";
 import { builtInTasks, infoOf, inLanguage, nameOf } from "../../../common/programs/tasks";
 import { aboutQueue, type Sentence, verdictOf } from "../../../common/programs/verdict";
@@ -13,6 +14,7 @@ import { link } from "../../link";
 import { taskAfter } from "../../progress";
 import { practiceWords } from "../../words";
 import type { Notice, TaskPage } from "../task-page";
+import { testerSteps } from "./tester";
 
 function sentence({ role, text }: Sentence): Markup {
   if (role === "message") return html`<pre class="message">${text}</pre>`;
@@ -56,7 +58,7 @@ function groups(page: Page, { check, notice }: TaskPage): Markup {
   const words = practiceWords(page.language);
   let shown: Report["groups"] = [];
   if (state.name === "running") shown = state.progress.groups;
-  else if (result?.kind === "judged" && result.by === "page" && !result.given && !notice) shown = result.report.groups;
+  else if (result?.kind === "judged" && result.by !== "hand" && !result.given && !notice) shown = result.report.groups;
   if (shown.length === 0) return nothing;
   const signs = { passed: icon("right"), failed: icon("close"), untried: nothing };
   const items = shown.map(
@@ -83,7 +85,10 @@ function nextSteps(page: Page, taskPage: TaskPage, result: Result | null): unkno
     const next = taskAfter(taskOf(result));
     const onward = next ? words.next(inLanguage(infoOf(next).title, language)) : words.allTasks;
     const watch = (): void => taskPage.run({ text: input?.text ?? "", case: input?.case ?? 0 });
-    return [link(page, next ?? "", onward, "button primary"), input?.solution ? button(words.watchIt, watch) : nothing];
+    return [
+      link(page, next ?? "", onward, "button primary"),
+      input?.solution && runnerFor(taskPage.language) ? button(words.watchIt, watch) : nothing,
+    ];
   }
   if (!pane.step || pane.mode?.shownStep) return [];
   return [button(words.toStep, () => pane.choose(pane.tab === "both" ? "both" : "theirs"), "small")];
@@ -97,6 +102,7 @@ export function verdict(page: Page, taskPage: TaskPage): Markup {
     ${isPassed ? html`<span class="dot passed seal">${icon("right")}</span>` : nothing}
     <div class="stack">
       <div class="stack" role="status">${status(page, taskPage)}</div>
+      ${result?.kind === "not-runnable" && result.language === "java" ? testerSteps(page, taskPage) : nothing}
       <div class="row after">${groups(page, taskPage)}
         <span class="row next">${taskPage.check.state.name === "running" ? nothing : nextSteps(page, taskPage, result)}
           ${taskPage.download ? downloadControls(taskPage.download, page.language, () => taskPage.run()) : nothing}</span></div>
