@@ -19,7 +19,7 @@ export async function markingRows(browser) {
     const { page, open, during } = await newTab(browser);
     await open("teach=marking");
     await page.locator(".class-list textarea").fill(list.join("\n"));
-    await page.locator(".intake textarea").fill([homework.link, ...receipts].join("\n"));
+    await page.locator(".intake textarea").fill([homework.link, ...receipts].join(" "));
     const { cpuMs } = await during(async () => {
       await page.locator(".intake .primary").click();
       await page.locator(".marks").waitFor();

@@ -264,8 +264,9 @@ test("in a large class, a menu of students is filled only when it is used", asyn
   await openExercises(page, "Marking");
   await page.getByLabel("Class list").fill(Array.from({ length: 60 }, (_, nth) => `Student ${nth}`).join("\n"));
   await mark(page, GRID.link, ["Ana", "Ben"].map((name) => receiptOf(GRID.link, name)).join("\n"));
-  await expect(page.locator(".marks option")).toHaveCount(2);
-  await page.getByLabel("The student who typed Ben").focus();
+  await expect(page.locator(".marks option")).toHaveCount(0);
+  await page.getByLabel("The student who typed Ben").click();
+  await expect(page.getByRole("combobox", { name: "The student who typed Ben" })).toBeFocused();
   await page.getByLabel("The student who typed Ben").selectOption("Student 59");
   await expect(marked(page)).toHaveText(["Student 59", "Ana"]);
   expect(await page.evaluate(overflowing)).toEqual([]);

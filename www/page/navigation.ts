@@ -141,12 +141,15 @@ export class Navigation {
     host.leaving();
     const state = this.#state;
     const isStarted = host.controller.store !== null;
-    const { route, link } = readRoute(present, (name) => featureNamed(name)?.kind);
+    const read = (fragment: string) => readRoute(fragment, (name) => featureNamed(name)?.kind);
+    const { link } = read(present);
+    // A saved page may open on a place, as an assignment does.
+    const { route } = read(present || host.savedLink);
     const text = link || misplaced || state?.board;
     // A link to another place leaves the board as it is.
     if (text || !isStarted || route.place.name === EXPLORE) {
       // Back changes the board, and leaves the language that the reader has chosen since.
-      this.#openLink(text || host.savedLink, isStarted && state ? host.languages.chosen : null, state);
+      this.#openLink(text || read(host.savedLink).link, isStarted && state ? host.languages.chosen : null, state);
     }
     this.route = this.isEmbedded ? HOME : route;
     if ((link || misplaced) && !state) address.hold();

@@ -63,7 +63,8 @@ export class Screens {
   offers(text: string): Markup {
     const buttons = FEATURES.map((feature) => {
       const label = feature.offer?.(text, this.page);
-      const accept = (): void => this.#hand(feature, { text, files: [], target: document.body, isDropped: false });
+      const accept = (): void =>
+        this.#hand(feature, { text, files: [], entries: [], target: document.body, isDropped: false });
       return label ? html`<span class="row">${button(label, accept, "small primary")}</span>` : nothing;
     });
     return html`${buttons}`;

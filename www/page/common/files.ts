@@ -13,7 +13,7 @@ export function download(name: string, href: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-export function downloadText(name: string, type: string, text: string): void {
+export function downloadText(name: string, type: string, text: BlobPart): void {
   const url = URL.createObjectURL(new Blob([text], { type }));
   download(name, url);
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
@@ -27,8 +27,19 @@ export function savedPage(script: string, fragment: string, title: string, typed
     .replace("<!-- script -->", () => `<script id="bfs-page" ${data}>${script}</script>`);
 }
 
+type Take = (files: [File, ...File[]]) => void;
+
 /** A button that lets the user choose a file, or several. */
-export function fileButton(label: string, take: (files: [File, ...File[]]) => void, isMultiple = false): Markup {
+export function fileButton(label: string, take: Take, isMultiple = false): Markup {
+  return choosingButton(label, take, isMultiple ? "files" : "file");
+}
+
+/** Each file of the folder comes with its `webkitRelativePath`. */
+export function folderButton(label: string, take: Take): Markup {
+  return choosingButton(label, take, "folder");
+}
+
+function choosingButton(label: string, take: Take, wanted: "file" | "files" | "folder"): Markup {
   const choose = (event: Event): void => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
   const chosen = (event: Event): void => {
     const chooser = event.target as HTMLInputElement;
@@ -37,5 +48,5 @@ export function fileButton(label: string, take: (files: [File, ...File[]]) => vo
     // Otherwise the same file could not be chosen again.
     chooser.value = "";
   };
-  return html`${button(label, choose)}<input type="file" hidden ?multiple=${isMultiple} @change=${chosen} />`;
+  return html`${button(label, choose)}<input type="file" hidden ?multiple=${wanted === "files"} ?webkitdirectory=${wanted === "folder"} @change=${chosen} />`;
 }

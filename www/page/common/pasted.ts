@@ -3,6 +3,8 @@
 export interface Pasted {
   readonly text: string;
   readonly files: File[];
+  /** The same files, in the form in which a dropped folder can be read. */
+  readonly entries: FileSystemEntry[];
   /** The element that has the focus, or on which it was dropped. */
   readonly target: Element;
   readonly isDropped: boolean;
@@ -24,7 +26,8 @@ export function listenForPastes(deliver: (pasted: Pasted) => boolean): void {
     const [first] = event.composedPath();
     const target = first instanceof Element ? first : document.body;
     const isDropped = event.type === "drop";
-    const isTaken = deliver({ text, files, target, isDropped });
+    const entries = [...(data?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const isTaken = deliver({ text, files, entries, target, isDropped });
     // The browser would leave the page to show a dropped file.
     if (isTaken || (isDropped && files.length > 0)) event.preventDefault();
     if (isTaken) event.stopPropagation();

@@ -134,6 +134,11 @@ export class Records<Value> {
   }
 }
 
+/** On `file://`, Chromium lets every local page read what any other has stored. No student's name may be stored there. */
+export function isStorageShared(): boolean {
+  return location.protocol === "file:";
+}
+
 /** A page inside another is a guest, and leaves nothing behind unasked. */
 export function isGuest(): boolean {
   return parent !== window;

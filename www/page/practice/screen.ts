@@ -2,6 +2,7 @@
 import { isRefusal } from "../../engine/wasm";
 import type { Content, Page, Screen } from "../common/feature";
 import type { Pasted } from "../common/pasted";
+import { readAssignmentLink } from "../common/programs/assignment-link";
 import { ANY_TASK, readDetail } from "../common/programs/detail";
 import { assignments, handOverAssignment, latestReview, REVIEW_DETAIL } from "../common/programs/handover";
 import { infoOf, isBuiltIn } from "../common/programs/tasks";
@@ -58,7 +59,9 @@ export class PracticeScreen implements Screen {
   }
 
   enter(text: string): void {
-    const detail = readDetail(text);
+    const given = readAssignmentLink(text);
+    const hasTask = given !== null && "task" in given && isTask(given.task);
+    const detail = readDetail(hasTask ? handOverAssignment(given.task) : text);
     // Until the screen counts as entered, the page's store is that of Explore.
     const explored = this.page.store.problem;
     if (this.#taskPage?.subject.id !== detail.id || detail.id === REVIEW_DETAIL) {
@@ -67,7 +70,8 @@ export class PracticeScreen implements Screen {
       this.#taskPage =
         subject && new TaskPage(this.page, this.#pane, subject, explored, (task) => this.#openPageOf(task));
     }
-    this.#list.unknownId = this.#taskPage ? "" : detail.id;
+    this.#list.unknownId = this.#taskPage || given ? "" : detail.id;
+    this.#list.linkFault = given && !hasTask ? ("fault" in given ? given.fault : "damaged") : null;
     this.#taskPage?.follow(detail);
     this.#isEntered = true;
   }

@@ -29,6 +29,11 @@ const en = {
     text: "Paste the receipts, and get the marks as a table and a spreadsheet file.",
     action: "Marking",
   },
+  assignment: {
+    title: "Programming",
+    text: "Write a task in your own words and symbols, give it out, and have the class's programs marked at once.",
+    action: "Assignment",
+  },
   class: {
     title: "Your classes",
     text: "Paste a class list once. Each class keeps its homework and its marks, and can be saved as a file.",
@@ -60,6 +65,11 @@ const ko: typeof en = {
     text: "제출 코드를 붙여 넣으면 점수가 표와 스프레드시트 파일로 나옵니다.",
     action: "채점",
   },
+  assignment: {
+    title: "프로그래밍",
+    text: "나만의 설명과 기호로 문제를 만들어 나눠 주고, 반 전체의 프로그램을 한 번에 채점합니다.",
+    action: "코딩 과제",
+  },
   class: {
     title: "우리 반",
     text: "명렬표는 한 번만 붙여 넣습니다. 학급마다 숙제와 점수를 보관하고, 파일로 저장할 수 있습니다.",
@@ -85,7 +95,7 @@ export function teachHome(page: Page): Markup {
     <div><h2>${words.heading}</h2><p class="lead">${words.privacy}</p></div>
     <ul class="teach-cards">
       ${card(words.lecture, writeNotes, slides)}
-      ${(["worksheets", "homework", "marking", "class"] as const).map((tab) => card(words[tab], () => page.open("teach", tab)))}
+      ${(["worksheets", "homework", "marking", "assignment", "class"] as const).map((tab) => card(words[tab], () => page.open("teach", tab)))}
     </ul>
   </div>`;
 }

@@ -1,6 +1,8 @@
 import { html } from "lit/html.js";
 import type { Content, Page, Screen } from "../common/feature";
 import type { Pasted } from "../common/pasted";
+import { receivePrograms } from "./exercises/assignments/programs-tab";
+import { filesInEntries } from "./exercises/assignments/unpack";
 import { Exercises, TABS, type Tab } from "./exercises/exercises";
 import { receiveReceiptFiles } from "./exercises/marking/intake";
 import screenStyles from "./exercises/screen.css";
@@ -37,14 +39,20 @@ export class TeachScreen implements Screen {
     return { body };
   }
 
-  /** What is dropped on the class list is a list. Under Marking, all else is receipts. */
-  receive({ text, files, target }: Pasted): void {
+  /** What is dropped on the class list is a list. Otherwise the open tab says what a file is. */
+  async receive({ text, files, entries, target }: Pasted): Promise<void> {
     const exercises = this.#exercises;
     const [file] = files;
     const isList = this.#tab === "class" || this.#tab === "worksheets" || target.closest(".class-list, .read-table");
     if (!file) exercises.marking.receive([{ text, file: null }]);
     else if (isList) exercises.openFile(file, "list");
     else if (this.#tab === "marking") receiveReceiptFiles(exercises, files);
-    else exercises.openFile(file, "class");
+    else if (this.#tab !== "programs") exercises.openFile(file, this.#tab === "assignment" ? "task" : "class");
+    else if (entries.some(({ isDirectory }) => isDirectory)) receivePrograms(exercises, await filesInEntries(entries));
+    else
+      receivePrograms(
+        exercises,
+        files.map((one) => [one.name, one]),
+      );
   }
 }

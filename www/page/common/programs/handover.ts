@@ -1,6 +1,6 @@
 // How another feature has Practice show a task or a verdict. Each function gives the detail for `page.open("practice", …)`.
 import * as v from "valibot";
-import { Records } from "../records";
+import { isStorageShared, Records } from "../records";
 import { RESULT, type Result } from "./result";
 
 export const REVIEW_DETAIL = "review";
@@ -19,6 +19,7 @@ export interface Review {
 
 const REVIEW = v.object({ title: v.string(), task: v.string(), source: v.string(), result: RESULT });
 const reviews = new Records<Review>("review", REVIEW, "tab");
+let handedOver: Review | undefined;
 
 /** Adds a teacher's task to the user's list, unless it is there already. */
 export function handOverAssignment(toml: string): string {
@@ -29,10 +30,11 @@ export function handOverAssignment(toml: string): string {
 }
 
 export function handOverReview(review: Review): string {
-  reviews.put("latest", review);
+  handedOver = review;
+  if (!isStorageShared()) reviews.put("latest", review);
   return REVIEW_DETAIL;
 }
 
 export function latestReview(): Review | undefined {
-  return reviews.get("latest");
+  return handedOver ?? reviews.get("latest");
 }

@@ -4,6 +4,7 @@ import { isRefusal, type TaskInfo } from "../../../engine/wasm";
 import { button, type Markup, typed } from "../../../widgets";
 import { icon } from "../../../widgets/icons";
 import type { Page } from "../../common/feature";
+import type { AssignmentLinkFault } from "../../common/programs/assignment-link";
 import { assignments } from "../../common/programs/handover";
 import { builtInTasks, infoOf, inLanguage } from "../../common/programs/tasks";
 import { link } from "../link";
@@ -30,6 +31,8 @@ function ownTasks(): TaskInfo[] {
 export class TaskList {
   /** An id in the address that names no task. */
   unknownId = "";
+  /** Why the link of an assignment did not open. */
+  linkFault: AssignmentLinkFault | null = null;
   #query = "";
   readonly #unfolded = new Set<string>();
 
@@ -50,6 +53,7 @@ export class TaskList {
         <div class="row push">${this.#searchBox([...own, ...found])}${this.#goOn()}</div>
       </div>
       ${this.unknownId ? html`<div class="notice"><p role="alert">${words.list.unknown(this.unknownId.slice(0, 60))}</p></div>` : nothing}
+      ${this.linkFault ? html`<div class="notice"><p role="alert">${words.list.badLink[this.linkFault]}</p></div>` : nothing}
       <p role="status" class=${isEmpty ? "lead" : "unseen"}>${this.#query ? words.list.found(found.length + own.length) : nothing}</p>
       <div class="ideas">
         ${own.length > 0 ? html`<section class="idea"><h3>${words.list.own}</h3><ul>${own.map((task) => this.#row(task))}</ul></section>` : nothing}

@@ -27,6 +27,10 @@ export const en = {
     search: "Name or number",
     found: (count: number): string =>
       count === 0 ? "No task has that name or number." : `${counted(count, "task")} found.`,
+    badLink: {
+      damaged: "This assignment's link is cut off or changed. Copy all of it, or ask for it again.",
+      newer: "This assignment was made with a newer BFS Board. Open it there.",
+    },
     unknown: (id: string): string => `This browser knows no task “${id}”. Choose one below.`,
     begin: (title: string): string => `Begin: ${title}`,
     goOn: (title: string): string => `Go on: ${title}`,

@@ -55,6 +55,10 @@ export const ko: PracticeWords = {
       `${passed === 0 ? `문제 ${count}개` : `${count}개 중 ${passed}개 통과`}. 프로그램이 틀리면 어디서 틀리는지 보여 줍니다.`,
     search: "이름이나 번호",
     found: (count) => (count === 0 ? "그런 이름이나 번호의 문제는 없습니다." : `문제 ${count}개를 찾았습니다.`),
+    badLink: {
+      damaged: "과제 링크가 잘렸거나 바뀌었습니다. 링크 전체를 복사하거나 다시 받으세요.",
+      newer: "더 새로운 BFS Board에서 만든 과제입니다. 그쪽에서 여세요.",
+    },
     unknown: (id) => `이 브라우저에는 “${id}” 문제가 없습니다. 아래에서 고르세요.`,
     begin: (title) => `시작: ${title}`,
     goOn: (title) => `이어서: ${title}`,

@@ -2,6 +2,8 @@ import { Homework, isRefusal, type Refusal } from "../../../engine/wasm";
 import { type FileTrouble, textOf } from "../../common/decode";
 import type { Page } from "../../common/feature";
 import { downloadText, fileNameOf } from "../../common/files";
+import { Assignments } from "./assignments/assignments";
+import { ProgramRuns } from "./assignments/program-runs";
 import type { ClassDocument } from "./class/class-document";
 import { type ClassFileFault, isClassFile, readClassFile, writeClassFile } from "./class/class-file";
 import { Classes } from "./class/classes";
@@ -12,7 +14,7 @@ import { orRefusal } from "./refusals";
 import { type ExerciseWords, exerciseWords } from "./words";
 import { Printer } from "./worksheets/printer";
 
-export const TABS = ["class", "worksheets", "homework", "marking"] as const;
+export const TABS = ["class", "worksheets", "homework", "marking", "assignment", "programs"] as const;
 export type Tab = (typeof TABS)[number];
 
 /** Something that was removed or replaced, and can be brought back while the page is open. */
@@ -42,10 +44,14 @@ export class Exercises {
   readonly printer = new Printer(this);
   readonly classes: Classes;
   readonly marking: Marking;
+  readonly assignments: Assignments;
+  readonly programRuns: ProgramRuns;
 
   constructor(readonly page: Page) {
     this.classes = new Classes(() => page.changed());
     this.marking = new Marking(this.classes, () => page.changed());
+    this.assignments = new Assignments(this.classes, () => page.changed());
+    this.programRuns = new ProgramRuns(page);
   }
 
   get words(): ExerciseWords {
@@ -91,12 +97,13 @@ export class Exercises {
     this.classes.markSaved(one);
   }
 
-  /** A saved class opens as a class, wherever it was given. Any other text becomes the list, if a list was wanted. */
-  async openFile(file: File, wanted: "class" | "list"): Promise<void> {
+  /** A saved class opens as a class, wherever it was given. Any other text is taken for what was wanted. */
+  async openFile(file: File, wanted: "class" | "list" | "task"): Promise<void> {
     const read = await textOf(file);
     this.cancel();
     if ("trouble" in read) this.badFile = { name: file.name, fault: read.trouble };
     else if (wanted === "class" || isClassFile(read.text)) this.openClass(file.name, read.text);
+    else if (wanted === "task") this.assignments.add(read.text);
     else this.#replaceList(read.text);
   }
 
@@ -129,6 +136,8 @@ export class Exercises {
   cancel(): void {
     this.refusal = this.badFile = null;
     this.printer.cancel();
+    this.programRuns.cancelOpening();
+    this.assignments.lastDrop = null;
     this.page.changed();
   }
 

@@ -1,6 +1,8 @@
 import { keyed } from "lit/directives/keyed.js";
 import { html } from "lit/html.js";
 import { choice, type Markup } from "../../../widgets";
+import { programsTab } from "./assignments/programs-tab";
+import { taskTab } from "./assignments/task-tab";
 import { classMenu, classNotices, classTab } from "./class/views";
 import { type Exercises, TABS, type Tab } from "./exercises";
 import { homeworkTab } from "./homework/setting";
@@ -12,6 +14,8 @@ const VIEWS: Record<Tab, (exercises: Exercises) => Markup> = {
   worksheets: worksheetsTab,
   homework: homeworkTab,
   marking: markingTab,
+  assignment: taskTab,
+  programs: programsTab,
 };
 
 export function exercisesView(exercises: Exercises): Markup {

@@ -1,14 +1,18 @@
 import { keepIdentities, keepIdentitiesByRow } from "../list/identity";
-import { findStudent } from "../list/matching";
 import { studentsOf } from "../list/students";
 import { Collection } from "./collection";
+import { studentsFitting } from "./owners";
 import {
+  ASSIGNMENT,
+  type Assignment,
   type ClassContents,
   type ClassList,
   type Details,
   type HandIn,
   HOMEWORK,
   nextOrder,
+  PROGRAM,
+  type Program,
   RECEIPT,
   type Receipt,
   type SetHomework,
@@ -17,10 +21,12 @@ import {
 
 const firstLine = (text: string): string | undefined => text.trimStart().split("\n", 1)[0];
 
-/** One class: its name, its list, its homework and what was handed in. */
+/** One class: its name, its list, its homework and assignments, and what was handed in. */
 export class ClassDocument {
   readonly homework: Collection<SetHomework>;
   readonly receipts: Collection<Receipt>;
+  readonly assignments: Collection<Assignment>;
+  readonly programs: Collection<Program>;
   /** Whether it was changed since it was opened from a file, or saved as one. */
   isChanged = false;
   /** The students as they were before the teacher began to type. Half a name is nobody's. */
@@ -40,6 +46,8 @@ export class ClassDocument {
     this.#blank = { id, order: nextOrder(), name: "", list: { text: "", columns: null, rows: {} }, students: [] };
     this.homework = new Collection(`class/${id}/homework`, HOMEWORK, partChanged);
     this.receipts = new Collection(`class/${id}/receipt`, RECEIPT, partChanged);
+    this.assignments = new Collection(`class/${id}/assignment`, ASSIGNMENT, partChanged);
+    this.programs = new Collection(`class/${id}/program`, PROGRAM, partChanged);
   }
 
   get details(): Details {
@@ -52,18 +60,32 @@ export class ClassDocument {
 
   get contents(): ClassContents {
     const { name, list, students } = this.details;
-    return { name, list, students, homework: this.homework.all, receipts: this.receipts.all };
+    return {
+      name,
+      list,
+      students,
+      homework: this.homework.all,
+      receipts: this.receipts.all,
+      assignments: this.assignments.all,
+      programs: this.programs.all,
+    };
   }
 
   get isEmpty(): boolean {
-    return this.details.list.text.trim() === "" && this.homework.all.length + this.receipts.all.length === 0;
+    return this.details.list.text.trim() === "" && this.#parts.every(({ all }) => all.length === 0);
+  }
+
+  get #parts(): { all: unknown[]; clear(): void }[] {
+    return [this.homework, this.receipts, this.assignments, this.programs];
   }
 
   /** Adds what the class lacks of these contents, and leaves what it has. */
-  add({ name, list, students, homework, receipts }: ClassContents): void {
+  add({ name, list, students, homework, receipts, assignments, programs }: ClassContents): void {
     if (!this.classes.get(this.id)) this.#edit({ name, list, students });
-    this.homework.put(homework.filter(({ id }) => !this.homework.get(id)));
-    this.receipts.put(receipts.filter(({ id }) => !this.receipts.get(id)));
+    this.homework.add(homework);
+    this.receipts.add(receipts);
+    this.assignments.add(assignments);
+    this.programs.add(programs);
   }
 
   /** To be called before anything is put into one of its collections. */
@@ -72,8 +94,7 @@ export class ClassDocument {
   }
 
   remove(): void {
-    this.homework.remove(this.homework.all);
-    this.receipts.remove(this.receipts.all);
+    for (const part of this.#parts) part.clear();
     this.classes.remove([this.details]);
   }
 
@@ -93,6 +114,7 @@ export class ClassDocument {
     if (!this.#beforeTyping) {
       this.#beforeTyping = this.students;
       this.#fixOwners(this.receipts);
+      this.#fixOwners(this.programs);
     }
     const old = this.details.list;
     const list = { text, rows: old.rows, columns: firstLine(text) === firstLine(old.text) ? old.columns : null };
@@ -117,8 +139,8 @@ export class ClassDocument {
   #fixOwners<Value extends HandIn>(handIns: Collection<Value>): void {
     const { students } = this;
     const fixed = handIns.all.flatMap((handIn) => {
-      const student = handIn.owner || handIn.name === null ? undefined : findStudent(students, handIn.name);
-      return student ? [{ ...handIn, owner: { id: student.id, label: student.label } }] : [];
+      const [student, namesake] = handIn.owner ? [] : studentsFitting(students, handIn);
+      return student && !namesake ? [{ ...handIn, owner: { id: student.id, label: student.label } }] : [];
     });
     handIns.put(fixed);
   }

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { Preference } from "../../../common/records";
-import { isStorageShared } from "../privacy";
+import { isStorageShared, Preference } from "../../../common/records";
 import { ClassDocument } from "./class-document";
 import { writeClassFile } from "./class-file";
 import { Collection } from "./collection";

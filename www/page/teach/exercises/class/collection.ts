@@ -1,6 +1,5 @@
 import type * as v from "valibot";
-import { Records } from "../../../common/records";
-import { isStorageShared } from "../privacy";
+import { isStorageShared, Records } from "../../../common/records";
 import type { Item } from "./shapes";
 
 type Source<Value> = Pick<Records<Value>, "get" | "all" | "put" | "remove">;
@@ -51,6 +50,15 @@ export class Collection<Value extends Item> {
   put(values: Value[]): void {
     for (const value of values) this.#source.put(value.id, value);
     if (values.length > 0) this.#readAgain();
+  }
+
+  /** Puts those that it lacks. */
+  add(values: Value[]): void {
+    this.put(values.filter(({ id }) => !this.get(id)));
+  }
+
+  clear(): void {
+    this.remove(this.all);
   }
 
   /** Leaves the other fields as they are stored, since another tab may have changed them. */

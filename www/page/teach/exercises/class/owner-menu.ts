@@ -2,10 +2,10 @@ import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import { type Markup, typed } from "../../../../widgets";
 import type { Exercises } from "../exercises";
-import { fittingStudents } from "../list/matching";
+import { studentsFitting } from "./owners";
 import type { HandIn } from "./shapes";
 
-/** In a larger class a menu is filled when it is used, since a full one in every row would grow with the square. */
+/** In a larger class a button stands for each menu until it is used, since full menus in all rows would grow with the square. */
 const MOST_OPTIONS = 50;
 
 /** For what the class list does not settle, such as a nickname, or a name that two students share. */
@@ -17,18 +17,21 @@ export function ownerMenu(
 ): Markup {
   const { roster, words, page } = exercises;
   const owner = handIn.owner && roster.find(({ id }) => id === handIn.owner?.id);
-  const likely = [...(owner ? [owner] : []), ...fittingStudents(roster, handIn.name ?? "").slice(0, MOST_OPTIONS)];
-  const isFull = roster.length <= MOST_OPTIONS || exercises.usedMenu === handIn.id;
-  const offered = [...new Set(isFull ? [...likely, ...roster] : likely)];
-  const fill = (): void => {
-    exercises.usedMenu = handIn.id;
-    page.changed();
-  };
+  if (roster.length > MOST_OPTIONS && exercises.usedMenu !== handIn.id) {
+    const use = (event: Event): void => {
+      const around = (event.currentTarget as Element).parentElement;
+      exercises.usedMenu = handIn.id;
+      page.changed();
+      requestAnimationFrame(() => around?.querySelector("select")?.focus());
+    };
+    return html`<button type="button" class="small" aria-label=${label} @click=${use}>${words.chooseStudent}</button>`;
+  }
+  const offered = [...new Set([...studentsFitting(roster, handIn), ...roster])];
   const choose = (event: Event): void => {
     const student = roster.find(({ id }) => id === typed(event));
     give(student && { id: student.id, label: student.label });
   };
-  return html`<select aria-label=${label} @pointerdown=${fill} @focus=${fill} @change=${choose}>
+  return html`<select aria-label=${label} @change=${choose}>
     <option value="" .selected=${live(!owner)}>${words.chooseStudent}</option>
     ${offered.map((student) => html`<option value=${student.id} .selected=${live(student === owner)}>${student.label}</option>`)}
   </select>`;

@@ -1,5 +1,6 @@
 // Sorts what was handed in by student.
 import { nameKey } from "../../../../engine/wasm";
+import { studentsOfFile } from "../list/file-names";
 import { fittingStudents } from "../list/matching";
 import type { HandIn, Student } from "./shapes";
 
@@ -10,6 +11,13 @@ export interface Row<Value extends HandIn> {
   /** False only if there is a class list, and the teacher must say whose these are. */
   isListed: boolean;
   handIns: Value[];
+}
+
+/** A receipt has the name that its student typed. A program has only the path of its file. */
+export function studentsFitting(roster: Student[], handIn: HandIn): Student[] {
+  const { name, file } = handIn;
+  if (name === null) return [];
+  return "source" in handIn ? studentsOfFile(roster, file ?? "", name) : fittingStudents(roster, name);
 }
 
 /** The class list in its order, and then the others as they came. */
@@ -23,7 +31,7 @@ export function rowsOf<Value extends HandIn>(handIns: Value[], roster: Student[]
     const { owner, name } = handIn;
     if (owner) return byId.get(owner.id) ?? byLabel.get(owner.label) ?? `owner ${owner.label}`;
     if (name === null) return handIn;
-    const [student, namesake] = fittingStudents(roster, name);
+    const [student, namesake] = studentsFitting(roster, handIn);
     // Namesakes get the same board, so even two equal receipts may be of two students.
     return namesake ? handIn : (student ?? `name ${nameKey(name)}`);
   };

@@ -58,10 +58,46 @@ export const RECEIPT = v.object({
   line: v.number(),
 });
 
+/** The groups of a task's tests. */
+export const GROUPS = ["samples", "tricky", "random", "large"] as const;
+
+export const ASSIGNMENT = v.object({
+  ...ITEM.entries,
+  /** The text of its task file, even while that has a fault. */
+  task: v.string(),
+  weights: v.object(v.entriesFromList(GROUPS, v.number())),
+});
+
+const translated = <Shape extends v.GenericSchema>(shape: Shape) => v.object({ en: shape, ko: shape });
+
+const OUTCOME = v.object({
+  /** A hash of the task's rules when the program was run. */
+  rules: v.string(),
+  /** `null` if the program could not be judged. */
+  passed: v.nullable(v.array(v.picklist(GROUPS))),
+  /** A few words, or none. */
+  bug: translated(v.string()),
+  verdict: translated(v.array(v.object({ text: v.string(), isMessage: v.boolean() }))),
+  /** The line to blame. */
+  line: v.nullable(v.number()),
+  /** Only if its input is short. */
+  failure: v.nullable(v.object({ input: v.string(), case: v.number(), expected: v.string(), got: v.string() })),
+});
+
+export const PROGRAM = v.object({
+  ...HAND_IN.entries,
+  assignment: v.string(),
+  /** `null` for a file that is no program. */
+  source: v.nullable(v.string()),
+  outcome: v.optional(OUTCOME),
+});
+
 export const CLASS_CONTENTS = v.object({
   ...v.omit(DETAILS, ["id", "order"]).entries,
   homework: v.array(HOMEWORK),
   receipts: v.array(RECEIPT),
+  assignments: v.optional(v.array(ASSIGNMENT), []),
+  programs: v.optional(v.array(PROGRAM), []),
 });
 
 export type Item = v.InferOutput<typeof ITEM>;
@@ -71,6 +107,9 @@ export type Details = v.InferOutput<typeof DETAILS>;
 export type SetHomework = v.InferOutput<typeof HOMEWORK>;
 export type HandIn = v.InferOutput<typeof HAND_IN>;
 export type Receipt = v.InferOutput<typeof RECEIPT>;
+export type Assignment = v.InferOutput<typeof ASSIGNMENT>;
+export type Outcome = v.InferOutput<typeof OUTCOME>;
+export type Program = v.InferOutput<typeof PROGRAM>;
 export type ClassContents = v.InferOutput<typeof CLASS_CONTENTS>;
 
 let lastOrder = 0;

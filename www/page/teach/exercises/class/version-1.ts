@@ -2,9 +2,9 @@
 import * as v from "valibot";
 import { findReceipts, Homework } from "../../../../engine/wasm";
 import { readVersion1, removeVersion1 } from "../../../common/records";
+import { hashOf } from "../hash";
 import { findStudent } from "../list/matching";
 import { readRoster } from "../list/students";
-import { hashOf } from "../privacy";
 import type { ClassContents, Receipt } from "./shapes";
 
 /** An item of another shape is passed over, as version 1 did. */
@@ -60,7 +60,15 @@ export function readVersion1Class(): Version1Class | null {
     const homework = found?.homework?.toString() ?? null;
     return { id, order, name: found?.name ?? null, file, owner, receipt, homework, line };
   });
-  const contents = { name: "", list: { text, columns: null, rows: {} }, students, homework, receipts };
+  const contents = {
+    name: "",
+    list: { text, columns: null, rows: {} },
+    students,
+    homework,
+    receipts,
+    assignments: [],
+    programs: [],
+  };
   return { id: `version-1-${hashOf(text)}`, contents, stored: JSON.stringify(stored) };
 }
 

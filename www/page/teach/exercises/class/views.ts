@@ -3,10 +3,10 @@ import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { button, type Markup, typed } from "../../../../widgets";
 import { fileButton } from "../../../common/files";
+import { isStorageShared } from "../../../common/records";
 import type { Exercises } from "../exercises";
 import { LONGEST_LINE, removeButton, undoButton } from "../fields";
 import { listField, listTable } from "../list/views";
-import { isStorageShared } from "../privacy";
 
 export function classMenu(exercises: Exercises): Markup {
   const { classes, words } = exercises;

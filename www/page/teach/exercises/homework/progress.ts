@@ -1,8 +1,8 @@
 // A student's progress is their answers so far. The browser keeps a record for each name, and the tab's history the receipt in hand.
 import * as v from "valibot";
 import { type Homework, isRefusal, nameKey, type StudentWork } from "../../../../engine/wasm";
-import { migrate, Records } from "../../../common/records";
-import { hashOf, isStorageShared } from "../privacy";
+import { isStorageShared, migrate, Records } from "../../../common/records";
+import { hashOf } from "../hash";
 import { orRefusal } from "../refusals";
 
 const SQUARE = v.union([v.number(), v.tuple([v.number(), v.number()])]);

@@ -78,7 +78,10 @@ function indexOf(roster: Student[]): Index {
     // "Student 1" is not "Student 2" with a slip.
     if (hasDigit(name)) continue;
     add(index.names, nameKeys(wordsOf(name)), student);
-    if (!isKorean(name)) add(index.words, wordsOf(name), student);
+    // A Korean name is one word, but Moodle and others write its first syllable, the family's, last.
+    if (isKorean(name))
+      add(index.names, wordsOf(name).length === 1 && name.length > 2 ? [name.slice(1) + name[0]] : [], student);
+    else add(index.words, wordsOf(name), student);
   }
   indexes.set(roster, index);
   return index;

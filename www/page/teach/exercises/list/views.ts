@@ -11,16 +11,19 @@ import { MOST_ROWS, type ReadRow, readList } from "./students";
 
 export function listField(exercises: Exercises): Markup {
   const { words, roster, class: open } = exercises;
-  const type = (event: Event): void => {
-    open.typeList((event.target as HTMLTextAreaElement).value);
+  const read = ({ value }: HTMLTextAreaElement): void => {
+    if (value === open.details.list.text) return;
+    open.typeList(value);
     exercises.cancel();
   };
+  // Text that is inserted, as by dictation, comes with an event for each line. The list is read once for all.
+  const readSoon = ({ target }: Event): unknown => setTimeout(() => read(target as HTMLTextAreaElement));
   const first = roster[0];
   const last = roster.at(-1);
   return html`<div class="stack class-list">
     <label class="field"><span class="muted">${words.classList}</span><textarea class="prose" rows="4" spellcheck="false"
-      placeholder=${words.classListHint} .value=${live(open.details.list.text)}
-      @input=${type} @focus=${() => open.finishTyping()}></textarea></label>
+      placeholder=${words.classListHint} .value=${open.details.list.text}
+      @input=${readSoon} @change=${(event: Event) => read(event.target as HTMLTextAreaElement)} @focus=${() => open.finishTyping()}></textarea></label>
     <div class="row">${fileButton(words.openList, ([file]) => exercises.openFile(file, "list"))}${undoButton(exercises, "list")}
       ${first && last ? html`<p class="muted">${words.classRead(roster.length, first.label, last.label)}</p>` : nothing}</div>
   </div>`;

@@ -39,13 +39,16 @@ export interface SheetOptions {
   showsPath: boolean;
 }
 
-/** Black, white and greys, whatever the screen's theme. */
-export function paperPalette(): Palette {
-  const sample = Object.assign(document.createElement("div"), { className: "themed paper-colours" });
+/** The light theme's colours with these classes, whatever the screen's theme. */
+export function paletteOf(classes: string): Palette {
+  const sample = Object.assign(document.createElement("div"), { className: `themed ${classes}` });
   const palette = readPalette(document.body.appendChild(sample));
   sample.remove();
   return palette;
 }
+
+/** Black, white and greys. */
+export const paperPalette = (): Palette => paletteOf("paper-colours");
 
 function leapsOf(session: Session): Sheet["leaps"] {
   session.seek({ square: 1 });

@@ -1,8 +1,3 @@
-/** On `file://`, Chromium lets every local page read what any other has stored. No name may be stored there. */
-export function isStorageShared(): boolean {
-  return location.protocol === "file:";
-}
-
 /** A short key for a text, which does not show the text: its FNV-1a hash. */
 export function hashOf(text: string): string {
   let hash = 0x811c9dc5;
