@@ -496,7 +496,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
       added: "틀린 줄",
       printed: "내 프로그램의 출력",
       diagnose: "실수 찾기",
-      isRight: (printed) => `이 판의 정답도 ${answer(printed)}입니다.`,
+      isRight: (printed) => `이 판의 정답은 ${answer(printed)}입니다.`,
       matches: (printed) => `이 판에서 출력이 ${answer(printed)}인 다음 실수일 수 있습니다:`,
       noMatch: (printed) => `알려진 실수 중 이 판에서 출력이 ${answer(printed)}인 것은 없습니다.`,
       unknown: (names) => `답 없이 멈춘 실수: ${names}.`,

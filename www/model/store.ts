@@ -59,6 +59,8 @@ export class Store {
   onReplace: ((left: BoardDocument) => void) | undefined;
   /** Sets the formulas in a remark, if it has any. Only the page has the library for that. */
   typeset: ((text: string) => unknown[] | null) | undefined;
+  /** Whether the board is the input of a judge that counts a path's squares, and not its moves. Only the page can know. */
+  countsSquares: () => boolean = () => false;
   #guest: ModeMaker | null = null;
   #explorer: ModeMaker | null = null;
   #previousMode: Mode | null = null;
@@ -222,6 +224,8 @@ export class Store {
   copy(changes: Partial<View>, words = this.words): Store {
     const doc = this.document;
     const copy = new Store(this.view, { changed() {}, emit() {}, words: () => words }, this.#guest ?? this.modeFor);
+    const countsSquares = this.countsSquares();
+    copy.countsSquares = () => countsSquares;
     if (doc) copy.load({ ...doc, view: { ...doc.view, ...changes } });
     return copy;
   }

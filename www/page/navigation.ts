@@ -11,6 +11,7 @@ import { FIRST_BOARDS } from "./common/first-boards";
 import { withFormulas } from "./common/formulas";
 import { fragmentOf } from "./common/link";
 import type { LinkNotes } from "./common/link-notes";
+import { originOf } from "./common/origins";
 import { isGuest } from "./common/records";
 import { EXPLORE, HOME, type Route, readRoute, writeRoute } from "./common/route";
 import { featureNamed } from "./features";
@@ -192,5 +193,6 @@ export class Navigation {
     this.host.controller.show(doc);
     this.#store.standalone = !this.isEmbedded;
     this.#store.typeset = withFormulas;
+    this.#store.countsSquares = () => originOf(this.#store.problem)?.countsSquares ?? false;
   }
 }

@@ -98,7 +98,7 @@ export class Compare extends SideBySide implements Mode {
   sentence(): string {
     const { view, words } = this.store;
     const { session, comparison } = this;
-    if (comparison) return comparisonSentence(comparison, session, view.grain, words);
+    if (comparison) return comparisonSentence(this.store, comparison, session);
     return this.mistakes.length === 0 ? words.compare.tooLarge : narrate(session, view.grain, words);
   }
 

@@ -1,6 +1,5 @@
 import { html, nothing } from "lit/html.js";
 import type { Mistake, Outcome } from "../../engine/wasm";
-import type { Words } from "../../locales/types";
 import { EXPLORING } from "../../model/document";
 import type { Session } from "../../model/session";
 import type { Store } from "../../model/store";
@@ -9,6 +8,7 @@ import { button, choice, iconButton, type Markup, numberEntry, rich, typed } fro
 import type { Comparison } from "./comparison";
 import type { Diagnosis, Findings } from "./diagnosis";
 import { openComparison } from "./open";
+import { movesFor, printedFor } from "./printed";
 
 interface State {
   session: Session;
@@ -17,19 +17,23 @@ interface State {
   diagnosis: Diagnosis | null;
 }
 
-function figures(outcome: Outcome, hasTarget: boolean, { compare, number }: Words): Markup {
+function figures(store: Store, outcome: Outcome, hasTarget: boolean): Markup {
+  const { compare, number } = store.words;
+  const answer = (moves: number | null): unknown => (moves === null ? "–" : printedFor(store, moves));
   const row = (name: string, right: unknown, mistaken: unknown): Markup =>
     html`<tr><th scope="row">${name}</th><td>${right}</td><td>${mistaken}</td></tr>`;
   return html`<table class="figures">
     <tr><td></td><th scope="col">${compare.right}</th><th scope="col">${compare.mistaken}</th></tr>
-    ${hasTarget ? row(compare.answer, outcome.rightAnswer, outcome.answer ?? "–") : nothing}
+    ${hasTarget ? row(compare.answer, answer(outcome.rightAnswer), answer(outcome.answer)) : nothing}
     ${row(compare.enqueues, number(outcome.rightEnqueues), number(outcome.enqueues))}
   </table>`;
 }
 
-function findings(store: Store, { printed, answer, matches, capped, untried }: Findings, shown?: Mistake): Markup {
+function findings(store: Store, found: Findings, shown?: Mistake): Markup {
   const { compare, working } = store.words;
-  if (printed === answer) return html`<p>${compare.isRight(printed)}</p>`;
+  const { answer, matches, capped, untried } = found;
+  const printed = printedFor(store, found.printed);
+  if (found.printed === answer) return html`<p>${compare.isRight(printed)}</p>`;
   if (untried.length > 0) return html`<p>${working.recording}</p>`;
   const name = (mistake: Mistake): string => compare.mistakes[mistake][0];
   if (matches.length === 0) {
@@ -51,7 +55,8 @@ function chooser(store: Store, { session, mistakes, comparison, diagnosis }: Sta
     @change=${(event: Event) => openComparison(store, typed(event) as Mistake)}>
     ${shown ? nothing : html`<option selected disabled>${text.open}</option>`}${options}</select></div>`;
   // The engine keeps the number in 32 bits.
-  const diagnose = (printed: number): void => store.configure({ printed: Math.min(printed, 2 ** 31 - 1) });
+  const diagnose = (printed: number): void =>
+    store.configure({ printed: Math.min(movesFor(store, printed), 2 ** 31 - 1) });
   const ask = html`<span aria-hidden="true">${text.printed}</span>${numberEntry(text.printed, text.diagnose, diagnose)}`;
   const applies = mistakes.length > 0;
   return html`<div class="asking"><div class="row">${applies && session.problem.target !== null ? ask : nothing}</div>
@@ -78,7 +83,7 @@ function evidence(store: Store, { problem }: Session, { mistake, outcome, worseB
       ${partsAt === null ? nothing : button(text.part, part)}
       ${worseBoard && store.isEditable ? button(text.counterexample, fail) : nothing}
     </div>
-    ${outcome ? figures(outcome, problem.target !== null, words) : nothing}
+    ${outcome ? figures(store, outcome, problem.target !== null) : nothing}
     ${diff(store, problem, mistake)}
     <p class="muted">${text.mistakes[mistake][1]} ${repeats} ${outcome ? text.cap(outcome.cap) : nothing}</p>`;
 }

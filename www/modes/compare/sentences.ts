@@ -1,25 +1,29 @@
-import type { Grain, Outcome } from "../../engine/wasm";
+import type { Outcome } from "../../engine/wasm";
 import type { Words } from "../../locales/types";
 import { narrate, narrateMove } from "../../model/narrate";
 import type { Session } from "../../model/session";
+import type { Store } from "../../model/store";
 import type { Trace } from "../../trace";
 import { markOf } from "../../trace/marks";
 import type { Comparison } from "./comparison";
+import { printedFor } from "./printed";
 
 /** The verdict before the first step and after the last; between them, a line for each search. */
-export function comparisonSentence(comparison: Comparison, right: Session, grain: Grain, words: Words): string {
+export function comparisonSentence(store: Store, comparison: Comparison, right: Session): string {
+  const { words } = store;
+  const { grain } = store.view;
   const { trace, tick, atEnd, outcome } = comparison;
   const { compare } = words;
   const isParting = grain === "move" && tick === outcome?.partsAt;
   // Until the outcome is known, neither is where they part, nor why the mistaken one stopped.
   const isUnknown = !outcome && (grain !== "move" || trace.moment.done);
-  if (isUnknown || (!isParting && (tick === 0 || atEnd))) return verdict(outcome, words);
+  if (isUnknown || (!isParting && (tick === 0 || atEnd))) return verdict(store, outcome);
   const [first, second] =
     grain === "move"
       ? [deed(right, tick, null, words), deed(trace, tick, outcome?.cutoff ?? null, words)]
       : [right.tick < tick ? compare.deeds.ended : narrate(right, grain, words), standing(comparison, words)];
   const lines = `**${compare.right}:** ${first}\n**${compare.mistaken}:** ${second}`;
-  return atEnd ? `${lines}\n${verdict(outcome, words)}` : lines;
+  return atEnd ? `${lines}\n${verdict(store, outcome)}` : lines;
 }
 
 /** The line over one of the two boards. */
@@ -61,9 +65,11 @@ function deed(trace: Trace, tick: number, cutoff: Cutoff, words: Words): string 
   return [action, kind !== "take" && deeds[kind], ending].filter(Boolean).join(" ");
 }
 
-function verdict(outcome: Outcome | null, { compare, working }: Words): string {
+function verdict(store: Store, outcome: Outcome | null): string {
+  const { compare, working } = store.words;
   if (!outcome) return working.recording;
-  if (outcome.verdict === "wrong") return compare.wrong(outcome.answer ?? -1, outcome.rightAnswer);
+  if (outcome.verdict === "wrong")
+    return compare.wrong(printedFor(store, outcome.answer ?? -1), printedFor(store, outcome.rightAnswer));
   if (outcome.verdict === "slow") return compare.slow(outcome.enqueues, outcome.rightEnqueues);
   if (outcome.verdict === "harmless") return compare.harmless;
   return outcome.cutoff === "endless-jumps" ? compare.endless : compare.capped(outcome.enqueues);

@@ -19,6 +19,8 @@ export interface Origin {
   readonly index: number;
   /** The format that the text turned out to have. */
   readonly readAs?: Format | undefined;
+  /** Whether that format's judge counts a path's squares, and not its moves. */
+  readonly countsSquares?: boolean | undefined;
 }
 
 const MOST_BOARDS = 500;
@@ -29,7 +31,12 @@ const LONGEST_FOR_NEXT_VISIT = 200_000;
 // The reader refuses a format or a legend that it does not know.
 const FORMAT = v.optional(v.custom<Format>((format) => typeof format === "string"));
 const SOURCE = v.object({ text: v.string(), format: FORMAT, legend: v.optional(v.any()) });
-const CASE = v.object({ board: v.string(), index: v.pipe(v.number(), v.integer(), v.minValue(0)), readAs: FORMAT });
+const CASE = v.object({
+  board: v.string(),
+  index: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  readAs: FORMAT,
+  countsSquares: v.optional(v.boolean()),
+});
 
 /** The text is a record of its own, so that turning to another case does not write it again. */
 const textOfTab = new Records("paste-text", SOURCE, "tab");
@@ -51,14 +58,15 @@ function keyOf(problem: Setup): string {
 function restore(): void {
   const last = ofLastVisit.get();
   if (last) {
-    const { board, index, readAs, ...source } = last;
-    origins.set(board, { source, index, readAs });
+    const { board, index, readAs, countsSquares, ...source } = last;
+    origins.set(board, { source, index, readAs, countsSquares });
   }
   const source = isGuest() ? undefined : textOfTab.get(LATEST);
   const shown = caseOfTab.get(LATEST);
   if (!source || !shown) return;
-  origins.delete(shown.board);
-  origins.set(shown.board, { source, index: shown.index, readAs: shown.readAs });
+  const { board, ...ofCase } = shown;
+  origins.delete(board);
+  origins.set(board, { source, ...ofCase });
 }
 
 restore();
@@ -72,7 +80,7 @@ export function originOf(problem: Setup | null): Origin | undefined {
 }
 
 export function addOrigin(problem: Setup, origin: Origin): void {
-  const { source, index, readAs } = origin;
+  const { source, index, readAs, countsSquares } = origin;
   const board = keyOf(problem);
   origins.delete(board);
   origins.set(board, origin);
@@ -88,6 +96,7 @@ export function addOrigin(problem: Setup, origin: Origin): void {
     textOfTab.put(LATEST, source);
     storedSource = source;
   }
-  caseOfTab.put(LATEST, { board, index, readAs });
-  if (source.text.length + board.length <= LONGEST_FOR_NEXT_VISIT) ofLastVisit.set({ board, index, readAs, ...source });
+  caseOfTab.put(LATEST, { board, index, readAs, countsSquares });
+  if (source.text.length + board.length <= LONGEST_FOR_NEXT_VISIT)
+    ofLastVisit.set({ board, index, readAs, countsSquares, ...source });
 }

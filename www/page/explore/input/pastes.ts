@@ -93,7 +93,8 @@ export class Pastes {
     if (!paste.cases || paste.cases.nothingToSearch(index)) return;
     page.open(EXPLORE);
     if (page.visit(paste.cases.setup(index)) && page.store.problem) {
-      addOrigin(page.store.problem, { source: paste.source, index, readAs: paste.cases.format() });
+      const { source, cases } = paste;
+      addOrigin(page.store.problem, { source, index, readAs: cases.format(), countsSquares: cases.countsSquares() });
       this.#hold(this.draft, paste);
       this.#nameSquares(paste.isChess);
     }
