@@ -150,6 +150,49 @@ test("push and pop lines are followed on the board that is shown", async ({ page
   await expect(screen.verdict).toContainText("of no search on this board");
 });
 
+test("a wall that a program has entered is still drawn and named as one", async ({ page, open }) => {
+  await open("board=grid&size=3&walls=0,1;2,0&start=0,0&target=0,2");
+  const { board, verdict } = screenOf(page);
+  await paste(page, "push 0 0\npop 0 0\npush 1 0\npush 0 1\npop 1 0\npush 1 1\npop 0 1\npush 0 2\npop 1 1\n");
+  await expect(verdict).toContainText("enqueues 0,1 from 0,0. That is a wall.");
+  const colourInCorner = (square) =>
+    board.element.evaluate((board, square) => {
+      const canvas = board.shadowRoot.querySelector("canvas");
+      const [frame, box] = [canvas.getBoundingClientRect(), board.squareRect(square)];
+      const scale = canvas.width / frame.width;
+      const [x, y] = [box.left + box.width * 0.08 - frame.left, box.bottom - box.height * 0.08 - frame.top];
+      return `${canvas.getContext("2d").getImageData(x * scale, y * scale, 1, 1).data}`;
+    }, square);
+  const looksLikeWall = async (square) => (await colourInCorner(square)) === (await colourInCorner([2, 0]));
+  const walls = async () => [await looksLikeWall([0, 1]), await looksLikeWall([1, 0])];
+  await expect.poll(walls).toEqual([true, false]);
+  await board.press("To end");
+  await board.click([0, 1]);
+  await expect(board.caption).toContainText("0,1 is a wall. Your program has 0,1 at distance 1");
+  await expect.poll(walls).toEqual([true, false]);
+});
+
+test("a mistake is compared in the judge's own count, where that is of squares", async ({ page, open }) => {
+  const board = await open();
+  const diagnosis = board.element.locator(".diagnosis");
+  async function enter(printed) {
+    await page.getByLabel("My program printed").fill(printed);
+    await board.press("Find the mistake");
+  }
+  // The only way has nine squares.
+  await paste(page, "5 5\n10000\n10000\n11100\n00100\n00111\n");
+  await expect(page.locator(".strip")).toContainText("answer 9");
+  await board.press("Compare with a mistake");
+  await expect(board.element.getByRole("row", { name: /^Answer/ })).toHaveText(/Answer\s*9\s*9/);
+  await enter("9");
+  await expect(diagnosis).toHaveText("9 is the right answer on this board.");
+  await page.reload();
+  await expect(diagnosis).toHaveText("9 is the right answer on this board.");
+  await page.locator(".strip").getByRole("button", { name: "Dismiss" }).click();
+  await enter("8");
+  await expect(diagnosis).toContainText("None of the known mistakes prints 8 here.");
+});
+
 test("by keyboard alone, the focus leads from the paste through a check by hand, and back", async ({ page, open }) => {
   const [, screen, { keyboard }] = [await open("board=snakes"), screenOf(page), page];
   const control = (name) => page.getByRole("button", { name, exact: true });

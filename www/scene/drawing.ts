@@ -22,6 +22,8 @@ export interface Snapshot {
   /** The layer to which the colours are scaled. */
   layer: number;
   marks(area: Uint32Array): Int32Array;
+  /** For a search that may enter walls: marks that show all of them. */
+  walls?(area: Uint32Array): Int32Array;
   paint(context: CanvasRenderingContext2D, area: Uint32Array, colours: Uint32Array): void;
   /** The square that is trying its moves. */
   hand: Square | null;
@@ -90,6 +92,8 @@ export interface Drawing {
 export interface PlacedMark extends Mark {
   square: Square;
   at: Point;
+  /** Whether it is a wall, even one that the search has entered. */
+  isWall: boolean;
 }
 
 export interface Disc {

@@ -20,9 +20,11 @@ function isRaster({ decoration, layout }: Drawing): boolean {
 /** The marks of an area of a board, each where the drawing's layout puts its square. */
 export function marksIn({ snapshot, layout }: Drawing, board: Geometry, places: Area): PlacedMark[] {
   const area = board.markedArea(places);
-  return readMarks(snapshot.marks(Uint32Array.from(area))).map((mark, nth) => {
+  const marks = readMarks(snapshot.marks(Uint32Array.from(area)));
+  const walls = snapshot.walls ? readMarks(snapshot.walls(Uint32Array.from(area))) : marks;
+  return marks.map((mark, nth) => {
     const square = board.markedSquare(area, nth);
-    return Object.assign(mark, { square, at: layout.centre(square) });
+    return Object.assign(mark, { square, at: layout.centre(square), isWall: walls[nth]?.state === "wall" });
   });
 }
 
@@ -45,7 +47,7 @@ export function ground(drawing: Drawing, marks: PlacedMark[]): Shape[] {
   const shapes = marks.map((mark): Shape => {
     const { square, state } = mark;
     let fill = decoration.tile(palette, layout.geometry.placeOf(square));
-    if (state === "wall") fill = palette.wall;
+    if (mark.isWall) fill = palette.wall;
     else if (state === "done" && !same(square, snapshot.hand)) fill = tint(drawing, mark);
     else if (state !== "unseen" && layout.side < DETAILED) fill = palette.queue;
     else if (state !== "unseen" && snapshot.byStart) fill = tint(drawing, mark);
@@ -104,6 +106,8 @@ export function discs(drawing: Drawing, marks: PlacedMark[]): Shape[] {
       shapes.push({ kind: "circle", at, radius, fill: palette.queue, stroke: palette["queue-edge"], line: 1 });
     else {
       ink = palette.ink;
+      // On a wall the number could not be read.
+      if (state === "done" && mark.isWall) shapes.push({ kind: "circle", at, radius, fill: tint(drawing, mark) });
       if (state === "next")
         shapes.push({
           kind: "circle",

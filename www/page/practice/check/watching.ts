@@ -87,6 +87,7 @@ export class Watching implements Mode {
     if (!theirs) return [right];
     const { trace } = theirs;
     const own = snapshotOf(trace, view.grain === "move" ? "move" : "layer", view, words);
+    own.walls = right.marks;
     // Whether a square is new is for the rules to say, so an ordinary move carries no word.
     own.move &&= { ...own.move, verdict: null };
     if (shownStep) {
@@ -141,8 +142,10 @@ export class Watching implements Mode {
     if (!theirs) return describeSquare(session, square, store.words, true);
     const mark = markOf((area) => theirs.trace.marks(area), square);
     if (!mark || mark.state === "unseen") return store.words.detail.unseen(square);
-    if (mark.state === "wall") return store.words.detail.wall(square);
-    return this.watch.words().deeds.gave(square, mark.distance, mark.times);
+    const wall = store.words.detail.wall(square);
+    if (mark.state === "wall") return wall;
+    const gave = this.watch.words().deeds.gave(square, mark.distance, mark.times);
+    return markOf((area) => session.marks(area), square)?.state === "wall" ? `${wall} ${gave}` : gave;
   }
 
   click(square: Square): void {
