@@ -22,9 +22,14 @@ export function languageOf(tag: string): Language {
   return Object.hasOwn(BOARD_WORDS, primary) ? (primary as Language) : "en";
 }
 
+/** A graph that is drawn as floors has no figure, and is spoken of as the grid that it looks like. */
+function boardSeenIn(problem: Setup): Setup["board"] {
+  return problem.board === "graph" && !kindOf(problem).geometry.figure ? "grid" : problem.board;
+}
+
 export function wordsFor(language: Language, problem: Setup | null, coordinates: Coordinates = "rowcol"): Words {
   return BOARD_WORDS[language]({
-    board: problem?.board ?? "knight",
+    board: problem ? boardSeenIn(problem) : "knight",
     hasSeveralStarts: problem !== null && "starts" in problem,
     name: (square) => (problem ? kindOf(problem).geometry.name(square, coordinates) : String(square)),
   });

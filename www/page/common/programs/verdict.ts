@@ -142,8 +142,10 @@ function withoutTaskName(result: Result, language: Language, words: VerdictWords
 /** The first is the headline. The last names the task that was assumed, if there is one. */
 export function verdictOf(result: Result, language: Language): Sentence[] {
   const task = taskOf(result);
-  const problem = failureOf(result)?.picture?.problem;
-  const board = wordsFor(language, problem ? checkProblem(problem) : null, coordinatesOf(task));
+  const picture = failureOf(result)?.picture;
+  // Floors are a graph to the engine, and squares to the reader.
+  const problem = picture && !picture.floors ? checkProblem(picture.problem) : null;
+  const board = wordsFor(language, problem, coordinatesOf(task));
   const words = verdictWords(language, board);
   const sentences = withoutTaskName(result, language, words, board);
   return task === null ? sentences : [...sentences, aside(words.checkedAs(quoted(nameOf(task, language), 100)))];
