@@ -25,6 +25,8 @@ test("a tester's report opens on its task, its failing board and its line", asyn
   await drop(page, report, "bfs-board-report (1).txt");
   await expect(page).toHaveURL(/#practice=snakes$/);
   await expect(screen.verdict).toContainText(/On this board your program prints.*Line \d+ enqueues.*A snake starts/s);
+  await expect(page.locator(".groups")).toContainText("failed");
+  await expect(page.locator(".groups .untried")).toHaveCount(0);
   await expect.poll(screen.source).toBe(WRONG);
   expect(WRONG.split("\n")[(await screen.litLine()) - 1]).toMatch(/\.(add|offer)/);
 

@@ -58,7 +58,8 @@ export function en(board: Words) {
     rightOnInput: "On this input your program's answer is **right**.",
     ownSearch: "The board plays your program's own search.",
     stopped: (inputs: number): string => `Stopped after ${counted(inputs, "input")}, with no result.`,
-    testAgain: "After a fix, run the same tester again, and drop its report here.",
+    testAgain:
+      "The tester tries the smallest inputs first, and stops at a failure. After a fix, run it again, and drop its report here.",
     cutShort: "The check was stopped, so the queue was not watched.",
     failed: {
       onBoard: "On this board",

@@ -57,7 +57,8 @@ export function ko(board: Words): VerdictWords {
     rightOnInput: "이 입력에서 프로그램의 답은 **맞습니다**.",
     ownSearch: "판에는 내 프로그램의 탐색이 재생됩니다.",
     stopped: (inputs) => `입력 ${number(inputs)}개를 실행하고 결과 없이 중지했습니다.`,
-    testAgain: "고친 뒤에는 같은 테스터를 다시 실행하고 보고서를 여기에 끌어다 놓으세요.",
+    testAgain:
+      "테스터는 작은 입력부터 실행하고, 실패하면 멈춥니다. 고친 뒤에는 같은 테스터를 다시 실행하고 보고서를 여기에 끌어다 놓으세요.",
     cutShort: "검사를 중지해서 큐는 지켜보지 못했습니다.",
     failed: {
       onBoard: "이 판에서",

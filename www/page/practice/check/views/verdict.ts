@@ -59,6 +59,8 @@ function groups(page: Page, { check, notice }: TaskPage): Markup {
   let shown: Report["groups"] = [];
   if (state.name === "running") shown = state.progress.groups;
   else if (result?.kind === "judged" && result.by !== "hand" && !result.given && !notice) shown = result.report.groups;
+  // The tester mixes the groups, the smallest input first, so one that it has not finished was not skipped.
+  if (result?.kind === "judged" && result.by === "tester") shown = shown.filter(({ state }) => state !== "untried");
   if (shown.length === 0) return nothing;
   const signs = { passed: icon("right"), failed: icon("close"), untried: nothing };
   const items = shown.map(
