@@ -1,6 +1,8 @@
 // In the page, a Python program is run as a judge would run it, and the page's own limits accuse nobody.
-import { PATIENT, screenOf } from "./checking.mjs";
+import { LONG_TEST, PATIENT, screenOf } from "./checking.mjs";
 import { expect, test } from "./support.mjs";
+
+test.describe.configure(LONG_TEST);
 
 /** For BOJ 2178. It needs `lines`, and leaves `answer`. */
 const SEARCH = `

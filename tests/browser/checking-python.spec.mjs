@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { outputOf, PATIENT, program, screenOf } from "./checking.mjs";
+import { LONG_TEST, outputOf, PATIENT, program, screenOf } from "./checking.mjs";
 import { expect, expectAccessible, said, test } from "./support.mjs";
+
+test.describe.configure(LONG_TEST);
 
 const STAYS = program("snakes/wrong-stays-when-end-seen.py");
 const RIGHT = program("snakes/right-deque.py");
@@ -92,7 +94,6 @@ test("other kinds of failure each get their own report", async ({ page, open }) 
 });
 
 test("an endless loop, a flood and a memory eater leave the page alive", async ({ page, open }) => {
-  test.slow();
   await open("practice=uva-439");
   const screen = screenOf(page);
   await screen.check("while True:\n    print('x' * 100000)\n");
@@ -125,10 +126,12 @@ test("a program has no network and no origin", async ({ page, open }) => {
   page.removeAllListeners("console");
   await open("practice=snakes");
   const screen = screenOf(page);
-  await screen.check(
+  await screen.box.fill(
     `import pyodide_js\nexit(pyodide_js.runPython.constructor('''\n${script.replace("const ", "")}''')())`,
   );
+  // Pyodide's way into JavaScript lasts for one run only, since Python's memory is put back before the next.
+  await screen.press("Run my program on it");
+  await expect(screen.verdict).toContainText("NetworkError from null", PATIENT);
   server.close();
-  await expect(screen.verdict).toContainText("NetworkError from null");
   expect(requests).toEqual([]);
 });

@@ -11,8 +11,9 @@ export function outputOf(name, input) {
   return spawnSync("python3", [`tests/programs/${name}`], { input: `${input}\n`, encoding: "utf8" }).stdout;
 }
 
-/** Python takes seconds to start, and longer on a busy machine. */
-export const PATIENT = { timeout: 100_000 };
+/** Python and Clang take seconds to start, and minutes on a busy machine. These two only end a test that hangs. */
+export const PATIENT = { timeout: 300_000 };
+export const LONG_TEST = { timeout: 900_000 };
 
 export function screenOf(page) {
   const press = (name) => page.getByRole("button", { name, exact: true }).click();

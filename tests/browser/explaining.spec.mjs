@@ -112,7 +112,7 @@ test("a long queue shows its ends and a count", async ({ open }) => {
 });
 
 test("a square leads to the tick that found it", async ({ page, open }) => {
-  const board = await open();
+  const board = await open("size=8");
   await board.hover([4, 4]);
   await expect
     .poll(() => board.element.evaluate((board) => board.shadowRoot.querySelector(".detail").textContent))

@@ -1,9 +1,10 @@
 // Practice: the list of tasks, a task's page, drafts and progress.
 import { readFileSync } from "node:fs";
-import { drop, PATIENT, screenOf } from "./checking.mjs";
+import { drop, LONG_TEST, PATIENT, screenOf } from "./checking.mjs";
 import { expect, expectAccessible, paste, test } from "./support.mjs";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+test.describe.configure(LONG_TEST);
 
 const MAZE = `from collections import deque
 rows, cols = map(int, input().split())
@@ -93,7 +94,7 @@ test("a wrong program fails a group; mended, it passes, can be watched, and lead
 
   await page.getByRole("link", { name: "All tasks" }).click();
   await expect(page.getByText("1 of 43 passed")).toBeVisible();
-  await expect(page.locator(".idea a")).toHaveText([/BOJ 2178, passed/]);
+  await expect(page.locator(".idea a", { hasText: "passed" })).toHaveText([/BOJ 2178, passed/]);
   await expect(page.getByRole("link", { name: /^Go on/ })).toHaveAttribute("href", next);
   await page.getByRole("button", { name: "Explore", exact: true }).click();
   expect(await explored.problem()).toMatchObject({ size: [5, 5], target: [4, 4] });
@@ -118,6 +119,21 @@ for r in range(rows):
   const [wall] = (await screen.board.problem()).walls;
   await screen.board.click(wall);
   await expect(screen.board.caption).toContainText("Your program has -1 here, and the answer has 0.");
+});
+
+test("floors are spoken of as squares and moves, and a graph as nodes and edges", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("practice=boj-2206");
+  const { board } = screenOf(page);
+  for (const [task, sentence] of [
+    ["boj-2206", /squares? (is|are) exactly 1\smove away/],
+    ["cses-route", /nodes? (is|are) exactly 1\sedge away/],
+  ]) {
+    await page.evaluate((task) => location.assign(`#practice=${task}`), task);
+    await expect(board.caption).toContainText("The search begins");
+    await board.press("Step");
+    await expect(board.caption).toContainText(sentence);
+  }
 });
 
 test("an input that is pasted into its task is solved and drawn, and opens as a link", async ({ page, open }) => {
@@ -217,8 +233,8 @@ test("a choice of task belongs to the program that it was made for", async ({ pa
   const screen = screenOf(page);
   const chooser = page.getByLabel("Task (input format)");
   await chooser.selectOption("boj-2178");
-  await screen.check("// a maze\n#include <cstdio>\nint main() {\n  return 0;\n}\n");
-  await screen.box.fill("// a maze\n#include <cstdio>\nint main() {\n  return 1;\n}\n");
+  await screen.check('// a maze\nconst fs = require("fs");\nfunction main() {\n  return 0;\n}\n');
+  await screen.box.fill('// a maze\nconst fs = require("fs");\nfunction main() {\n  return 1;\n}\n');
   await page.reload();
   await expect(chooser).toHaveValue("boj-2178");
   await screen.box.fill(OTHER);

@@ -1,6 +1,6 @@
 // The page alone in a folder: it fetches a language's runtime when asked, and then runs that language.
 import { copyFile } from "node:fs/promises";
-import { answerCdn, PATIENT, screenOf } from "./checking.mjs";
+import { answerCdn, LONG_TEST, PATIENT, screenOf } from "./checking.mjs";
 import { enqueueLine, KNIGHTS, mended } from "./short-programs.mjs";
 import { test as base, expect, expectAccessible, fileUrl } from "./support.mjs";
 
@@ -13,6 +13,8 @@ const test = base.extend({
     await use(screenOf(page));
   },
 });
+
+test.describe.configure(LONG_TEST);
 
 async function expectBlamed(screen, source) {
   await expect(screen.verdict).toContainText(`Line ${enqueueLine(source)} enqueues`, PATIENT);
@@ -71,7 +73,6 @@ test("C and C++ end on their board and their line, and our platform's limits acc
   page,
   practice: screen,
 }) => {
-  test.slow();
   await answerCdn(page);
   await screen.check(KNIGHTS.c);
   await expect(screen.verdict).toContainText("about 27 MB");
@@ -114,7 +115,6 @@ const ABUSES = {
 
 for (const [language, programs] of Object.entries(ABUSES)) {
   base(`an endless loop, a flood and a memory eater in ${language} leave the page alive`, async ({ page }) => {
-    base.slow();
     await page.goto("/index.html#practice=knight");
     const screen = screenOf(page);
     for (const [source, verdict] of programs) {
