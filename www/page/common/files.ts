@@ -19,6 +19,33 @@ export function downloadText(name: string, type: string, text: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
+/** Only Chromium's browsers have it, so TypeScript does not know it. */
+type WithSavePicker = Window & {
+  showSaveFilePicker?(options: { suggestedName: string }): Promise<FileSystemFileHandle>;
+};
+
+/** For a file that may be the only copy. Of a download, a page never learns whether it became a file. */
+export async function saveText(
+  name: string,
+  type: string,
+  text: string,
+): Promise<"written" | "cancelled" | "downloaded"> {
+  try {
+    const handle = await (window as WithSavePicker).showSaveFilePicker?.({ suggestedName: name });
+    if (handle) {
+      const stream = await handle.createWritable();
+      await stream.write(text);
+      await stream.close();
+      return "written";
+    }
+  } catch (error) {
+    // A download may still work where the dialog is forbidden, or the chosen place cannot be written.
+    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
+  }
+  downloadText(name, type, text);
+  return "downloaded";
+}
+
 /** The whole page, opening on one link. `script` is this page's own, so it is fit to stand in a script tag. */
 export function savedPage(script: string, fragment: string, title: string, typedTitle: string): string {
   const data = `data-link="${escapeMarkup(fragment)}" data-title="${escapeMarkup(typedTitle)}"`;

@@ -1,11 +1,10 @@
 import { Homework, isRefusal, type Refusal } from "../../../engine/wasm";
 import { type FileTrouble, textOf } from "../../common/decode";
 import type { Page } from "../../common/feature";
-import { downloadText, fileNameOf } from "../../common/files";
 import { Assignments } from "./assignments/assignments";
 import { ProgramRuns } from "./assignments/program-runs";
 import type { ClassDocument } from "./class/class-document";
-import { type ClassFileFault, isClassFile, readClassFile, writeClassFile } from "./class/class-file";
+import { type ClassFileFault, isClassFile, readClassFile } from "./class/class-file";
 import { Classes } from "./class/classes";
 import type { Student } from "./class/shapes";
 import { type Draft, loadDraft, saveDraft, termsOf } from "./draft";
@@ -90,11 +89,6 @@ export class Exercises {
     this.classes.choose(id);
     this.marking.reset();
     this.cancel();
-  }
-
-  saveClass(one: ClassDocument): void {
-    downloadText(fileNameOf(this.nameOf(one), "class.json"), "application/json", writeClassFile(one.contents));
-    this.classes.markSaved(one);
   }
 
   /** A saved class opens as a class, wherever it was given. Any other text is taken for what was wanted. */

@@ -27,8 +27,12 @@ export class ClassDocument {
   readonly receipts: Collection<Receipt>;
   readonly assignments: Collection<Assignment>;
   readonly programs: Collection<Program>;
-  /** Whether it was changed since it was opened from a file, or saved as one. */
-  isChanged = false;
+  /** Rises with every change. */
+  revision = 0;
+  /** The revision that is known to be kept outside this tab. */
+  savedRevision = 0;
+  /** The revision that was last given to the browser as a download, which may have been cancelled. */
+  downloadedRevision: number | null = null;
   /** The students as they were before the teacher began to type. Half a name is nobody's. */
   #beforeTyping: Student[] | null = null;
   readonly #blank: Details;
@@ -40,7 +44,7 @@ export class ClassDocument {
     changed: () => void,
   ) {
     const partChanged = (): void => {
-      this.isChanged = true;
+      this.revision++;
       changed();
     };
     this.#blank = { id, order: nextOrder(), name: "", list: { text: "", columns: null, rows: {} }, students: [] };
@@ -146,7 +150,7 @@ export class ClassDocument {
   }
 
   #edit(changes: Partial<Details>): void {
-    this.isChanged = true;
+    this.revision++;
     this.classes.put([{ ...(this.classes.get(this.id) ?? this.#blank), ...changes }]);
   }
 }

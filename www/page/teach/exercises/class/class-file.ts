@@ -17,6 +17,14 @@ export function isClassFile(text: string): boolean {
   return text.slice(0, 100).includes(`"${FORMAT}"`);
 }
 
+/** Whether they differ in nothing but their names. */
+export function haveSameContents(one: ClassContents, other: ClassContents): boolean {
+  // Reading puts each object's keys in one order.
+  const textOf = (contents: ClassContents): string =>
+    JSON.stringify(readClassFile(writeClassFile({ ...contents, name: "" })));
+  return textOf(one) === textOf(other);
+}
+
 export function readClassFile(text: string): ClassContents | ClassFileFault {
   const header = v.safeParse(v.pipe(v.string(), v.parseJson(), HEADER), text);
   if (!header.success) return isClassFile(text) ? "damaged-class" : "not-a-class";

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { downloadText, saveText } from "../../../common/files";
 import { isStorageShared, Preference } from "../../../common/records";
 import { ClassDocument } from "./class-document";
-import { writeClassFile } from "./class-file";
+import { haveSameContents, writeClassFile } from "./class-file";
 import { Collection } from "./collection";
 import { type ClassContents, DETAILS, type Details, newId } from "./shapes";
 import { readVersion1Class, removeVersion1Class, type Version1Class } from "./version-1";
@@ -24,7 +25,7 @@ export class Classes {
     if (this.#version1) {
       const converted = this.#document(this.#version1.id);
       converted.add(this.#version1.contents);
-      converted.isChanged = false;
+      converted.savedRevision = converted.revision;
       if (!isStorageShared()) this.#removeVersion1(converted);
     }
     addEventListener("beforeunload", (event) => {
@@ -47,7 +48,7 @@ export class Classes {
 
   /** Whether closing the tab would lose something of this class. */
   isUnsaved(one: ClassDocument): boolean {
-    return isStorageShared() && one.isChanged && !one.isEmpty;
+    return isStorageShared() && one.revision !== one.savedRevision && !one.isEmpty;
   }
 
   /** Whether other local pages can still read this class, as version 1 stored it. */
@@ -71,9 +72,8 @@ export class Classes {
 
   /** A class that differs from the one of its name opens beside it, so that neither is lost. */
   open(contents: ClassContents): void {
-    const text = writeClassFile({ ...contents, name: "" });
     const isSame = (one: ClassDocument): boolean =>
-      one.details.name.startsWith(contents.name) && writeClassFile({ ...one.contents, name: "" }) === text;
+      one.details.name.startsWith(contents.name) && haveSameContents(one.contents, contents);
     let opened = this.all.find(isSame);
     if (!opened) {
       const names = new Set(this.all.map(({ details }) => details.name));
@@ -81,14 +81,27 @@ export class Classes {
       for (let copy = 2; name !== "" && names.has(name); copy++) name = `${contents.name} (${copy})`;
       opened = this.#document(newId());
       opened.add({ ...contents, name });
+      opened.savedRevision = opened.revision;
+    } else if (opened.details.name === contents.name) {
+      this.markSaved(opened, opened.revision);
     }
-    opened.isChanged = false;
     this.choose(opened.id);
   }
 
-  /** To be called when its file has been handed to the browser. */
-  markSaved(one: ClassDocument): void {
-    one.isChanged = false;
+  async save(one: ClassDocument, fileName: string): Promise<void> {
+    const { revision } = one;
+    const text = writeClassFile(one.contents);
+    // Where the browser keeps the class too, nothing depends on whether the file arrives.
+    if (!isStorageShared()) return downloadText(fileName, "application/json", text);
+    const outcome = await saveText(fileName, "application/json", text);
+    if (outcome === "written") this.markSaved(one, revision);
+    if (outcome === "downloaded") one.downloadedRevision = revision;
+    this.changed();
+  }
+
+  /** To be called only when that revision is known to be in a file. */
+  markSaved(one: ClassDocument, revision: number): void {
+    one.savedRevision = revision;
     this.#removeVersion1(one);
     this.changed();
   }

@@ -2,11 +2,12 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { button, type Markup, typed } from "../../../../widgets";
-import { fileButton } from "../../../common/files";
+import { fileButton, fileNameOf } from "../../../common/files";
 import { isStorageShared } from "../../../common/records";
 import type { Exercises } from "../exercises";
 import { LONGEST_LINE, removeButton, undoButton } from "../fields";
 import { listField, listTable } from "../list/views";
+import type { ClassDocument } from "./class-document";
 
 export function classMenu(exercises: Exercises): Markup {
   const { classes, words } = exercises;
@@ -17,15 +18,36 @@ export function classMenu(exercises: Exercises): Markup {
   </select>`;
 }
 
+const classFileName = (exercises: Exercises, one: ClassDocument): string =>
+  fileNameOf(exercises.nameOf(one), "class.json");
+
+/** The second press of a double click must neither save again nor answer the question that the first has raised. */
+function onePressButton(label: string, act: () => void, style = ""): Markup {
+  return button(label, (event) => (event as MouseEvent).detail <= 1 && act(), style);
+}
+
+function saveButton(exercises: Exercises, one: ClassDocument, style = ""): Markup {
+  const save = (): Promise<void> => exercises.classes.save(one, classFileName(exercises, one));
+  return onePressButton(exercises.words.saveClass, save, style);
+}
+
+function unsavedNotice(exercises: Exercises, one: ClassDocument): Markup {
+  const { classes, words } = exercises;
+  const { revision } = one;
+  const isDownloaded = one.downloadedRevision === revision;
+  const name = exercises.nameOf(one);
+  let sentence = classes.isUnsaved(one) ? words.onlyInTab(name) : words.exposed(name);
+  if (isDownloaded) sentence = words.didFileArrive(classFileName(exercises, one));
+  return html`<div class="row local"><p aria-live="polite">${sentence}</p>
+    ${isDownloaded ? onePressButton(words.fileIsThere, () => classes.markSaved(one, revision), "small") : nothing}
+    ${saveButton(exercises, one, "small")}</div>`;
+}
+
 export function classNotices(exercises: Exercises): Markup {
   const { classes, words, badFile } = exercises;
   const unsaved = classes.all
     .filter((one) => classes.isUnsaved(one) || classes.isExposed(one))
-    .map((one) => {
-      const sentence = classes.isUnsaved(one) ? words.onlyInTab : words.exposed;
-      return html`<div class="row local"><p>${sentence(exercises.nameOf(one))}</p>
-        ${button(words.saveClass, () => exercises.saveClass(one), "small")}</div>`;
-    });
+    .map((one) => unsavedNotice(exercises, one));
   const fault =
     badFile && html`<div class="notice"><p role="alert">${words.badFile[badFile.fault](badFile.name)}</p></div>`;
   return html`${unsaved}${fault}`;
@@ -43,7 +65,7 @@ export function classTab(exercises: Exercises): Markup {
         maxlength=${LONGEST_LINE} placeholder=${exercises.nameOf(current)} .value=${live(current.details.name)} @input=${rename} /></label>
       ${listField(exercises)}
       <p class="muted">${isStorageShared() ? words.keptInTab : words.keptInBrowser}</p>
-      <div class="row">${current.isEmpty || isSaveAbove ? nothing : button(words.saveClass, () => exercises.saveClass(current))}
+      <div class="row">${current.isEmpty || isSaveAbove ? nothing : saveButton(exercises, current)}
         ${fileButton(words.openSavedClass, ([file]) => exercises.openFile(file, "class"))}
         ${button(words.newClass, () => classes.addEmpty())}</div>
       <div class="row">${hasSomething ? removeButton(exercises, "class", words.deleteClass, () => classes.remove(current)) : nothing}

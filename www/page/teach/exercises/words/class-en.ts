@@ -16,6 +16,9 @@ export function englishClass() {
     onlyInTab: (name: string): string => `${name} has changes that are lost when this tab is closed or reloaded.`,
     exposed: (name: string): string =>
       `An earlier version stored ${name} where other local files can read it. Save it, and it is removed from there.`,
+    didFileArrive: (file: string): string =>
+      `Is ${file} among your downloads? This page cannot tell, so the class counts as unsaved until you say so.`,
+    fileIsThere: "The file is there",
     badFile: {
       empty: (file: string): string => `${file} is empty.`,
       unreadable: (file: string): string => `${file} could not be read.`,

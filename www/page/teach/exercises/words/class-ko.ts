@@ -17,6 +17,9 @@ export function koreanClass(): ReturnType<typeof englishClass> {
     onlyInTab: (name) => `${name}: 이 탭을 닫거나 새로 고치면 바뀐 내용이 사라집니다.`,
     exposed: (name) =>
       `${name}: 이전 버전이 이 컴퓨터의 다른 파일도 읽을 수 있는 곳에 보관했습니다. 파일로 저장하면 그곳에서는 지워집니다.`,
+    didFileArrive: (file) =>
+      `${file} 파일이 내려받은 폴더에 있나요? 이 페이지에서는 알 수 없어서, 확인해 주실 때까지 저장되지 않은 것으로 봅니다.`,
+    fileIsThere: "파일이 있습니다",
     badFile: {
       empty: (file) => `${file} 파일이 비어 있습니다.`,
       unreadable: (file) => `${file} 파일을 읽지 못했습니다.`,
