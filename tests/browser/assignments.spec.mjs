@@ -1,11 +1,12 @@
 // A teacher writes a programming task, gives it out, and marks the class's programs.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { answerCdn } from "./checking.mjs";
 import { openExercises, overflowing, press, saved } from "./exercises.mjs";
 import { expect, expectAccessible, fileUrl, test } from "./support.mjs";
 
 const [PINNED] = JSON.parse(readFileSync("tests/pinned-assignment.json", "utf8"));
-const MARKING = { timeout: 240_000 };
+const MARKING = { timeout: 600_000 };
 
 const RIGHT = `from collections import deque
 rows, cols = map(int, input().split())
@@ -24,6 +25,18 @@ print(max(time.values()) if len(time) == burns else "SAFE")
 const FROM_A_STACK = RIGHT.replace("popleft", "pop");
 /** It is right, but never ends on the largest grids. */
 const SLOW = RIGHT.replace("queue = ", "while rows * cols >= 1600:\n    pass\nqueue = ");
+
+const RIGHT_IN_JAVASCRIPT = `const [, ...land] = require("fs").readFileSync(0, "utf8").trim().split("\\n").map((row) => [...row]);
+const queue = land.flatMap((row, r) => row.flatMap((square, c) => (square === "*" ? [[r, c, 0]] : [])));
+for (const [r, c, time] of queue) {
+  for (const [y, x] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]]) {
+    if (land[y]?.[x] !== "T") continue;
+    land[y][x] = "*";
+    queue.push([y, x, time + 1]);
+  }
+}
+console.log(land.flat().includes("T") ? "SAFE" : String(queue.at(-1)[2]));
+`;
 
 /** The answer to an input, by relaxing every square until nothing changes. */
 function literalAnswer(input) {
@@ -68,7 +81,7 @@ test("a teacher's task is given out, a zip of programs is marked, and the CSV ou
   open,
   browser,
 }, testInfo) => {
-  test.setTimeout(400_000);
+  test.setTimeout(900_000);
   await open();
   await writeTask(page);
   await expect(page.locator(".task-example")).toContainText(
@@ -91,7 +104,9 @@ test("a teacher's task is given out, a zip of programs is marked, and the CSV ou
   await student.close();
 
   await press(page, "Programs");
-  await page.getByLabel("Class list").fill("Ana Birch\nBen Cedar\nCy Elm\nDi Fir\nEd Holly\nFlo Ivy\nGus Larch");
+  await page
+    .getByLabel("Class list")
+    .fill("Ana Birch\nBen Cedar\nCy Elm\nDi Fir\nEd Holly\nFlo Ivy\nGus Larch\nHal Maple\nIda Oak\nJo Pine");
   await page.getByRole("spinbutton", { name: "Large" }).fill("20");
   const programs = {
     "Ana Birch_1_assignsubmission_file/fire.py": RIGHT,
@@ -99,6 +114,9 @@ test("a teacher's task is given out, a zip of programs is marked, and the CSV ou
     "Cy Elm_3_assignsubmission_file/fire.py": SLOW,
     "Di Fir_4_assignsubmission_file/fire.py": RIGHT.replace("while queue:", "while queue"),
     "Flo Ivy_6_assignsubmission_file/fire.rs": "fn main() {}",
+    "Hal Maple_8_assignsubmission_file/fire.js": RIGHT_IN_JAVASCRIPT,
+    "Ida Oak_9_assignsubmission_file/Main.java": "public class Main { public static void main(String[] args) {} }",
+    "Jo Pine_10_assignsubmission_file/fire.py": `import numpy\n${RIGHT}`,
     "my homework.txt": RIGHT,
   };
   const buffer = Buffer.from(zipSync(Object.fromEntries(Object.entries(programs).map(([k, v]) => [k, strToU8(v)]))));
@@ -124,6 +142,9 @@ test("a teacher's task is given out, a zip of programs is marked, and the CSV ou
     "Ed Holly,90,90,10,30,30,20,,",
     "Flo Ivy,,90,,,,,,Not marked. This page cannot run Rust.",
     "Gus Larch,,90,,,,,,Missing.",
+    "Hal Maple,90,90,10,30,30,20,,",
+    "Ida Oak,,90,,,,,,Not marked. This page cannot run Java.",
+    expect.stringMatching(/^Jo Pine,,90,,,,,,"Not marked\..*numpy/),
     "",
   ]);
   await expect(page.locator(".hardest li")).toHaveCount(3);
@@ -132,7 +153,7 @@ test("a teacher's task is given out, a zip of programs is marked, and the CSV ou
   expect(await marks()).toEqual(csv);
 
   const feedback = unzipped(await saved(page, "Save feedback", testInfo));
-  expect(Object.keys(feedback)).toHaveLength(5);
+  expect(Object.keys(feedback)).toHaveLength(7);
   const reader = await browser.newPage();
   await reader.setContent(feedback["Ben-Cedar.html"]);
   await expect(reader.locator("mark")).toHaveText("r, c = queue.pop()");
@@ -151,7 +172,7 @@ test("a teacher's task is given out, a zip of programs is marked, and the CSV ou
   await press(page, "Assignment");
   await page.getByLabel(/^Moves/).selectOption("8 directions");
   await press(page, "Programs");
-  await expect(page.getByRole("button", { name: "Mark 5 programs" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Mark 7 programs" })).toBeVisible();
 });
 
 test("a contradiction is refused at once by its key, and what was typed stays", async ({ page, open }) => {
@@ -177,21 +198,45 @@ test("a contradiction is refused at once by its key, and what was typed stays", 
   await expect(page.getByText("several right outputs")).toBeVisible();
 });
 
-test("a folder is taken, and without Python nobody gets a mark and its download is offered", async ({
+test("in Korean, a refusal names the field and the key, or the line", async ({ page, open }) => {
+  await open();
+  await writeTask(page);
+  await page.getByRole("textbox", { name: "Rows, at most" }).fill("999999");
+  await press(page, "한국어");
+  const alert = page.getByRole("alert");
+  await expect(alert).toContainText("아직 쓸 수 없는 문제입니다. 고칠 곳: 행 (limits.rows). 이유(영어):");
+  await expect(alert.locator("[lang=en]")).toHaveText(/^[a-z].*\d.*\.$/);
+  await page.getByText("전체를 글로 고치기").click();
+  await page.getByRole("textbox", { name: "문제 파일" }).fill('id = "a"\ntitle =');
+  await expect(alert).toContainText("고칠 곳: 문제 파일의 2번째 줄.");
+});
+
+test("the page alone takes a folder, gives no mark without Python, and goes on after its download", async ({
   page,
   open,
 }, testInfo) => {
-  await page.route("**/python.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
-  await open();
+  test.slow();
+  // The browser logs each runtime that is not beside the page.
+  page.removeAllListeners("console");
+  const asked = await answerCdn(page);
+  copyFileSync("dist/index.html", testInfo.outputPath("bfs-board.html"));
+  await open("", fileUrl(testInfo.outputPath("bfs-board.html")));
   await writeTask(page);
   await press(page, "Programs");
-  for (const name of ["ana", "ben"]) {
+  for (const [name, file, source] of [
+    ["ana", "main.py", RIGHT],
+    ["ben", "main.c", "int main() {}"],
+  ]) {
     mkdirSync(testInfo.outputPath("class", name), { recursive: true });
-    writeFileSync(testInfo.outputPath("class", name, "main.py"), RIGHT);
+    writeFileSync(testInfo.outputPath("class", name, file), source);
   }
   await page.locator("[webkitdirectory]").setInputFiles(testInfo.outputPath("class"));
-  await expect(page.getByRole("button", { name: "Download…" })).toBeVisible();
-  await expect(page.locator(".marks tbody tr")).toHaveText([/Not marked yet/, /Not marked yet/]);
+  await expect(page.locator(".no-runtime")).toContainText("needs Python: about 6 MB");
+  await expect(page.locator(".marks tbody tr")).toHaveText([/–\s*Not marked yet/, /–\s*Not marked yet/]);
+  expect(asked).toEqual([]);
+  await press(page, "Download…");
+  await expect(page.locator(".no-runtime")).toContainText("needs the C and C++ compiler", MARKING);
+  await expect(page.locator(".marks tbody b")).toHaveText(["100", "–"]);
 });
 
 test("a pinned link opens its task, and one that is cut off says so", async ({ page }) => {

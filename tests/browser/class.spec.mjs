@@ -43,6 +43,23 @@ async function storeAsVersion1(page) {
   await page.evaluate((dump) => Object.assign(localStorage, dump), { ...VERSION_1, "bfs-board:1:language": '"en"' });
 }
 
+const hasVersion1 = async (page) => /bfs-board:1:(marking|exercises)/.test(await stored(page));
+
+/** The page as a local file, with the class that version 1 stored there. */
+async function openLocalVersion1(page, open) {
+  await open("", LOCAL_PAGE);
+  await storeAsVersion1(page);
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.includes(":homework:")) localStorage.removeItem(key);
+  });
+  await openExercises(page, "Classes");
+  await page.reload();
+  await expect(page.getByText("An earlier version stored Class 1")).toBeVisible();
+}
+
+/** As in Firefox and Safari, which can only download. */
+const removeSavePicker = (page) => page.addInitScript(() => Object.assign(window, { showSaveFilePicker: undefined }));
+
 test("the table that was read is shown, and the teacher's choices in it outlast a reload", async ({ page, open }) => {
   await open();
   await openExercises(page, "Classes");
@@ -192,6 +209,12 @@ test("the pinned class file opens, once, and a damaged or newer one is named", a
   await openExercises(page, "Classes");
   for (const _ of [1, 2]) await openClassFile(page, "tests/pinned-class.json");
   await expectPinnedClass(page);
+  await press(page, "Programs");
+  await expect(page.locator(".marks tbody th")).toHaveText(["1 Student A", "2 학생 나", "3 Student Cee"]);
+  await expect(page.locator(".marks tbody b")).toHaveText(["90", "0", "–"]);
+  await expect(page.locator(".marks .remarks")).toHaveText(["", "Misses a move or a start.", /cannot run Java/]);
+  await press(page, "Assignment");
+  await expect(page.getByRole("heading", { name: "Forest fire" })).toBeVisible();
   const text = readFileSync("tests/pinned-class.json", "utf8");
   for (const [changed, message] of [
     [text.slice(0, 900), "cut off or changed"],
@@ -209,18 +232,13 @@ test("on file://, no name is stored, leaving asks first, and the file opens else
   page,
   open,
 }, testInfo) => {
-  await open("", LOCAL_PAGE);
-  await storeAsVersion1(page);
-  await page.evaluate(() => {
-    for (const key of Object.keys(localStorage)) if (key.includes(":homework:")) localStorage.removeItem(key);
-  });
-  await openExercises(page, "Classes");
-  await page.reload();
-  await expect(page.getByText("An earlier version stored Class 1")).toBeVisible();
+  await removeSavePicker(page);
+  await openLocalVersion1(page, open);
   expect(await asksBeforeLeaving(page)).toBe(false);
   await page.getByLabel("Name of the class").fill("7A");
   expect(await asksBeforeLeaving(page)).toBe(true);
   const file = await saved(page, "Save the class", testInfo);
+  await press(page, "The file is there");
   expect(await asksBeforeLeaving(page)).toBe(false);
   await expectPinnedClass(page);
   await mark(page, GRID.link, GRID.receipt);
@@ -232,6 +250,65 @@ test("on file://, no name is stored, leaving asks first, and the file opens else
   await openClassFile(page, file);
   await expect(page.getByLabel("Name of the class")).toHaveValue("7A");
   await expectPinnedClass(page);
+});
+
+test("on file://, a download is no proof of a file, but opening that file is", async ({ page, open }, testInfo) => {
+  await removeSavePicker(page);
+  await openLocalVersion1(page, open);
+  await page.getByLabel("Name of the class").fill("7A");
+  await page.getByRole("button", { name: "Save the class" }).dblclick();
+  await expect(page.getByText("Is 7A.class.json among your downloads?")).toBeVisible();
+  expect([await asksBeforeLeaving(page), await hasVersion1(page)]).toEqual([true, true]);
+
+  await press(page, "Marking");
+  await mark(page, GRID.link, GRID.receipt);
+  await expect(page.getByText("7A has changes that are lost")).toBeVisible();
+  await expect(page.getByRole("button", { name: "The file is there" })).toHaveCount(0);
+  await openClassFile(page, await saved(page, "Save the class", testInfo));
+  await expect.poll(() => asksBeforeLeaving(page)).toBe(false);
+  expect(await hasVersion1(page)).toBe(false);
+  await expect(page.getByLabel("Open class")).toHaveCount(0);
+});
+
+test("on file://, a save dialog counts only once its file is written, and for what that holds", async ({
+  page,
+  open,
+}) => {
+  // No test can press the system's dialog, so this one stands in for it.
+  await page.addInitScript(() => {
+    window.showSaveFilePicker = () =>
+      new Promise((resolve, reject) => {
+        const choose = (close) =>
+          resolve({ createWritable: () => ({ write: (text) => Object.assign(window, { written: text }), close }) });
+        window.dialog = {
+          cancel: () => reject(new DOMException("", "AbortError")),
+          fullDisk: () => choose(() => Promise.reject(new DOMException("", "QuotaExceededError"))),
+          save: () => choose(() => {}),
+        };
+      });
+  });
+  const endDialog = (how) => page.evaluate((how) => window.dialog[how](), how);
+  const state = async () => ({ asks: await asksBeforeLeaving(page), hasVersion1: await hasVersion1(page) });
+  await openLocalVersion1(page, open);
+  await page.getByLabel("Name of the class").fill("7A");
+  await press(page, "Save the class");
+  await endDialog("cancel");
+  expect(await state()).toEqual({ asks: true, hasVersion1: true });
+  await expect(page.getByText("7A has changes that are lost")).toBeVisible();
+
+  await press(page, "Save the class");
+  await Promise.all([page.waitForEvent("download"), endDialog("fullDisk")]);
+  await expect(page.getByRole("button", { name: "The file is there" })).toBeVisible();
+  expect(await state()).toEqual({ asks: true, hasVersion1: true });
+
+  await press(page, "Save the class");
+  await page.getByLabel("Name of the class").fill("7B");
+  await endDialog("save");
+  expect(await state()).toEqual({ asks: true, hasVersion1: false });
+  await press(page, "Save the class");
+  await endDialog("save");
+  expect(await state()).toEqual({ asks: false, hasVersion1: false });
+  expect(JSON.parse(await page.evaluate(() => window.written))).toMatchObject({ name: "7B", receipts: [{}, {}, {}] });
 });
 
 test("on file://, a student's work goes on without their name being stored, and a namesake is asked", async ({

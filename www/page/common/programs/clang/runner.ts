@@ -52,8 +52,9 @@ async function compileAs(language: "c" | "cpp", { files, entry }: ProgramFiles, 
   const attempt = async (command: CompileJob["command"], flags: string[]): Promise<Compiled> => {
     const job = { command, args: [...FLAGS, ...flags, ...entry], files, timeLimitMs: COMPILE_LIMIT_MS };
     const compiled: Compiled = await compiler.run(job, stop);
-    // That says nothing about the program.
-    if (compiled.end === "timed-out" && !stop.aborted) throw new NoRuntime("broken");
+    // A compiler that hangs, or crashes without naming an error, says nothing about the program.
+    const isCompilerLost = !compiled.executable && !compiled.errors.includes("error:");
+    if (isCompilerLost && !stop.aborted) throw new NoRuntime("broken", compiled.errors);
     return compiled;
   };
   const asCpp = (standard: string): Promise<Compiled> => attempt("clang++", [`-std=${standard}`, ...CPP_FLAGS]);

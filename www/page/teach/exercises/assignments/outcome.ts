@@ -1,8 +1,8 @@
 // What is kept of a check. A whole result can hold megabytes of input, and its form may change with the engine.
 import { type Language, plain, type Translated, wordsFor } from "../../../../locales";
-import { failureOf, type Result } from "../../../common/programs/result";
+import { failureOf, isPass, type Result } from "../../../common/programs/result";
 import { verdictOf } from "../../../common/programs/verdict";
-import type { Outcome } from "../class/shapes";
+import { GROUPS, type Outcome } from "../class/shapes";
 import { assignmentWords } from "../words";
 
 const LONGEST_INPUT = 3000;
@@ -26,6 +26,8 @@ function bugOf(result: Result, rule: string | undefined, language: Language): st
 function passedGroups(result: Result): Outcome["passed"] {
   if (result.kind === "not-built") return [];
   if (result.kind !== "judged") return null;
+  // Narrow limits can leave a group without tests. A right program must not lose its points.
+  if (isPass(result)) return [...GROUPS];
   return result.report.groups.filter(({ state }) => state === "passed").map(({ group }) => group);
 }
 

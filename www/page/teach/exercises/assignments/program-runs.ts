@@ -12,6 +12,8 @@ import { isWaiting, type MarkRow, markRowsOf } from "./marks";
 import { outcomeOf } from "./outcome";
 import { rulesOf } from "./task-text";
 
+type NoRuntime = Extract<Result, { kind: "no-runtime" }>;
+
 function jobOf(program: Program | undefined, task: string): CheckJob | null {
   const language = program && languageOfProgram(program);
   return language && program.source !== null ? { source: program.source, language, task } : null;
@@ -24,7 +26,7 @@ export class ProgramRuns {
   /** The id of the program that is being run again, to be shown. */
   opening: string | null = null;
   /** Why some programs are still waiting: their language did not start. */
-  noRuntime: Result | null = null;
+  noRuntime: NoRuntime | null = null;
   /** Offered if that language can be fetched. */
   download: Download | null = null;
   #stopMarking = new AbortController();
@@ -93,7 +95,9 @@ export class ProgramRuns {
     this.opening = null;
   }
 
-  #noteMissing(result: Extract<Result, { kind: "no-runtime" }>): void {
+  #noteMissing(result: NoRuntime): void {
+    // One download is offered at a time. Marking goes on after it, and then comes upon the next.
+    if (this.download) return;
     const runtime = result.reason === "missing" && runnerFor(result.language)?.runtime;
     this.noRuntime = result;
     this.download = runtime ? new Download(runtime, () => this.page.changed()) : null;

@@ -2,7 +2,9 @@
 import { html, nothing } from "lit/html.js";
 import { button, type Markup, rich } from "../../../../widgets";
 import { downloadText, fileButton, fileNameOf, folderButton } from "../../../common/files";
+import { CDN_HOST, RUNTIMES } from "../../../common/programs/runtimes/pinned";
 import { downloadControls } from "../../../common/programs/runtimes/view";
+import { RUNTIME_WORDS } from "../../../common/programs/runtimes/words";
 import { verdictOf } from "../../../common/programs/verdict";
 import { ownerMenu } from "../class/owner-menu";
 import { type Assignment, GROUPS, nextOrder, type Program } from "../class/shapes";
@@ -11,8 +13,10 @@ import { foldButton, removeButton, undoButton } from "../fields";
 import { classList } from "../list/views";
 import { assignmentWords } from "../words";
 import { feedbackPages } from "./feedback";
+import { languageOfProgram } from "./intake";
 import { bugCounts, csvOfPrograms, fullMark, isWaiting, type MarkRow, markRowsOf, remarksOn } from "./marks";
-import { assignmentMenu, taskRefusal } from "./task-tab";
+import { taskRefusal } from "./task-refusal";
+import { assignmentMenu } from "./task-tab";
 import { titleOf } from "./task-text";
 import { LIMITS, UnpackError } from "./unpack";
 import { downloadZip } from "./zip";
@@ -103,15 +107,21 @@ function progress(exercises: Exercises, rows: MarkRow[], assignment: Assignment)
   if (marking)
     return html`<div class="row"><label class="row"><progress max=${marking.count} value=${marking.done}></progress>
       ${words.marking(marking.name, marking.done + 1, marking.count)}</label>${button(words.stop, () => programRuns.stop(), "small")}</div>`;
-  const waiting = rows.filter(isWaiting).length;
-  if (waiting === 0 || !assignments.isUsable(assignment)) return nothing;
+  const waiting = rows.filter(isWaiting);
+  if (waiting.length === 0 || !assignments.isUsable(assignment)) return nothing;
   const markAll = (): Promise<void> => programRuns.markAll(exercises.class, assignment);
-  const [reason, more] = noRuntime ? verdictOf(noRuntime, page.language) : [];
-  if (reason && download)
-    return html`<p class="local no-runtime" role="status">${rich(reason.text)} ${rich(more?.text ?? "")}</p>
-      <div class="row">${downloadControls(download, page.language, markAll)}</div>`;
-  return html`${reason ? html`<div class="notice"><p role="alert">${rich(reason.text)}</p></div>` : nothing}
-    <div>${button(words.markWaiting(waiting), markAll, "primary")}</div>`;
+  const markButton = html`<div>${button(words.markWaiting(waiting.length), markAll, "primary")}</div>`;
+  // What was missing may have been for another assignment's programs.
+  if (!noRuntime || !waiting.some(({ program }) => program && languageOfProgram(program) === noRuntime.language))
+    return markButton;
+  if (!download) {
+    const [reason] = verdictOf(noRuntime, page.language);
+    return html`<div class="notice"><p role="alert">${rich(reason?.text ?? "")}</p></div>${markButton}`;
+  }
+  const name = RUNTIME_WORDS[page.language].names[download.runtime];
+  const megabytes = Math.round(RUNTIMES[download.runtime].packedBytes / 1e6);
+  return html`<p class="local no-runtime" role="status">${rich(words.needsRuntime(name, megabytes, CDN_HOST))}</p>
+    <div class="row">${downloadControls(download, page.language, markAll)}</div>`;
 }
 
 function results(exercises: Exercises, assignment: Assignment): Markup {

@@ -17,6 +17,7 @@ import { givingOut } from "../giving-out";
 import { assignmentWords } from "../words";
 import { stillOf } from "./still";
 import { TaskForm } from "./task-form";
+import { taskRefusal } from "./task-refusal";
 import { copyOfBuiltIn, titleOf } from "./task-text";
 import { downloadZip } from "./zip";
 
@@ -28,12 +29,6 @@ export function assignmentMenu({ assignments, page, class: open }: Exercises): M
   );
   return html`<label class="field"><span class="muted">${assignmentWords(page.language).assignment}</span>
     <select @change=${(event: Event) => assignments.choose(typed(event))}>${options.reverse()}</select></label>`;
-}
-
-export function taskRefusal({ assignments, page }: Exercises, { task }: Assignment): Markup {
-  const info = assignments.describe(task);
-  if (!isRefusal(info)) return nothing;
-  return html`<div class="notice"><p role="alert">${assignmentWords(page.language).refused} <span lang="en">${info.message}</span></p></div>`;
 }
 
 /** The teacher's own tasks, of every class, come before the built-in ones. */
