@@ -7,6 +7,7 @@ import { markingRows } from "./marking.mjs";
 import { churnRows, largestBoardRows } from "./memory.mjs";
 import { pathRows } from "./path.mjs";
 import { practiceRows } from "./practice.mjs";
+import { programRows } from "./programs.mjs";
 import { roughRows } from "./rough.mjs";
 import { scrollingRows } from "./scrolling.mjs";
 import { startRows } from "./start.mjs";
@@ -31,6 +32,7 @@ export const PAGE_PARTS = {
   scrolling: scrollingRows,
   idle: idleRows,
   marking: markingRows,
+  programs: programRows,
   memory: async (browser) => [...(await largestBoardRows(browser)), ...(await churnRows(browser))],
   rough: async () => roughRows(),
   size: async () => [sizeRow()],
