@@ -78,10 +78,10 @@ impl Nodes {
             || ends.iter().any(is_past_the_last) && ends.iter().all(|end| numbers.contains_key(&end.name()));
         if edges_use_names && names.is_empty() {
             for name in ends.iter().map(Mention::name) {
-                if !numbers.contains_key(&name) {
+                numbers.entry(name).or_insert_with_key(|name| {
                     names.push(name.clone());
-                    numbers.insert(name, names.len() as i64);
-                }
+                    names.len() as i64
+                });
             }
         }
         let has_digits_as_a_name = names.iter().any(|name| digits(name).is_some());

@@ -18,7 +18,9 @@ pub(crate) struct Answer {
 impl Answer {
     pub fn of(format: Format, recording: &mut Recording) -> Result<Self, Error> {
         recording.try_reach(Position::End)?;
-        if let Some(coverage) = recording.coverage().filter(|_| format.is_grid()) {
+        if format.is_grid()
+            && let Some(coverage) = recording.coverage()
+        {
             let number = if coverage.unreached == 0 { coverage.farthest as i32 } else { -1 };
             return Ok(Self { number, route: "".into() });
         }

@@ -109,7 +109,7 @@ impl<'a> Attempt<'a> {
                 let doubts_before = self.cursor.doubts();
                 let guess = self.uncounted_cases();
                 let odd_jumps = self.cursor.state.jumps.is_some() && self.cursor.doubts() > doubts_before;
-                let bad_value = self.cursor.state.bad_value.as_ref().filter(|_| on_one_line);
+                let bad_value = if on_one_line { self.cursor.state.bad_value.as_ref() } else { None };
                 let stop = guess.as_ref().err().or(bad_value);
                 if on_one_line && odd_jumps || stop.is_some_and(|stop| self.reach(stop) <= counted_reach) {
                     self.cursor.restore(&counted);
@@ -131,7 +131,10 @@ impl<'a> Attempt<'a> {
     /// How far a failed attempt made sense. Where no line breaks confirm the shape, that ends at a bad value.
     pub fn reach(&self, failure: &Failure) -> usize {
         let state = &self.cursor.state;
-        state.bad_value.as_ref().filter(|_| state.line_end.is_some()).unwrap_or(failure).at
+        match &state.bad_value {
+            Some(bad_value) if state.line_end.is_some() => bad_value.at,
+            _ => failure.at,
+        }
     }
 
     fn counted_cases(&mut self, most: u32) -> Step<Tally> {

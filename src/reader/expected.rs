@@ -113,7 +113,10 @@ impl Answers {
         let mut choices = choices.into_iter().flatten();
         let found = choices.find(|values| self.fits(values.len()) && stands_apart(values.len()));
         let is_further_array = cursor.format.is_array() && array::begins(rest);
-        let Some(values) = found.filter(|_| self.given.is_none() && !is_further_array) else { return false };
+        if self.given.is_some() || is_further_array {
+            return false;
+        }
+        let Some(values) = found else { return false };
         self.keep(cursor, values, Topic::Unknown);
         self.unlabelled = true;
         cursor.state.at += values.len();

@@ -170,6 +170,7 @@ impl Recording {
     }
 
     /// The fewest moves to the target, once it has been found.
+    #[cfg(any(test, feature = "reader"))]
     pub fn distance(&self) -> Option<u32> {
         Some(self.distance_found_at(self.found_at(self.problem.target?)?))
     }

@@ -161,7 +161,7 @@ impl Reply<'_> {
         let output = self.output;
         let has_a_way = self.answer.text != output.none_text();
         let has_its_head = output.found.as_ref().is_none_or(|found| words[0] == found);
-        let length = self.number().filter(|_| words != [output.none_text()]);
+        let length = if words == [output.none_text()] { None } else { self.number() };
         let has_its_length = if output.any_walk { length.is_some() } else { length == self.answer.number };
         if !has_a_way || !has_its_head || !has_its_length {
             return self.other_value();

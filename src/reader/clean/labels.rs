@@ -135,7 +135,7 @@ impl Run {
         let next_word = (at..count).find(|&index| items[index].shape == Shape::Word).unwrap_or(count);
         let introduces =
             |&index: &usize| items[index].marks & (COLON | EQUALS | QUOTE) != 0 || items[index].opens > 1;
-        let introduced = (at..next_word.min(at + 3)).find(introduces).filter(|_| at > 0);
+        let introduced = if at > 0 { (at..next_word.min(at + 3)).find(introduces) } else { None };
         let start = introduced.unwrap_or(at);
         let comment = (start + 1..=next_word)
             .rfind(|&index| items[index].marks & (COMMENT | CLOSED) != 0)

@@ -68,7 +68,8 @@ impl NamedValues {
                 } else if Topic::of(word()) != Topic::Unknown {
                     self.heading = Some(Topic::of(word()));
                 }
-            } else if let Some(value) = item.number().filter(|_| items.len() == 2 || item.marks & COLON != 0)
+            } else if let Some(value) = item.number()
+                && (items.len() == 2 || item.marks & COLON != 0)
             {
                 is_used |= self.answer(Number { value, line });
             }

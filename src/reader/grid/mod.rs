@@ -137,7 +137,8 @@ fn by_rules(cursor: &mut Cursor, line: u32, table: &Table, rules: &Rules) -> Ste
     let odd_side = sides.into_iter().find(|side| !(rules.sides.0..=rules.sides.1).contains(side));
     odd_side.inspect(|&side| cursor.note_side(line, side, rules.sides));
 
-    let second_start = squares.starts.ones().nth(1).filter(|_| cursor.format == Format::CsesLabyrinth);
+    let second_start =
+        if cursor.format == Format::CsesLabyrinth { squares.starts.ones().nth(1) } else { None };
     let mismatch = squares.mismatch(rules.goal == Goal::Target);
     let reason = match mismatch.or(second_start.map(|index| (Mismatch::SeveralStarts, index))) {
         None => {
@@ -185,7 +186,8 @@ fn build(cursor: &mut Cursor, line: u32, grid: RectangleBuilder) -> Step {
 /// The refusal of a well-formed grid, on the line of the square with this index.
 fn refuse(cursor: &Cursor, table: &Table, why: Mismatch, index: usize) -> Failure {
     let symbols = table.spelled_symbols();
-    let value = symbols.get(usize::from(table.squares[index])).filter(|_| why == Mismatch::UnknownSymbol);
+    let value =
+        if why == Mismatch::UnknownSymbol { symbols.get(usize::from(table.squares[index])) } else { None };
     let fault = ReadFault::OtherGrid {
         rows: table.rows() as u32,
         cols: table.cols as u32,

@@ -49,7 +49,10 @@ fn block(cursor: &Cursor, tokens: &[Token]) -> Option<(Table, usize)> {
     let (mut table, mut length) = (Table::default(), 0);
     let width = row_end(tokens, 0);
     if width == 1 {
-        let spelled = |at: usize| packed(cursor, tokens.get(at)?).filter(|_| row_end(tokens, at) == at + 1);
+        let spelled = |at: usize| {
+            let token = tokens.get(at)?;
+            if row_end(tokens, at) == at + 1 { packed(cursor, token) } else { None }
+        };
         let is_drawn = |at: usize| matches!(tokens[at].kind, Kind::Symbols { .. });
         let cols = spelled(0)?.len();
         let belongs =

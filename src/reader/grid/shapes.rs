@@ -41,8 +41,8 @@ fn sized(cursor: &mut Cursor) -> Step {
     let (tokens, width) = (cursor.rest(), cols.value as usize);
     let mut tally = Tally { unit: Unit::Rows, promised: rows.value, found: 0, line: rows.line };
     let mut table = Table::with_width(width);
-    while let Some(row) =
-        next_row(cursor, cursor.rest(), width).filter(|_| i64::from(tally.found) < rows.value)
+    while let Some(row) = next_row(cursor, cursor.rest(), width)
+        && i64::from(tally.found) < rows.value
     {
         // A lone number under too few rows is the answer.
         if tally.found > 0

@@ -176,7 +176,7 @@ fn a_square_off_the_board_is_harmless_until_it_is_expanded() {
         let At(row, col) = square else { unreachable!() };
         let all = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
         let is_inside = (0..side).contains(&row) && (0..side).contains(&col);
-        all.into_iter().filter(|_| is_inside).map(|(down, right)| At(row + down, col + right)).collect()
+        if is_inside { all.map(|(down, right)| At(row + down, col + right)).into() } else { Vec::new() }
     };
     assert_eq!(breach(&log_of(&board, |square| leaps(square, 4), plainly), &board), Breach::Answer);
     let too_wide = log_of(&board, |square| leaps(square, 5), plainly);
