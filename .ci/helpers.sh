@@ -41,6 +41,13 @@ install_wasm_target() {
   export PATH=$prefix/bin:$PATH
 }
 
+# The checks start Python many thousand times, and a version manager's shim makes each start several times as slow.
+prefer_system_python() {
+  mkdir -p .tools/bin
+  ln -sf /usr/bin/python3 .tools/bin/python3
+  export PATH=$PWD/.tools/bin:$PATH
+}
+
 # Type-checks the command for the systems that the release workflow builds for, and that no test runs on.
 check_other_systems() (
   local target targets=(x86_64-pc-windows-msvc aarch64-apple-darwin) prefix=$PWD/.tools/other-systems

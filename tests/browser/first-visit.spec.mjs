@@ -209,7 +209,7 @@ test("the page alone, under any name, holds the lesson, whose links lead back in
   await press(page, "한국어");
   await press(page, "배우기");
   await page.locator("#check").getByRole("button", { name: "내 프로그램 검사" }).click();
-  await expect(page.locator("main.checking")).toBeVisible();
+  await expect(page.locator("main.task-page")).toBeVisible();
 });
 
 test("the theme is remembered, and stays out of links", async ({ page, open }) => {

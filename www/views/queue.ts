@@ -8,7 +8,7 @@ import type { Trace } from "../trace";
 import { type Markup, rich } from "../widgets";
 
 /** In pixels, with the gap that follows each. */
-const SIZES = { letter: 7.9, chip: 18, label: 68, gap: 116 };
+const SIZES = { letter: 7.9, chip: 18, label: 68, gap: 116, shortRow: 480 };
 /** In letters, as in `panels.css`. */
 const LONGEST_NAME = 14;
 
@@ -47,8 +47,9 @@ export function queue({ words, attention }: Store, trace: Trace, width: number):
   // The styles keep room for as many.
   const rows = width >= 540 ? 2 : width >= 320 ? 3 : 4;
   const room = rows * Math.floor(width / chip) - groups.length * Math.ceil(SIZES.label / chip) - 1;
-  // The queue of a small graph fits one row, which leaves room for its table.
-  const isShort = figure && squareCount * chip + 2 * SIZES.label <= width;
+  // The queue of a small graph fits one row, which leaves room for its table. A sleeping board does not know its width,
+  // so the styles decide whether the row is wide enough.
+  const isShort = figure && squareCount * chip + 2 * SIZES.label <= SIZES.shortRow;
   const litPlace = attention.square === null ? -1 : (trace.placeInQueue(attention.square) ?? -1);
 
   const chips = (from: number, to: number, state: string): Markup[] =>

@@ -17,7 +17,7 @@ export function arrangement(store: AwakeStore, { isSqueezed }: Stage): string {
   // A frame's height may follow its content, so it says nothing about the screen.
   const unframed = window.top === window && view.panels.includes("controls") ? "unframed" : "";
   const comparing = (mode.titles?.().length ?? 0) > 1 ? "comparing" : "";
-  const steady = !store.standalone && !store.guest && mode.isSteppable ? "steady" : "";
+  const steady = !store.standalone && mode.isSteppable ? "steady" : "";
   return `${split} ${unframed} ${comparing} ${steady}`;
 }
 
