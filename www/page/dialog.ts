@@ -19,12 +19,16 @@ export function dialog(page: Page, screen: Screen | undefined): Markup {
   const onClose = (event: Event): void => {
     if (!(event.target as HTMLDialogElement).open && screen) page.closeDialog();
   };
+  // `close` comes a frame after Escape, and a drawing in between would open the dialog again. A file input's `cancel` bubbles.
+  const onCancel = ({ target, currentTarget }: Event): void => {
+    if (target === currentTarget) page.closeDialog();
+  };
   const onBackdrop = ({ target, currentTarget, clientX: x, clientY: y }: MouseEvent): void => {
     // A press on the dialog's own scrollbar has the same target as one on the backdrop.
     const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
     if (target === currentTarget && (x < left || x > right || y < top || y > bottom)) page.closeDialog();
   };
-  return html`<dialog aria-labelledby="dialog-title" @close=${onClose} @mousedown=${onBackdrop}>${screen ? content(page, screen) : nothing}</dialog>`;
+  return html`<dialog aria-labelledby="dialog-title" @cancel=${onCancel} @close=${onClose} @mousedown=${onBackdrop}>${screen ? content(page, screen) : nothing}</dialog>`;
 }
 
 /** To be called after the page is drawn. */
