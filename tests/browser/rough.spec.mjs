@@ -31,6 +31,8 @@ function expectFrameOfAddress(board) {
   return patiently(async () => {
     const { frame, fragment, isWatching } = await board.element.evaluate((board) => {
       board.pause();
+      // Only Explore's address names a board, and its tab comes first.
+      if (!board.checkVisibility()) document.querySelector("header nav button").click();
       return { frame: board.frame, fragment: location.hash, isWatching: !!document.querySelector(".their-queue") };
     });
     // While a program's own search is shown, the position counts its steps and not the board's.

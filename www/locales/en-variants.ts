@@ -7,6 +7,7 @@ export function variants({ number, moves, squares, at, isGraph }: Phrases) {
   const end = (isTarget: boolean): string => (isTarget ? "target" : "start");
   return {
     more: "More searches",
+    moreInShort: "More…",
     plain: "Plain",
     names: { regions: "Regions", "both-ends": "From both ends", "zero-one": "Free edges" },
     needs: {

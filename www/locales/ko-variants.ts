@@ -7,6 +7,7 @@ export function variants({ number, squares, at, isGraph }: Phrases): Words["vari
   const region = (nth: number): string => `${number(nth)}번 영역`;
   return {
     more: "다른 탐색",
+    moreInShort: "그 밖…",
     plain: "기본 탐색",
     names: { regions: "영역 세기", "both-ends": "양방향 탐색", "zero-one": "0-1 탐색" },
     needs: {

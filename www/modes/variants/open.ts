@@ -20,7 +20,7 @@ export function variantOf({ regions, versus }: View): VariantName | null {
 }
 
 export function variantChoice(store: Store, problem: Setup): Markup {
-  const { more, names } = store.words.variants;
+  const { more, moreInShort, names } = store.words.variants;
   const offered = variantsFor(problem);
   const open = (event: Event): void => {
     const name = offered.find((other) => other === typed(event));
@@ -30,6 +30,6 @@ export function variantChoice(store: Store, problem: Setup): Markup {
     store.seek(START);
   };
   if (offered.length === 0) return nothing;
-  return html`<select aria-label=${more} @change=${open}><option selected hidden value="">${more}</option>
+  return html`<select aria-label=${more} @change=${open}><option selected hidden value="">${moreInShort}</option>
     ${offered.map((name) => html`<option value=${name}>${names[name]}</option>`)}</select>`;
 }
