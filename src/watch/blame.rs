@@ -91,13 +91,14 @@ impl FailedSearch<'_> {
         self.at_the_end(Breach::StopsEarly { square: self.search.entries[self.search.hand?].state }, line)
     }
 
-    /// The lines of the tests that can end the search.
+    /// The lines of the tests that can end the search. On a tiny input one may never run, and shows only on a probe.
     fn stopping_tests(&self) -> BTreeSet<u32> {
-        self.log
-            .iter()
-            .filter(|record| record.verb == Verb::MayStop)
-            .filter_map(|record| record.line)
-            .collect()
+        let here = self.log.iter().filter(|record| record.verb == Verb::MayStop).map(|record| record.line);
+        let on_probes = self.probes.iter().map(|probe| match probe.ending {
+            Ending::Left { line } => line,
+            _ => None,
+        });
+        here.chain(on_probes).flatten().collect()
     }
 
     fn passes_the_target(&self) -> Option<BlamedStep> {

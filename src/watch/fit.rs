@@ -21,6 +21,8 @@ const READINGS_KEPT: usize = 16;
 const FEWEST_TELLING_STATES: usize = 8;
 /// A search is said to begin in the wrong place only if at most one state in so many is a misfit.
 const STATES_FOR_A_MISFIT: usize = 10;
+/// A reading with this many more misfits than the best is no rival, however many the program's own fault causes.
+const TELLING_LEAD: usize = 10;
 /// With no probes, each oddity of a reading weighs as much as so many misfits.
 const MISFITS_FOR_AN_ODDITY: usize = 2;
 
@@ -73,6 +75,10 @@ pub(super) fn readings(samples: &[Sample]) -> Option<Vec<Fit>> {
     // So many programs put the column first that it only settles a tie.
     let rare_oddities = |fit: &Fit| fit.oddities - usize::from(fit.reading.is_column_first());
     fits.sort_by_key(|fit| (fit.misfits + weight * rare_oddities(fit), fit.oddities));
+    // A short log cannot speak for an unusual reading.
+    if !has_probes && fits.iter().all(|fit| fit.states < FEWEST_TELLING_STATES) {
+        fits.sort_by_key(rare_oddities);
+    }
     let overall = *fits.first()?;
     let from_the_start = fits.iter().copied().find(|fit| fit.begins_rightly);
     // Where it begins is the best sign of a reading. Only far fewer misfits outweigh a start that could be chance.
@@ -82,7 +88,7 @@ pub(super) fn readings(samples: &[Sample]) -> Option<Vec<Fit>> {
         return None;
     }
     let is_rival = |fit: &Fit| {
-        let is_close = fit.misfits <= best.misfits + best.misfits / 2 + 1;
+        let is_close = fit.misfits <= best.misfits + (best.misfits / 2 + 1).min(TELLING_LEAD - 1);
         has_probes && is_close && fit.reading != best.reading && fit.begins_rightly >= best.begins_rightly
     };
     Some([best].into_iter().chain(fits.into_iter().filter(is_rival)).collect())

@@ -161,25 +161,42 @@ fn copying_lines(taker: Taker, logs: &[Log]) -> Copying {
         has_an_old_item: bool,
         sources: HashSet<Option<u32>>,
     }
+    /// An item in the container that got it last. It is there more than once if the search marks nothing.
+    #[derive(Clone, Copy)]
+    struct Waiting<'a> {
+        push: &'a Record,
+        turn: usize,
+        count: usize,
+    }
     let mut by_line: HashMap<Option<u32>, Pushes> = HashMap::new();
     for log in logs {
         let own = taker.containers(log);
-        let mut latest_pushes: HashMap<&Item, (&Record, usize)> = HashMap::new();
+        let mut latest_pushes: HashMap<&Item, Waiting> = HashMap::new();
         let mut turn = 0;
         for record in taker.onwards(log) {
+            let latest = latest_pushes.get_mut(&record.item).filter(|latest| latest.count > 0);
             if Taker::of(record) == Some(taker) {
                 turn += 1;
-                latest_pushes.remove(&record.item);
+                if let Some(latest) = latest.filter(|latest| latest.push.container == record.container) {
+                    latest.count -= 1;
+                }
             } else if record.verb == Verb::Push {
-                let earlier = latest_pushes.insert(&record.item, (record, turn));
-                if !own.contains(&record.container) {
+                let source =
+                    latest.as_deref().copied().filter(|latest| latest.push.container != record.container);
+                let is_own = own.contains(&record.container);
+                match latest {
+                    Some(latest) if source.is_none() => latest.count += 1,
+                    Some(latest) if is_own && latest.count > 1 => latest.count -= 1,
+                    _ => _ = latest_pushes.insert(&record.item, Waiting { push: record, turn, count: 1 }),
+                }
+                if !is_own {
                     continue;
                 }
                 let pushes = by_line.entry(record.line).or_default();
-                match earlier.filter(|(source, _)| source.container != record.container) {
-                    Some((source, its_turn)) => {
-                        pushes.has_an_old_item |= its_turn < turn;
-                        pushes.sources.insert(source.line);
+                match source {
+                    Some(source) => {
+                        pushes.has_an_old_item |= source.turn < turn;
+                        pushes.sources.insert(source.push.line);
                     }
                     None => pushes.has_a_new_item = true,
                 }

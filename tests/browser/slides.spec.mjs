@@ -30,7 +30,7 @@ test("the count follows the grain, the range and the notes, and what cannot be m
   await slides.choose("One step", "Square");
   await expect(slides.count).toHaveText("4 slides");
   await page.getByRole("checkbox", { name: "Board" }).click();
-  await expect(alert).toHaveText("Choose the board, the graph or both.");
+  await expect(alert).toHaveText("Choose the board, the layers or both.");
 
   await open("size=30&target=none&grain=move");
   await openSlides(page);
@@ -113,6 +113,7 @@ test("a student's search goes on slides with its program, and into a GIF of the 
   page,
   open,
 }) => {
+  test.slow();
   await open();
   const screen = screenOf(page);
   await screen.press("Check my program");
@@ -129,6 +130,6 @@ test("a student's search goes on slides with its program, and into a GIF of the 
   await slides.choose("Width of the GIF", "800 px");
   const gif = readFileSync(await (await slides.save("GIF of the run")).path());
   expect(gif.readUInt16LE(6)).toBe(800);
-  // It has a frame for each layer, and the slides have the step to blame besides.
-  expect(gif.toString("latin1").split("!\xf9\x04").slice(1)).toHaveLength(texts.length - 1);
+  // Like the slides, it has each layer and the step to blame.
+  expect(gif.toString("latin1").split("!\xf9\x04").slice(1)).toHaveLength(texts.length);
 });

@@ -156,6 +156,7 @@ test("each link is read whole and afresh", async ({ page, open }) => {
 test("board, timeline and controls fit 1280 x 720", async ({ page, open }) => {
   for (const link of ["", SNAKES, "size=300", "size=20x3&code=java"]) {
     const board = await open(link);
+    if (link === "") await board.press("Edit");
     await expect(board.element.locator(".transport")).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
   }
@@ -167,6 +168,7 @@ test.describe("by touch", () => {
   test("taps set the markers, a finger drags one, and a long press asks", async ({ page, open }) => {
     await installClock(page);
     const board = await open();
+    await board.press("Edit");
     await stopClock(page);
     await page.touchscreen.tap(...(await board.centre([4, 4])));
     await page.touchscreen.tap(...(await board.centre([0, 7])));

@@ -28,6 +28,11 @@ export class Viewport {
 
   constructor(private readonly store: Store) {}
 
+  /** It stays while the board has no room, as when something else is printed. */
+  get camera(): Camera {
+    return this.#camera;
+  }
+
   /** Absent while there is no board, or no room for one. */
   get layout(): Layout | null {
     const { store } = this;

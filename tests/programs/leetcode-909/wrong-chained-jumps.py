@@ -10,5 +10,5 @@ class Solution:
                     to = to if flat[to] == -1 else flat[to]
                 if to not in steps:
                     steps[to] = steps[at] + 1
-                    q.append(to)  # breaks: illegal-move
+                    q.append(to)  # breaks: missed-move; no line
         return steps.get(len(flat) - 1, -1)

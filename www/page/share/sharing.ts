@@ -199,7 +199,7 @@ export class Sharing {
   /** All that a kind of picture depends on. Only a still shows the present step. */
   #contentOf(kind: PictureKind): string {
     const { store, stage } = this.#controller;
-    const camera = stage?.viewport.layout?.camera;
+    const camera = stage?.viewport.camera;
     const frame = (kind === "png" || kind === "svg") && [store?.position, store?.mode?.sentence()];
     const { problem, view } = this.#document;
     const zoom = camera && camera.zoom > 1 && camera;
