@@ -119,7 +119,9 @@ export function discs(drawing: Drawing, marks: PlacedMark[]): Shape[] {
         });
     }
     const halo =
-      state === "done" && ink === palette.ink && (snapshot.tree || snapshot.edges?.areShown || decoration.hasFigures);
+      state === "done" &&
+      !same(square, snapshot.hand) &&
+      (snapshot.tree || snapshot.edges?.areShown || decoration.hasFigures);
     const behind = halo ? { stroke: tint(drawing, mark), line: radius * 0.5 } : {};
     if (!isStart) shapes.push(...numberOn(at, radius, distance, ink).map((text) => ({ ...text, ...behind })));
     if (mark.times > 1 && layout.side >= decoration.smallestWithRepeats) {
