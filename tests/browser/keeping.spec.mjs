@@ -74,6 +74,7 @@ test("leafing through cases keeps within Safari's ration, and a later edit reach
   page,
   open,
 }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await installClock(page);
   const board = await open();
   await paste(page, `200\n${Array.from({ length: 200 }, (_, n) => `${n + 8}\n0 0\n7 0\n`).join("")}`);
@@ -145,7 +146,8 @@ test("a new example opens unzoomed", async ({ page, open }) => {
   await board.press("Zoom in");
   await openExamples(page);
   await page.getByRole("button", { name: /The octagon/ }).click();
-  await expect.poll(width).toBeLessThan(fitted * 1.2);
+  // Its question leaves the board a little more room, and the zoom would have doubled that.
+  await expect.poll(width).toBeLessThan(fitted * 1.5);
 });
 
 test("no hairline crosses a maze", async ({ page, open }) => {
