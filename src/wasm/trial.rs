@@ -9,8 +9,8 @@ use super::{canvas, trace};
 use crate::mistakes::comparison::{Comparison, Outcome};
 use crate::mistakes::machine::Machine;
 use crate::mistakes::{self, Mistake};
-use crate::picture;
 use crate::trace::Trace;
+use crate::{Error, Problem, picture};
 
 /// The mistakes that can be made on a problem; none if its board is too large to compare.
 #[wasm_bindgen(js_name = mistakesFor, unchecked_return_type = "Mistake[]")]
@@ -28,6 +28,10 @@ pub fn counterexample(
 ) -> Result<JsValue, JsValue> {
     let example = text_of(mistake).parse::<Mistake>()?.counterexample(&problem_of(problem)?);
     Ok(to_js(&example.as_ref().map(fill_as_text)))
+}
+
+fn machine(problem: &Problem, mistake: Option<Mistake>) -> Result<Machine, Error> {
+    Machine::try_new(problem.clone(), mistake).map_err(|lack| lack.on(&problem.board))
 }
 
 /// One mistake on one problem.
@@ -51,7 +55,7 @@ impl Trial {
         if !mistakes::is_comparable(&problem) {
             return Err(JsError::new("boards of over 1,000,000 squares are not compared").into());
         }
-        Ok(Self { shown: Machine::new(problem, Some(mistake)), comparison: None, outcome: None })
+        Ok(Self { shown: machine(&problem, Some(mistake))?, comparison: None, outcome: None })
     }
 
     /// Runs both searches for about `budget` more ticks, and says whether the outcome is known.
@@ -60,10 +64,7 @@ impl Trial {
             let Machine { problem, mistake, .. } = &self.shown;
             let mut comparison = match self.comparison.take() {
                 Some(comparison) => comparison,
-                None => Comparison::of(
-                    Machine::new(problem.clone(), None),
-                    Machine::new(problem.clone(), *mistake),
-                ),
+                None => Comparison::of(machine(problem, None)?, machine(problem, *mistake)?),
             };
             comparison.make_room(budget).map_err(|lack| lack.on(&problem.board))?;
             self.outcome = comparison.advance(budget);
@@ -84,7 +85,7 @@ impl Trial {
         // The cast clamps, where a `u32` argument would wrap -1 and make 0 of infinity.
         let (tick, shown) = (tick as u32, &mut self.shown);
         if tick < shown.tick {
-            *shown = Machine::new(shown.problem.clone(), shown.mistake);
+            *shown = machine(&shown.problem, shown.mistake)?;
         }
         shown.make_room(budget.min(tick - shown.tick)).map_err(|lack| lack.on(shown.board()))?;
         let pause_at = budget.max(1).saturating_add(shown.work);

@@ -97,8 +97,9 @@ test("a storyboard has exactly the steps that stepping makes", () => {
         inner.step(clock, grain);
         stepped.push(clock.tick);
       }
-      const ticks = inner.sampled(inner.storyboard(clock, grain, [inner.START, "end"])).map((position) => {
-        clock.seek(position);
+      const { length, at } = inner.storyboard(clock, grain, [inner.START, "end"]);
+      const ticks = Array.from({ length }, (_, index) => {
+        clock.seek(at(index));
         return clock.tick;
       });
       assert.deepEqual(ticks, stepped, `${link} by ${grain}`);

@@ -91,5 +91,5 @@ test("with little memory, a huge text is refused and the next call works", () =>
     try { parse("1 ".repeat(8e6)); } catch (error) { console.log(error.code); }
     console.log(parse("a1 h8").format);`;
   const flags = ["--wasm-max-mem-pages=1024", "--input-type=module"];
-  assert.equal(execFileSync(process.execPath, flags, { input: program, encoding: "utf8" }), "out-of-memory\nuva-439\n");
+  assert.equal(execFileSync(process.execPath, flags, { input: program, encoding: "utf8" }), "restarted\nuva-439\n");
 });

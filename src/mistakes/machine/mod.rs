@@ -82,13 +82,13 @@ pub(crate) struct Machine {
 
 impl Machine {
     /// At tick 0. A mistake that does not apply to the problem changes nothing.
-    pub fn new(problem: Problem, mistake: Option<Mistake>) -> Self {
+    pub fn try_new(problem: Problem, mistake: Option<Mistake>) -> Result<Self, OutOfMemory> {
         let mistake = mistake.filter(|mistake| mistake.applies_to(&problem));
         let rim = if let Board::Rectangle(rect) = &problem.board { rect.rim_count() } else { 0 };
         let cells = problem.board.cell_count() + rim;
         let mut landed = Vec::new();
         if matches!(mistake, Some(Mistake::MarkLanding | Mistake::OverwriteDistance)) {
-            landed = vec![false; cells];
+            landed = memory::filled(false, cells)?;
             landed[problem.starts[0] as usize] = true;
         }
         let mut machine = Self {
@@ -100,7 +100,7 @@ impl Machine {
             entries: Vec::new(),
             queue: VecDeque::new(),
             spots: vec![Spot::default()],
-            spot_of: vec![0; cells],
+            spot_of: memory::filled(0, cells)?,
             landed,
             starts_enqueued: 0,
             in_hand: 0,
@@ -117,7 +117,12 @@ impl Machine {
         for _ in 0..if begins_with_one { 1 } else { machine.problem.starts.len() } {
             machine.enqueue_next_start();
         }
-        machine
+        Ok(machine)
+    }
+
+    /// For a board that a judge's limits keep small.
+    pub fn new(problem: Problem, mistake: Option<Mistake>) -> Self {
+        Self::try_new(problem, mistake).expect("there is memory for a judge's board")
     }
 
     /// Asks for the memory that this many more ticks can need, so that they cannot run out of it.
