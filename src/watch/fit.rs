@@ -75,9 +75,9 @@ pub(super) fn readings(samples: &[Sample]) -> Option<Vec<Fit>> {
     // So many programs put the column first that it only settles a tie.
     let rare_oddities = |fit: &Fit| fit.oddities - usize::from(fit.reading.is_column_first());
     fits.sort_by_key(|fit| (fit.misfits + weight * rare_oddities(fit), fit.oddities));
-    // A short log cannot speak for an unusual reading.
-    if !has_probes && fits.iter().all(|fit| fit.states < FEWEST_TELLING_STATES) {
-        fits.sort_by_key(rare_oddities);
+    // Without probes, nothing speaks for an unusual reading under which no push is a move.
+    if !has_probes {
+        fits.sort_by_key(|fit| if fit.non_moves < fit.pushes.max(1) { 0 } else { rare_oddities(fit) });
     }
     let overall = *fits.first()?;
     let from_the_start = fits.iter().copied().find(|fit| fit.begins_rightly);

@@ -63,11 +63,13 @@ pub(super) fn candidates(logs: &[Log]) -> Vec<Vec<Log>> {
 
     let mut candidates = Vec::new();
     for &taker in &fed {
-        let mut of_queue = logs_of(taker, logs);
-        for &other in fed.iter().filter(|&&other| move_together(taker, other, logs)) {
+        let mut in_step = vec![taker];
+        in_step.extend(fed.iter().filter(|&&other| move_together(taker, other, logs)));
+        let mut of_queue = logs_of(taker, &in_step, logs);
+        for &other in &in_step[1..] {
             of_queue
                 .iter_mut()
-                .zip(logs_of(other, logs))
+                .zip(logs_of(other, &in_step, logs))
                 .for_each(|(ours, theirs)| join_items(ours, &theirs));
         }
         if !candidates.contains(&of_queue) {
@@ -78,8 +80,9 @@ pub(super) fn candidates(logs: &[Log]) -> Vec<Vec<Log>> {
     let pushes_on =
         |taker: Taker| logs.iter().flat_map(|log| taker.onwards(log)).any(|record| record.verb == Verb::Push);
     if fed.is_empty() {
-        candidates
-            .extend(unfed.into_iter().filter(|&taker| !pushes_on(taker)).map(|taker| logs_of(taker, logs)));
+        candidates.extend(
+            unfed.into_iter().filter(|&taker| !pushes_on(taker)).map(|taker| logs_of(taker, &[], logs)),
+        );
     }
     let printed = |log: &Log| Log::from_iter(log.iter().filter(|record| record.container.is_none()).cloned());
     if logs.iter().flatten().any(|record| record.verb == Verb::Pop && record.container.is_none()) {
@@ -109,9 +112,10 @@ fn join_items(ours: &mut Log, theirs: &Log) {
     }
 }
 
-fn logs_of(taker: Taker, logs: &[Log]) -> Vec<Log> {
+/// `in_step` are the takers that each hold a part of the same items.
+fn logs_of(taker: Taker, in_step: &[Taker], logs: &[Log]) -> Vec<Log> {
     let mut filling_lines = taker.feeding_lines(logs);
-    let copying = copying_lines(taker, logs);
+    let copying = copying_lines(taker, in_step, logs);
     filling_lines.extend(copying.sources);
     logs.iter().map(|log| log_of(taker, log, &filling_lines, &copying.lines)).collect()
 }
@@ -154,7 +158,7 @@ struct Copying {
 
 /// Finds `queue.extend(next_layer)` and `queue = queue[1:]`. Such a line pushes nothing but items that wait in another
 /// container, and some of them have waited since before the latest take.
-fn copying_lines(taker: Taker, logs: &[Log]) -> Copying {
+fn copying_lines(taker: Taker, in_step: &[Taker], logs: &[Log]) -> Copying {
     #[derive(Default)]
     struct Pushes {
         has_a_new_item: bool,
@@ -171,9 +175,12 @@ fn copying_lines(taker: Taker, logs: &[Log]) -> Copying {
     let mut by_line: HashMap<Option<u32>, Pushes> = HashMap::new();
     for log in logs {
         let own = taker.containers(log);
+        // A row that equals a waiting column is no copy of it.
+        let others = in_step.iter().filter(|&&other| other != taker);
+        let of_others = Containers::from_iter(others.flat_map(|other| other.containers(log)));
         let mut latest_pushes: HashMap<&Item, Waiting> = HashMap::new();
         let mut turn = 0;
-        for record in taker.onwards(log) {
+        for record in taker.onwards(log).iter().filter(|record| !of_others.contains(&record.container)) {
             let latest = latest_pushes.get_mut(&record.item).filter(|latest| latest.count > 0);
             if Taker::of(record) == Some(taker) {
                 turn += 1;
