@@ -132,4 +132,49 @@ test("a student's search goes on slides with its program, and into a GIF of the 
   expect(gif.readUInt16LE(6)).toBe(800);
   // Like the slides, it has each layer and the step to blame.
   expect(gif.toString("latin1").split("!\xf9\x04").slice(1)).toHaveLength(texts.length);
+
+  await slides.press("GIF with the queue and the code…");
+  await slides.choose("Steps", "Only those with notes");
+  await expect(slides.count).toHaveText("1 slide");
+  expect(await textsIn(await slides.save("Pictures"))).toEqual([expect.stringMatching(/Queue.*todo/)]);
+  expect(await framesOf(page, await slides.save("GIF"))).toMatchObject([{ size: "1280x720" }]);
+});
+
+/** Each frame of a GIF as the browser plays it, and which of these pictures it is most like. */
+function framesOf(page, download, pictures = []) {
+  const compare = async ([gif, ...pngs]) => {
+    const bytes = (text) => Uint8Array.fromBase64(text);
+    const pixels = (image) => {
+      const context = new OffscreenCanvas(160, 90).getContext("2d");
+      context.imageSmoothingQuality = "high";
+      context.drawImage(image, 0, 0, 160, 90);
+      return context.getImageData(0, 0, 160, 90).data;
+    };
+    const slides = await Promise.all(pngs.map(async (png) => pixels(await createImageBitmap(new Blob([bytes(png)])))));
+    const decoder = new ImageDecoder({ type: "image/gif", data: bytes(gif) });
+    await decoder.tracks.ready;
+    const frames = [];
+    for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+      const { image } = await decoder.decode({ frameIndex });
+      const frame = pixels(image);
+      const gaps = slides.map((slide) => slide.reduce((sum, value, at) => sum + (value - frame[at]) ** 2, 0));
+      const size = `${image.displayWidth}x${image.displayHeight}`;
+      frames.push({ size, ms: image.duration / 1000, nearestSlide: gaps.indexOf(Math.min(...gaps)) });
+    }
+    return frames;
+  };
+  const base64 = (bytes) => Buffer.from(bytes).toString("base64");
+  return download.path().then((path) => page.evaluate(compare, [readFileSync(path), ...pictures].map(base64)));
+}
+
+test("a GIF with the queue and the code plays the slides, and rests on a note", async ({ page, open }) => {
+  await open(withNotes("board=grid&size=1x3", [{ at: "square:1", text: "Look" }]));
+  const slides = await openSlides(page);
+  await slides.press("Picture");
+  await slides.press("GIF with the queue and the code…");
+  for (const name of ["Queue", "Code"]) await expect(page.getByRole("checkbox", { name })).toBeChecked();
+  const pictures = Object.values(await unzipped(await slides.save("Pictures")));
+  const frames = await framesOf(page, await slides.save("GIF"), pictures);
+  expect(frames.map(({ nearestSlide }) => nearestSlide)).toEqual([0, 1, 2, 3]);
+  expect(frames.map(({ ms }) => ms)).toEqual([1200, 2500, 1200, 2500]);
 });

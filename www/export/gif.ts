@@ -6,6 +6,7 @@ import { START } from "../model/document";
 import { remarkableTicks, stepsOf } from "../model/storyboard";
 import { contextOf, drawScene } from "../scene/canvas";
 import { DETAILED, type Layout } from "../scene/layout";
+import type { Scene } from "../scene/shapes";
 import { type BoardCopy, pause } from "./copy";
 import { framing, type Look, picture } from "./picture";
 
@@ -39,26 +40,23 @@ function channels(pixel: number): number[] {
   return [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 }
 
-export async function toGif(copy: BoardCopy, look: Look, watcher: Watcher): Promise<Blob> {
-  const { store } = copy;
-  const { mode, view, words } = store;
-  const layout = (): Layout => framing(copy, WIDTH, 1);
-  const isDetailed = layout().side >= DETAILED;
-  const most = MOST_FRAMES[isDetailed ? "detailed" : "large"];
-  const { positions, total } = stepsOf(store, view.loop ?? [START, "end"], most);
-  const noted = remarkableTicks(store);
-  const footnote = positions.length < total ? words.sample(positions.length, total) : "";
+/** What a GIF shows. A frame is drawn only when it is asked for, and may be asked for twice. */
+export interface Frames {
+  count: number;
+  /** In pixels; by default that of the scenes. */
+  width?: number;
+  stepMs: number;
+  at(index: number): { scene: Scene; rests: boolean };
+}
+
+export async function encodeGif({ count, width, stepMs, at }: Frames, watcher: Watcher): Promise<Blob> {
   const canvas = document.createElement("canvas");
   const context = contextOf(canvas, { willReadFrequently: true });
-  const pixelsAt = (position: Position = "end"): Uint32Array => {
-    copy.goTo(position);
-    const scene = picture(store, layout(), look, footnote);
-    drawScene(canvas, scene, (look.width ?? scene.width) / scene.width);
+  const pixelsOf = (scene: Scene): Uint32Array => {
+    drawScene(canvas, scene, (width ?? scene.width) / scene.width);
     return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
   };
-  const colours = coloursOf(
-    [0.3, 0.7, 1].map((share) => pixelsAt(positions[Math.round((positions.length - 1) * share)])),
-  );
+  const colours = coloursOf([0.3, 0.7, 1].map((share) => pixelsOf(at(Math.round((count - 1) * share)).scene)));
   const palette = [...colours, ...Array<number[]>(256 - colours.length).fill([0, 0, 0])];
   const indexes = new Map<number, number>();
   const indexOf = (pixel: number): number => {
@@ -68,21 +66,19 @@ export async function toGif(copy: BoardCopy, look: Look, watcher: Watcher): Prom
   };
 
   const gif = GIFEncoder();
-  const stepMs = view.speed
-    ? clamp(1000 / view.speed, 20, 60_000)
-    : clamp(8000 / positions.length, isDetailed ? 500 : 100, 1200);
   let previous: Uint32Array | undefined;
-  for (const [nth, position] of positions.entries()) {
-    watcher.progress?.(nth / positions.length);
+  for (let nth = 0; nth < count; nth++) {
+    watcher.progress?.(nth / count);
     await pause(watcher.signal);
-    const pixels = pixelsAt(position);
+    const { scene, rests } = at(nth);
+    const pixels = pixelsOf(scene);
     const frame = new Uint8Array(pixels.length);
-    pixels.forEach((pixel, at) => {
-      frame[at] = pixel === previous?.[at] ? UNCHANGED : indexOf(pixel);
+    pixels.forEach((pixel, place) => {
+      frame[place] = pixel === previous?.[place] ? UNCHANGED : indexOf(pixel);
     });
     gif.writeFrame(frame, canvas.width, canvas.height, {
       palette: previous ? undefined : palette,
-      delay: nth === positions.length - 1 || noted.includes(mode.clock.tick) ? Math.max(stepMs, REST_MS) : stepMs,
+      delay: rests || nth === count - 1 ? Math.max(stepMs, REST_MS) : stepMs,
       transparent: nth > 0,
       transparentIndex: UNCHANGED,
       dispose: KEEP_PREVIOUS,
@@ -91,4 +87,22 @@ export async function toGif(copy: BoardCopy, look: Look, watcher: Watcher): Prom
   }
   gif.finish();
   return new Blob([gif.bytes()], { type: "image/gif" });
+}
+
+export function toGif(copy: BoardCopy, look: Look, watcher: Watcher): Promise<Blob> {
+  const { store } = copy;
+  const { mode, view, words } = store;
+  const layout = (): Layout => framing(copy, WIDTH, 1);
+  const isDetailed = layout().side >= DETAILED;
+  const most = MOST_FRAMES[isDetailed ? "detailed" : "large"];
+  const { positions, total } = stepsOf(store, view.loop ?? [START, "end"], most);
+  const count = positions.length;
+  const noted = remarkableTicks(store);
+  const footnote = count < total ? words.sample(count, total) : "";
+  const stepMs = view.speed ? clamp(1000 / view.speed, 20, 60_000) : clamp(8000 / count, isDetailed ? 500 : 100, 1200);
+  const at: Frames["at"] = (index) => {
+    copy.goTo(positions[index] as Position);
+    return { scene: picture(store, layout(), look, footnote), rests: noted.includes(mode.clock.tick) };
+  };
+  return encodeGif({ count, width: look.width, stepMs, at }, watcher);
 }

@@ -152,7 +152,7 @@ export function page() {
         script: "For your own pages and slides. Keep the script beside them; one serves every board.",
         markdown: "A picture that links to the live board. Keep the picture beside your text.",
         picture: "This frame, the whole run, or the layers side by side for a handout.",
-        slides: "A 16:9 slide for each step, with your notes.",
+        slides: "A 16:9 slide for each step, with your notes. The GIF plays them all.",
         judge: "This board as a judge would give it to your program.",
       },
       rightSearchOnly:
@@ -181,6 +181,7 @@ export function page() {
       loop: "Loop",
       readonly: "Read-only",
       captions: "With captions",
+      withQueueAndCode: "GIF with the queue and the code…",
       gifWidth: "Width of the GIF",
       usualWidth: "Usual",
       titleField: "Title",

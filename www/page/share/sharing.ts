@@ -10,7 +10,7 @@ import { isAwake } from "../../model/store";
 import type { Page } from "../common/feature";
 import { type Attributes, attributesOf } from "../common/link";
 import { removePrinted } from "../common/print";
-import type { SlideChoices } from "./slides/choices";
+import { FIRST_CHOICES, type SlideChoices } from "./slides/choices";
 import type { SlidesForm } from "./slides/form";
 
 export const FORMS = ["link", "file", "iframe", "script", "markdown", "picture", "slides", "judge"] as const;
@@ -105,6 +105,14 @@ export class Sharing {
     // Playing has moved the preview on, so it returns to the step that is shared.
     this.#controller.attributesChanged([...Object.keys(changes), ...("autoplay" in changes ? ["at"] : [])]);
     this.update({});
+  }
+
+  /** Goes to the slides, whose GIF has the queue and the code. A whole layer lights no line, so it steps by squares. */
+  showQueueAndCode(): void {
+    const slides = this.choices.slides ?? FIRST_CHOICES;
+    this.choices.slides = { ...slides, parts: { ...slides.parts, queue: true, code: true } };
+    if (this.#document.view.grain === "layer") this.choose({ grain: "square" });
+    this.update({ form: "slides" });
   }
 
   /** Draws what the preview shows, in its language and colours. Resolves to the picture's address. */

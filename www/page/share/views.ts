@@ -132,7 +132,8 @@ function output(page: Page, sharing: Sharing): Markup {
         companion,
       ),
     picture: () =>
-      html`<div class="row">${(["png", "svg", "gif", "handout"] as const).map((kind) => draw(kind, words.pictures[kind]))}</div>`,
+      html`<div class="row">${(["png", "svg", "gif", "handout"] as const).map((kind) => draw(kind, words.pictures[kind]))}</div>
+        <div>${button(words.withQueueAndCode, () => sharing.showQueueAndCode())}</div>`,
     slides: () => sharing.slides?.output(),
     judge: () => judgeInput(page, sharing),
   }[form]();

@@ -28,6 +28,8 @@ export const FIRST_CHOICES: SlideChoices = {
 export function usualParts(store: AwakeStore): Record<Part, boolean> {
   const layers = layersShown(store) !== null;
   const isAlone = store.mode.snapshots().length === 1;
-  const hasLineToShow = store.view.grain !== "layer" || store.guest !== null;
+  const excerpt = store.mode.excerpt?.();
+  const isStudentsCode = excerpt !== undefined && !excerpt.language;
+  const hasLineToShow = store.view.grain !== "layer" || isStudentsCode;
   return { board: !layers || isAlone, layers, queue: !layers, code: isAlone && !layers && hasLineToShow, legend: true };
 }

@@ -8,6 +8,7 @@ import { type Language, plain } from "../../../locales";
 import { layersShown, snapshotsOf } from "../../../model/frame";
 import { remarkOf, spokenNotes } from "../../../model/notes";
 import type { AwakeStore } from "../../../model/store";
+import { remarkableTicks } from "../../../model/storyboard";
 import { boardLayout } from "../../../scene/board-layout";
 import type { Snapshot } from "../../../scene/drawing";
 import { layersOf } from "../../../scene/layers/layers";
@@ -40,17 +41,21 @@ interface Script {
   remark: string;
   /** The index of the lit line, or -1. */
   lit: number;
+  isRemarkable: boolean;
 }
 
 export async function planDeck(copy: BoardCopy, steps: Position[], style: Style, signal: AbortSignal): Promise<Deck> {
   const { store } = copy;
   const { mode } = store;
   const scripts: Script[] = [];
+  const remarkable = remarkableTicks(store);
   let began = performance.now();
   for (const position of steps) {
     copy.goTo(position);
     const lit = style.parts.code ? (mode.excerpt?.()?.lines.findIndex(({ isLit }) => isLit) ?? -1) : -1;
-    scripts.push({ position, sentence: mode.caption?.() ?? mode.sentence(), remark: remarkOf(store), lit });
+    const sentence = mode.caption?.() ?? mode.sentence();
+    const isRemarkable = remarkable.includes(mode.clock.tick);
+    scripts.push({ position, sentence, remark: remarkOf(store), lit, isRemarkable });
     if (performance.now() - began < SLICE_MS) continue;
     await pause(signal);
     began = performance.now();
@@ -91,6 +96,11 @@ export class Deck {
     const box = this.#places.columns[0]?.layers;
     const layout = box && this.#layersLayout(box);
     return layout instanceof LayersLayout && layout.nameSize === 0;
+  }
+
+  /** Whether the step has a note, or is the one at which a student's program breaks a rule. */
+  isRemarkable(index: number): boolean {
+    return this.scripts[index]?.isRemarkable === true;
   }
 
   slide(index: number, name: string): Slide {

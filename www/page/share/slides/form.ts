@@ -15,6 +15,7 @@ import type { Sharing } from "../sharing";
 import { FIRST_CHOICES, type Part, type SlideChoices, usualParts } from "./choices";
 import { type Deck, planDeck } from "./deck";
 import styles from "./form.css";
+import { deckGif } from "./gif";
 import { printSlides } from "./pdf";
 import { pictureZip } from "./pictures";
 import { powerPoint } from "./powerpoint";
@@ -24,6 +25,8 @@ import { slideOptions, slideOutput, slidePreview } from "./views";
 import { SLIDE_WORDS, type SlideWords } from "./words";
 
 export type FileKind = keyof SlideWords["files"];
+
+const EXTENSIONS = { powerpoint: "pptx", pictures: "zip", gif: "gif" };
 
 addStyles(styles);
 
@@ -127,7 +130,7 @@ export class SlidesForm {
     try {
       await this.#planned;
       signal.throwIfAborted();
-      if (this.deck) await this.#write(kind, this.#orderOf(this.deck, signal), signal);
+      if (this.deck) await this.#write(kind, this.deck, signal);
     } catch {
       if (!signal.aborted) this.trouble = { code: "failed" };
     }
@@ -203,12 +206,16 @@ export class SlidesForm {
     return { name: this.sharing.name, language, palette, background, count: deck.length, slides: slides(), signal };
   }
 
-  async #write(kind: FileKind, order: Order, signal: AbortSignal): Promise<void> {
+  async #write(kind: FileKind, deck: Deck, signal: AbortSignal): Promise<void> {
+    const order = this.#orderOf(deck, signal);
     if (kind === "pdf") return printSlides(order);
-    const isZip = kind === "pictures";
-    const blob = await (isZip ? pictureZip(order, this.choices.pictures) : powerPoint(order));
+    const blob = await {
+      powerpoint: () => powerPoint(order),
+      pictures: () => pictureZip(order, this.choices.pictures),
+      gif: () => deckGif(deck, this.#title, { signal, progress: (share) => this.#report(share) }),
+    }[kind]();
     signal.throwIfAborted();
-    this.file = { name: fileNameOf(order.name, isZip ? "zip" : "pptx"), url: URL.createObjectURL(blob) };
+    this.file = { name: fileNameOf(order.name, EXTENSIONS[kind]), url: URL.createObjectURL(blob) };
     download(this.file.name, this.file.url);
   }
 }

@@ -2,7 +2,7 @@ import type { Translated } from "../../../locales";
 import { MOST_SLIDES, type Trouble } from "./steps";
 
 const en = {
-  files: { powerpoint: "PowerPoint", pdf: "PDF", pictures: "Pictures" },
+  files: { powerpoint: "PowerPoint", pdf: "PDF", pictures: "Pictures", gif: "GIF" },
   count: (slides: number): string => (slides === 1 ? "1 slide" : `${slides} slides`),
   counting: "Counting the slides…",
   pdfHint: "PDF opens the print dialog: choose “Save as PDF” there, and Landscape if it asks.",
@@ -46,7 +46,7 @@ const en = {
 };
 
 const ko: typeof en = {
-  files: { powerpoint: "PowerPoint", pdf: "PDF", pictures: "그림 파일" },
+  files: { powerpoint: "PowerPoint", pdf: "PDF", pictures: "그림 파일", gif: "GIF" },
   count: (slides) => `슬라이드 ${slides}장`,
   counting: "슬라이드를 세는 중…",
   pdfHint: "PDF를 누르면 인쇄 창이 열립니다. 거기서 ‘PDF로 저장’을 고르고, 방향은 가로로 하세요.",
