@@ -66,6 +66,8 @@ export interface Editing {
   /** A board of this kind whose layers can be read on a phone. */
   readonly smallProblem: unknown;
   sizeName(words: Words): string;
+  /** The label of the button that opens the settings. It names what most people look for there. */
+  settingsName(words: Words): string;
   settings(bench: Workbench): Markup;
   /** The problem with one of its starts on another square, where it can have several. */
   moveStart?(from: Square, to: Square): unknown;

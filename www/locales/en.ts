@@ -214,6 +214,8 @@ export function board({ board, hasSeveralStarts, name }: Context) {
     copyByHand: "The clipboard is blocked here. Copy this by hand:",
     settings: {
       title: "Edit the board",
+      open: "Settings",
+      sizeAndMaze: "Size, maze",
       size: "Size",
       sizeHint: "A side up to 4096, or rows and columns as 5x9.",
       squares: "Squares",

@@ -265,6 +265,8 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
     copyByHand: "여기서는 클립보드가 막혀 있습니다. 직접 복사해 주세요.",
     settings: {
       title: "판 편집",
+      open: "설정",
+      sizeAndMaze: "크기·미로",
       size: "크기",
       sizeHint: "한 변은 4096까지이고, 직사각형은 5x9처럼 적습니다.",
       squares: "칸 수",

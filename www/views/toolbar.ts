@@ -20,7 +20,6 @@ export function toolbar(store: Store, editing: Editing): Markup {
   const { editor, words, drawer } = store;
   const { tools } = words;
   const options = editing.tools.map((tool) => [tool.name, tool.label(words)] as const);
-  const size = editing.sizeName(words);
   const toggle = (): void => store.update({ drawer: drawer === "settings" ? null : "settings" });
   return html`<div class="toolbar row" part="toolbar">
     ${layoutSwitch(store)}
@@ -29,7 +28,7 @@ export function toolbar(store: Store, editing: Editing): Markup {
     <div class="row push">
       ${travelButton(store, "undo")}${travelButton(store, "redo")}
       <button type="button" class="edit" title=${words.settings.title}
-        aria-expanded=${drawer === "settings"} @click=${toggle}>${icon("edit")}<span class="unseen">${words.settings.title}: </span>${rich(size)}</button>
+        aria-expanded=${drawer === "settings"} @click=${toggle}>${icon("edit")}${rich(editing.settingsName(words))}</button>
     </div>
   </div>`;
 }

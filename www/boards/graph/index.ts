@@ -40,6 +40,7 @@ export function graphBoard(problem: GraphSetup): BoardKind {
       tools: [...markerTools(problem), ...(geometry.figure?.nodes.length ? [drawingTool(problem)] : [])],
       smallProblem: { board: "graph", edges: "s-a,s-b,a-c,b-c,b-d,c-t,d-t", directed: problem.directed, target: "t" },
       sizeName: (words) => words.graph.size(problem.size),
+      settingsName: (words) => words.settings.open,
       settings: (bench) => graphSettings(bench, problem, geometry),
       erase(bench, node) {
         const chosen = bench.selection ?? (node === null ? null : { node: Number(node) });

@@ -16,6 +16,7 @@ export function snakesBoard(problem: SnakesSetup): BoardKind {
       tools: snakesTools(problem),
       smallProblem: { board: "snakes", size: 20, die: 3, jumps: "3-11,17-6" },
       sizeName: (words) => words.squares(problem.size),
+      settingsName: (words) => words.settings.open,
       settings: (bench) => snakesSettings(bench, problem, geometry),
       erase: (bench, square) => deleteJump(bench, problem, square),
     },
