@@ -1,7 +1,6 @@
-// A first visit: the question, trying it by hand, Learn, and what the page remembers of its reader.
-import { copyFile } from "node:fs/promises";
+// A first visit: the question, trying it by hand, and what the page remembers of its reader.
 import { test } from "./host.mjs";
-import { drive, expect, fileUrl, openExamples, said } from "./support.mjs";
+import { drive, expect, openExamples, said } from "./support.mjs";
 
 const SEVEN_MOVES = JSON.parse("[[1,2],[2,4],[4,5],[6,4],[4,3],[5,1],[7,0]]");
 
@@ -127,19 +126,7 @@ test.describe("on a phone", () => {
     expect(help.y).toBeLessThan(tools.y);
   });
 
-  test("the lesson opens at the section where it was left, after a reload too", async ({ page, open }) => {
-    await open();
-    await press(page, "Learn");
-    const heading = page.getByRole("heading", { name: "A queue keeps the order" });
-    await heading.evaluate(async (heading) => {
-      heading.scrollIntoView();
-      await new Promise(requestAnimationFrame);
-    });
-    await page.reload();
-    await expect(heading).toBeInViewport();
-  });
-
-  test("on its side, the tools of two boards and a whole board of the lesson fit", async ({ page, open }) => {
+  test("on its side, the tools of two boards and a whole board of Learn fit", async ({ page, open }) => {
     await page.setViewportSize({ width: 740, height: 340 });
     const board = await open();
     await board.press("Edit");
@@ -150,7 +137,7 @@ test.describe("on a phone", () => {
     expect(await title.evaluate((title) => title.scrollWidth - title.clientWidth)).toBe(0);
     await page.setViewportSize({ width: 844, height: 340 });
     await press(page, "Learn");
-    const { element, surface } = drive(page.locator("#puzzle bfs-board"));
+    const { element, surface } = drive(page.locator(".chapter bfs-board"));
     await element.scrollIntoViewIfNeeded();
     await surface.evaluate((surface) => surface.scrollIntoView({ block: "center" }));
     await expect(surface).toBeInViewport({ ratio: 1 });
@@ -189,27 +176,6 @@ test("a walk may begin on any start, and says when there is no move or no flag",
   expect((await board.frame()).tick).toBe(0);
   board = await open("target=none&quiz=walk");
   await expect(board.caption).toContainText("no flag");
-});
-
-test("the page alone, under any name, holds the lesson, whose links lead back into it", async ({
-  page,
-  open,
-}, info) => {
-  await copyFile("dist/index.html", info.outputPath("alone.html"));
-  const board = await open("", fileUrl(info.outputPath("alone.html")));
-  await expect(page.locator("bfs-board")).toHaveCount(1);
-  await press(page, "Learn");
-  const puzzle = drive(page.locator("#puzzle bfs-board"));
-  await puzzle.surface.scrollIntoViewIfNeeded();
-  await puzzle.click([1, 2]);
-  await expect(puzzle.caption).toContainText("The knight is on 1,2");
-  await page.getByRole("button", { name: "try it on the full board" }).click();
-  await expect.poll(async () => (await board.problem()).target).toEqual([1, 1]);
-  await expect(page.locator("bfs-board")).toHaveCount(1);
-  await press(page, "한국어");
-  await press(page, "배우기");
-  await page.locator("#check").getByRole("button", { name: "내 프로그램 검사" }).click();
-  await expect(page.locator("main.task-page")).toBeVisible();
 });
 
 test("the theme is remembered, and stays out of links", async ({ page, open }) => {

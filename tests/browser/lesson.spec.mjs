@@ -140,14 +140,6 @@ test("Tab stops on each of the lesson's boards", async ({ page }) => {
   expect([...reached]).toEqual(["puzzle", "layers", "graph", "queue", "quiz", "ladders", "snake", "mistake", "maze"]);
 });
 
-test("in the page, the keys scroll the lesson as soon as it opens", async ({ page, open }) => {
-  await open();
-  await page.getByRole("button", { name: "Learn", exact: true }).click();
-  await expect(page.getByRole("article")).toBeVisible();
-  await page.keyboard.press("PageDown");
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
-});
-
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true });
   test("the words say tap", async ({ open }) => {

@@ -1,19 +1,53 @@
-import { guard } from "lit/directives/guard.js";
-import { html } from "lit/html.js";
-import { button } from "../../widgets";
+// Learn: one chapter at a time, named by the detail in the address.
+import { controllerOf } from "../../element/controller";
+import { checkView } from "../../engine/wasm";
 import type { Content, Page, Screen } from "../common/feature";
-import { lesson } from "./lesson";
+import { CHAPTER_NAMES, CHAPTERS } from "./chapters";
+import styles from "./learn.css";
+import { chapterView } from "./view";
+import { type ChapterName, LEARN_WORDS } from "./words";
 
 export class LearnScreen implements Screen {
+  readonly styles = styles;
+  /** Each chapter keeps its board, so a quiz or an edit is still there after a look at a task. */
+  readonly #boards = new Map<ChapterName, HTMLElement>();
+  #name: ChapterName = "layers";
+
   constructor(private readonly page: Page) {}
 
+  get board(): HTMLElement {
+    return this.#boards.get(this.#name) ?? this.#makeBoard();
+  }
+
+  enter(detail: string): void {
+    this.#name = CHAPTER_NAMES.find((name) => name === detail) ?? "layers";
+    controllerOf(this.board).wake();
+  }
+
+  leave(): void {
+    controllerOf(this.board).store?.playback.pause();
+  }
+
   view(): Content {
-    const { page } = this;
-    return {
-      body: html`<div class="place stack learn">
-        <div class="row">${button(page.words.gallery.title, () => page.open("examples"), "push")}</div>
-        ${guard([page.language], () => lesson(page))}
-      </div>`,
-    };
+    if (this.board.lang !== this.page.language) this.#followLanguage();
+    return { body: chapterView(this.page, this.#name, this.board) };
+  }
+
+  #followLanguage(): void {
+    if (CHAPTERS[this.#name].hasTitles) this.#makeBoard();
+    else this.board.lang = this.page.language;
+  }
+
+  #makeBoard(): HTMLElement {
+    const { language } = this.page;
+    const { problem, view } = CHAPTERS[this.#name];
+    const board = Object.assign(document.createElement("bfs-board"), { lang: language });
+    board.classList.toggle("two-searches", "versus" in view);
+    const controller = controllerOf(board);
+    // Share and the keys need the board awake, even while it is scrolled out of view.
+    controller.afterRender = () => {};
+    controller.show({ problem: problem(LEARN_WORDS[language]), view: checkView(view) });
+    this.#boards.set(this.#name, board);
+    return board;
   }
 }

@@ -4,10 +4,10 @@ import { isRefusal, type TaskInfo } from "../../../engine/wasm";
 import { button, type Markup, typed } from "../../../widgets";
 import { icon } from "../../../widgets/icons";
 import type { Page } from "../../common/feature";
+import { taskLink } from "../../common/place-link";
 import type { AssignmentLinkFault } from "../../common/programs/assignment-link";
 import { assignments } from "../../common/programs/handover";
 import { builtInTasks, infoOf, inLanguage } from "../../common/programs/tasks";
-import { link } from "../link";
 import { progress, taskToGoOnWith } from "../progress";
 import { practiceWords } from "../words";
 import { ideaPicture } from "./pictures";
@@ -90,7 +90,7 @@ export class TaskList {
     const id = taskToGoOnWith();
     if (id === undefined) return nothing;
     const label = progress.all().size === 0 ? words.begin : words.goOn;
-    return link(page, id, label(inLanguage(infoOf(id).title, page.language)), "button primary");
+    return taskLink(page, id, label(inLanguage(infoOf(id).title, page.language)), "button primary");
   }
 
   #card(idea: TaskInfo["idea"], tasks: TaskInfo[]): Markup {
@@ -124,6 +124,6 @@ export class TaskList {
     const said = state && html`<span class="unseen">, ${practiceWords(page.language).list.states[state]}</span>`;
     const content = html`<span class="dot ${state}">${state === "passed" ? icon("right") : nothing}</span>
       <span class="name">${inLanguage(title, page.language)}</span> <span class="muted">${judge}</span>${said}`;
-    return html`<li>${link(page, id, content)}</li>`;
+    return html`<li>${taskLink(page, id, content)}</li>`;
   }
 }

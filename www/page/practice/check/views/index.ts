@@ -3,9 +3,9 @@ import { html, nothing } from "lit/html.js";
 import { choice, type Markup } from "../../../../widgets";
 import { icon } from "../../../../widgets/icons";
 import type { Content, Page } from "../../../common/feature";
+import { taskLink } from "../../../common/place-link";
 import { infoOf, inLanguage } from "../../../common/programs/tasks";
 import { verdictWords } from "../../../common/programs/words";
-import { link } from "../../link";
 import { practiceWords } from "../../words";
 import type { Tab } from "../picture-pane";
 import type { TaskPage } from "../task-page";
@@ -19,7 +19,7 @@ function heading(page: Page, { task, subject }: TaskPage): Markup {
   const words = practiceWords(page.language);
   const info = task === null ? null : infoOf(task);
   const aside = subject.review?.title ?? info?.judge;
-  return html`${link(page, "", [icon("back"), words.allTasks], "back")}
+  return html`${taskLink(page, "", [icon("back"), words.allTasks], "back")}
     <h2>${info ? inLanguage(info.title, page.language) : words.title} ${aside ? html`<span class="muted">${aside}</span>` : nothing}</h2>`;
 }
 

@@ -4,13 +4,13 @@ import { html, nothing } from "lit/html.js";
 import { button, type Markup, rich } from "../../../../widgets";
 import { icon } from "../../../../widgets/icons";
 import type { Page } from "../../../common/feature";
+import { taskLink } from "../../../common/place-link";
 import { isPass, type Report, type Result, taskOf } from "../../../common/programs/result";
 import { runnerFor } from "../../../common/programs/runners";
 import { downloadControls } from "../../../common/programs/runtimes/view";
 import { builtInTasks, infoOf, inLanguage, nameOf } from "../../../common/programs/tasks";
 import { aboutQueue, type Sentence, verdictOf } from "../../../common/programs/verdict";
 import { verdictWords } from "../../../common/programs/words";
-import { link } from "../../link";
 import { taskAfter } from "../../progress";
 import { practiceWords } from "../../words";
 import type { Notice, TaskPage } from "../task-page";
@@ -88,7 +88,7 @@ function nextSteps(page: Page, taskPage: TaskPage, result: Result | null): unkno
     const onward = next ? words.next(inLanguage(infoOf(next).title, language)) : words.allTasks;
     const watch = (): void => taskPage.run({ text: input?.text ?? "", case: input?.case ?? 0 });
     return [
-      link(page, next ?? "", onward, "button primary"),
+      taskLink(page, next ?? "", onward, "button primary"),
       input?.solution && runnerFor(taskPage.language) ? button(words.watchIt, watch) : nothing,
     ];
   }
