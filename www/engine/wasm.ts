@@ -31,15 +31,15 @@ let started = false;
 
 let compiled: WebAssembly.Module | undefined;
 
-const deflated = (): Uint8Array<ArrayBuffer> => strToU8(atob(packed), true) as Uint8Array<ArrayBuffer>;
-
 /** Does most of the work of `start` with the browser's own means, which are faster and let it breathe. */
 export async function prepare(): Promise<void> {
   try {
-    const inflated = new Blob([deflated()]).stream().pipeThrough(new DecompressionStream("deflate-raw"));
+    const inflated = new Blob([Uint8Array.fromBase64(packed)])
+      .stream()
+      .pipeThrough(new DecompressionStream("deflate-raw"));
     compiled = await WebAssembly.compile(await new Response(inflated).arrayBuffer());
   } catch {
-    // `start` tries for itself, and says what is missing.
+    // An older browser lacks these means. `start` then does the work, or says what is missing.
   }
 }
 
@@ -47,7 +47,7 @@ export async function prepare(): Promise<void> {
 export function start(): void {
   if (started) return;
   try {
-    initSync({ module: compiled ?? inflateSync(deflated()) });
+    initSync({ module: compiled ?? inflateSync(strToU8(atob(packed), true)) });
     started = true;
   } catch (cause) {
     throw codedError(

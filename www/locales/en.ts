@@ -4,13 +4,12 @@ import type { Mistake, Refusal, Square } from "../engine/wasm";
 import type { Jump } from "../scene/geometry";
 import { firstFew, shortened } from "./chains";
 import { variants } from "./en-variants";
-import { scientific } from "./numbers";
+import { numbersIn, scientific } from "./numbers";
 import { isTouchScreen } from "./pointer";
 import type { Context } from "./types";
 
-export const number = /* @__PURE__ */ new Intl.NumberFormat("en").format;
-const plurals = /* @__PURE__ */ new Intl.PluralRules("en");
-export const one = (count: number): boolean => plurals.select(count) === "one";
+export const number = /* @__PURE__ */ numbersIn("en");
+export const one = (count: number): boolean => Math.abs(count) === 1;
 export const counted = (count: number, noun: string): string => `${number(count)}\u00a0${noun}${one(count) ? "" : "s"}`;
 
 /** A sentence that says "click", as it is read on this screen. */

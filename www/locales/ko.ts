@@ -2,11 +2,11 @@
 import type { Fault, Mistake, Square } from "../engine/wasm";
 import { firstFew, shortened } from "./chains";
 import { variants } from "./ko-variants";
-import { scientific } from "./numbers";
+import { numbersIn, scientific } from "./numbers";
 import { isTouchScreen } from "./pointer";
 import type { Context, Words } from "./types";
 
-export const number = /* @__PURE__ */ new Intl.NumberFormat("ko").format;
+export const number = /* @__PURE__ */ numbersIn("ko");
 
 // biome-ignore format: a table reads best with a line to a row
 const mistakes = (noun: string): Record<Mistake, [name: string, description: string]> => ({

@@ -1,3 +1,9 @@
+/** A browser is slow to format its first number, so one that needs no formatting does not ask it. */
+export function numbersIn(language: string): (value: number | bigint) => string {
+  const isPlain = (value: number): boolean => Number.isInteger(value) && Math.abs(value) < 1000;
+  return (value) => (isPlain(Number(value)) ? `${value}` : value.toLocaleString(language));
+}
+
 /** Up to this many digits, a count is written out in a sentence. */
 const LONGEST_COUNT = 15;
 

@@ -1,7 +1,6 @@
 import type { Expected } from "../../../engine/wasm";
+import { number } from "../../../locales/ko";
 import type { PracticeWords } from ".";
-
-const number = new Intl.NumberFormat("ko").format;
 
 function wanted(expected: Expected): string {
   switch (expected.kind) {
