@@ -168,7 +168,7 @@ function framesOf(page, download, pictures = []) {
 }
 
 test("a GIF with the queue and the code plays the slides, and rests on a note", async ({ page, open }) => {
-  await open(withNotes("board=grid&size=1x3", [{ at: "square:1", text: "Look" }]));
+  await open(withNotes("board=grid&size=1x3", [{ at: "square:1", text: "Look here ".repeat(8).trim() }]));
   const slides = await openSlides(page);
   await slides.press("Picture");
   await slides.press("GIF with the queue and the code…");
@@ -176,5 +176,18 @@ test("a GIF with the queue and the code plays the slides, and rests on a note", 
   const pictures = Object.values(await unzipped(await slides.save("Pictures")));
   const frames = await framesOf(page, await slides.save("GIF"), pictures);
   expect(frames.map(({ nearestSlide }) => nearestSlide)).toEqual([0, 1, 2, 3]);
-  expect(frames.map(({ ms }) => ms)).toEqual([1200, 2500, 1200, 2500]);
+  expect(frames.map(({ ms }) => ms)).toEqual([1200, 3950, 1200, 2500]);
+});
+
+test("a mark on one early step keeps its colour in a GIF", async ({ open }) => {
+  const board = await open(withNotes("board=grid&size=9&target=none", [{ at: "layer:1", marks: [[4, 4]] }]));
+  const crimsonPixels = await board.element.evaluate(async (board) => {
+    const decoder = new ImageDecoder({ type: "image/gif", data: await (await board.export("gif")).arrayBuffer() });
+    const { image } = await decoder.decode({ frameIndex: 1 });
+    const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
+    return data.filter((red, at) => at % 4 === 0 && red > 190 && data[at + 1] < 70 && data[at + 2] > 70).length;
+  });
+  expect(crimsonPixels).toBeGreaterThan(100);
 });

@@ -3,6 +3,7 @@ import { GIFEncoder, nearestColorIndex } from "gifenc";
 import { clamp } from "../engine/squares";
 import type { Position } from "../engine/wasm";
 import { START } from "../model/document";
+import { remarkOf } from "../model/notes";
 import { remarkableTicks, stepsOf } from "../model/storyboard";
 import { contextOf, drawScene } from "../scene/canvas";
 import { DETAILED, type Layout } from "../scene/layout";
@@ -20,6 +21,9 @@ const WIDTH = 512;
 const MOST_FRAMES = { detailed: 160, large: 40 };
 /** On the last frame, and on one with a note. */
 const REST_MS = 2500;
+const READING_MS_A_LETTER = 50;
+/** The colours are taken from a few frames across the run, and from so many of those that rest. */
+const MOST_RESTS_SAMPLED = 8;
 /** The index of pixels that stay as they were in the frame before. */
 const UNCHANGED = 255;
 const KEEP_PREVIOUS = 1;
@@ -46,17 +50,22 @@ export interface Frames {
   /** In pixels; by default that of the scenes. */
   width?: number;
   stepMs: number;
-  at(index: number): { scene: Scene; rests: boolean };
+  at(index: number): Scene;
+  /** The frames that rest, each with the remark that must be read on it. */
+  rests: ReadonlyMap<number, string>;
 }
 
-export async function encodeGif({ count, width, stepMs, at }: Frames, watcher: Watcher): Promise<Blob> {
+export async function encodeGif({ count, width, stepMs, at, rests }: Frames, watcher: Watcher): Promise<Blob> {
   const canvas = document.createElement("canvas");
   const context = contextOf(canvas, { willReadFrequently: true });
   const pixelsOf = (scene: Scene): Uint32Array => {
     drawScene(canvas, scene, (width ?? scene.width) / scene.width);
     return new Uint32Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
   };
-  const colours = coloursOf([0.3, 0.7, 1].map((share) => pixelsOf(at(Math.round((count - 1) * share)).scene)));
+  const across = [0.3, 0.7, 1].map((share) => Math.round((count - 1) * share));
+  // A note's marks have a colour that no other frame may have.
+  const sampled = new Set([...across, ...[...rests.keys()].slice(0, MOST_RESTS_SAMPLED)]);
+  const colours = coloursOf([...sampled].map((index) => pixelsOf(at(index))));
   const palette = [...colours, ...Array<number[]>(256 - colours.length).fill([0, 0, 0])];
   const indexes = new Map<number, number>();
   const indexOf = (pixel: number): number => {
@@ -70,15 +79,15 @@ export async function encodeGif({ count, width, stepMs, at }: Frames, watcher: W
   for (let nth = 0; nth < count; nth++) {
     watcher.progress?.(nth / count);
     await pause(watcher.signal);
-    const { scene, rests } = at(nth);
-    const pixels = pixelsOf(scene);
+    const pixels = pixelsOf(at(nth));
+    const remark = rests.get(nth) ?? (nth === count - 1 ? "" : null);
     const frame = new Uint8Array(pixels.length);
     pixels.forEach((pixel, place) => {
       frame[place] = pixel === previous?.[place] ? UNCHANGED : indexOf(pixel);
     });
     gif.writeFrame(frame, canvas.width, canvas.height, {
       palette: previous ? undefined : palette,
-      delay: rests || nth === count - 1 ? Math.max(stepMs, REST_MS) : stepMs,
+      delay: remark === null ? stepMs : Math.max(stepMs, REST_MS, remark.length * READING_MS_A_LETTER),
       transparent: nth > 0,
       transparentIndex: UNCHANGED,
       dispose: KEEP_PREVIOUS,
@@ -102,7 +111,12 @@ export function toGif(copy: BoardCopy, look: Look, watcher: Watcher): Promise<Bl
   const stepMs = view.speed ? clamp(1000 / view.speed, 20, 60_000) : clamp(8000 / count, isDetailed ? 500 : 100, 1200);
   const at: Frames["at"] = (index) => {
     copy.goTo(positions[index] as Position);
-    return { scene: picture(store, layout(), look, footnote), rests: noted.includes(mode.clock.tick) };
+    return picture(store, layout(), look, footnote);
   };
-  return encodeGif({ count, width: look.width, stepMs, at }, watcher);
+  const rests = new Map<number, string>();
+  for (const [index, position] of noted.length > 0 ? positions.entries() : []) {
+    copy.goTo(position);
+    if (noted.includes(mode.clock.tick)) rests.set(index, remarkOf(store));
+  }
+  return encodeGif({ count, width: look.width, stepMs, at, rests }, watcher);
 }

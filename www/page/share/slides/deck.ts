@@ -98,9 +98,9 @@ export class Deck {
     return layout instanceof LayersLayout && layout.nameSize === 0;
   }
 
-  /** Whether the step has a note, or is the one at which a student's program breaks a rule. */
-  isRemarkable(index: number): boolean {
-    return this.scripts[index]?.isRemarkable === true;
+  /** By their index, the remarks of the steps that have a note, or at which a student's program breaks a rule. */
+  remarks(): Map<number, string> {
+    return new Map(this.scripts.flatMap(({ isRemarkable, remark }, index) => (isRemarkable ? [[index, remark]] : [])));
   }
 
   slide(index: number, name: string): Slide {

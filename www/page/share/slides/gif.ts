@@ -9,9 +9,7 @@ const STEP_MS = 1200;
 
 /** It is always on white: a GIF has no half-clear pixels for the edges of its letters. */
 export function deckGif(deck: Deck, title: string, watcher: Watcher): Promise<Blob> {
-  const at: Frames["at"] = (index) => ({
-    scene: sceneOf(deck.slide(index, title), { palette: deck.style.palette, background: "white" }),
-    rests: deck.isRemarkable(index),
-  });
-  return encodeGif({ count: deck.length, width: WIDTH, stepMs: STEP_MS, at }, watcher);
+  const at: Frames["at"] = (index) =>
+    sceneOf(deck.slide(index, title), { palette: deck.style.palette, background: "white" });
+  return encodeGif({ count: deck.length, width: WIDTH, stepMs: STEP_MS, at, rests: deck.remarks() }, watcher);
 }
