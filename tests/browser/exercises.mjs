@@ -35,6 +35,8 @@ export async function answer(page, nth, isRight = true) {
       .nth(enqueued === isRight ? 0 : 1)
       .click();
   } else if (nth % 3 === 0) {
+    // All that wait are drawn alike here, so the legend must not tell of rings.
+    await expect(board.element.locator(".mode")).not.toContainText(/a ring|빈 것/);
     const head = new RegExp(`^${problem.names?.[squares[0] - 1] ?? squares[0]}$`);
     await actions
       .getByRole("button")

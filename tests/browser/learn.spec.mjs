@@ -91,7 +91,7 @@ const ANSWERS = {
     const isNewSquare = (node) => !marked.has(squareOf(node)) && marked.add(squareOf(node));
     const bySquares = distances([graph.start], (node) => neighboursIn(graph)(node).filter(isNewSquare));
     expect(bySquares.has(`${graph.target}`)).toBe(false);
-    return [at("0,5,1"), at("0,5,0"), found.get(`${graph.target}`)];
+    return [at("0,3,1"), at("0,3,0"), found.get(`${graph.target}`)];
   },
   "free-edges"(graph) {
     const isFree = (edge) => graph.free.some((free) => `${free.toSorted()}` === `${edge.toSorted()}`);
@@ -143,7 +143,7 @@ test("in the page alone, a chapter outlasts a reload, and its board a look at a 
 
   await page.getByRole("link", { name: "Many starts" }).click();
   await page.reload();
-  await board.press("+ Start");
+  await board.caption.waitFor();
   await board.click([3, 7]);
   await page.getByRole("link", { name: "A spread" }).click();
   await expect(page.locator(".task-heading")).toContainText("A spread");

@@ -28,7 +28,7 @@ test("a layer is predicted right, then wrong, with a reason for each miss", asyn
     await board.click(square);
   await board.press("Check");
   const misses = await said(board.element.locator(".misses"));
-  expect(misses).toContain("1,2 was already reached in 1 move. 7,7 is not one move from here.");
+  expect(misses).toContain("1,2 was already reached in 1 move. No move leads to 7,7 in this step.");
   expect(misses.match(/is missing/g)).toHaveLength(8);
   await expect(board.element.locator(".score")).toHaveText("1 of 2 right");
   expect(await page.evaluate(() => window.answers)).toEqual([true, false]);

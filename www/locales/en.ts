@@ -291,7 +291,7 @@ export function board({ board, hasSeveralStarts, name }: Context) {
         jump: (from: number, to: number): string =>
           `${at(from)} is a ${to < from ? "snake's head" : "ladder's foot"}, so the token rests on ${to}.`,
         wall: (square: Square): string => `${at(square)} is a wall.`,
-        "out-of-reach": (square: Square): string => `${at(square)} is not one ${unit} from here.`,
+        "out-of-reach": (square: Square): string => `No ${unit} leads to ${at(square)} in this step.`,
         "has-left": (square: Square): string => `${at(square)} has left the queue already.`,
         "joined-later": (square: Square): string =>
           `${at(square)} is of the next layer, so it joined later and waits behind.`,

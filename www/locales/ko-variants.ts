@@ -53,7 +53,7 @@ export function variants({ number, squares, at, isGraph }: Phrases): Words["vari
       work: "일한 단계 수",
       steps: (plain, own) => `기본 탐색: **${number(plain)}**. 양방향 탐색: **${number(own)}**.`,
       saving: (plain, own) =>
-        own < plain ? `**${number(plain - own)}단계**를 아낍니다.` : "여기서는 아끼는 것이 없습니다.",
+        own < plain ? `그래서 **${number(plain - own)}단계**를 아낍니다.` : "여기서는 아끼는 것이 없습니다.",
     },
     zeroOne: {
       start:

@@ -340,7 +340,7 @@ export function board({ board, hasSeveralStarts, name }: Context): Words {
         reached: (square, distance) => `${at(square)}은 이미 ${by(distance)} 만에 방문했습니다.`,
         jump: (from, to) => `${at(from)}은 ${to < from ? "뱀의 머리" : "사다리 아래"}라서 말은 ${cell(to)}에 멈춥니다.`,
         wall: (square) => `${at(square)}은 벽입니다.`,
-        "out-of-reach": (square) => `${at(square)}은 여기서 한 번에 닿지 않습니다.`,
+        "out-of-reach": (square) => `${at(square)}에는 이번 단계에서 닿을 수 없습니다.`,
         "has-left": (square) => `${at(square)}은 이미 큐에서 꺼냈습니다.`,
         "joined-later": (square) => `${at(square)}은 다음 층이라 나중에 들어와 뒤에서 기다립니다.`,
       },

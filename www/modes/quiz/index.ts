@@ -117,6 +117,11 @@ export class Quiz implements Mode {
     this.round.restart();
   }
 
+  /** Asked for the head, it would be the only solid disc among the choices. The distances are what should tell it. */
+  get drawsQueueAlike(): boolean {
+    return this.round.question?.topic.kind === "square" && !this.round.reply;
+  }
+
   snapshots(): Snapshot[] {
     const { view, words } = this.store;
     const { question, reply } = this.round;
@@ -125,8 +130,7 @@ export class Quiz implements Mode {
     const snapshot = snapshotOf(this.clock, this.clock.grainShown(grain), view, words);
     if (!topic || reply) return [snapshot];
     const move = topic.kind === "move" ? { event: topic.event, verdict: null } : null;
-    // The head would be the only solid disc among the choices. The distances are what should tell it.
-    const marks = topic.kind === "square" ? withQueueAlike(snapshot.marks) : snapshot.marks;
+    const marks = this.drawsQueueAlike ? withQueueAlike(snapshot.marks) : snapshot.marks;
     return [{ ...snapshot, marks, hand: move?.event.from ?? null, tries: [], move, litJumps: [] }];
   }
 

@@ -8,6 +8,8 @@ export interface Chapter {
   problem(words: LearnWords): Setup;
   /** As the element's attributes. */
   view: Record<string, string | boolean>;
+  /** The editing tool that is in hand, if not the first. */
+  tool?: string;
   tasks: string[];
   /** Whether the problem holds words, and so is made again for another language. */
   hasTitles?: boolean;
@@ -36,9 +38,9 @@ const GRIDS = {
   ),
 };
 
-/** Whoever breaks the first wall gets to the top right sooner, and is stuck there. */
+/** Whoever breaks the first wall gets to the second one sooner, and is stuck there. */
 function wallBreaking(words: LearnWords): Setup {
-  const picture = solveTask("boj-2206", "3 6\n010000\n010111\n000110\n").cases[0]?.picture;
+  const picture = solveTask("boj-2206", "3 6\n010010\n010110\n000110\n").cases[0]?.picture;
   const problem = checkProblem(picture?.problem);
   if (picture?.floors && problem.board === "graph") showAsFloors(problem, { ...picture.floors, titles: words.floors });
   return problem;
@@ -70,6 +72,7 @@ export const CHAPTERS: Record<ChapterName, Chapter> = {
   "many-starts": {
     problem: fixed(GRIDS.spread),
     view: { show: "starts" },
+    tool: "starts",
     tasks: ["boj-7576", "leetcode-542", "boj-4179"],
   },
   regions: {
@@ -86,10 +89,10 @@ export const CHAPTERS: Record<ChapterName, Chapter> = {
   "free-edges": {
     problem: fixed({
       board: "graph",
-      edges: "s-a,a-t,s-b,b-c,c-a,c-d,d-e,e-t",
-      free: "s-b,b-c,c-a,c-d",
+      edges: "s-a,a-t,s-b,b-c,c-a",
+      free: "s-b,b-c,c-a",
       target: "t",
-      places: "0,1;2,0;4.4,1;0.4,2.8;1.8,1.8;2.8,3;4.2,2.6",
+      places: "0,0;2,0;3.4,1;0,2;2,2",
     }),
     view: { versus: "zero-one", grain: "square", readonly: true },
     tasks: ["boj-13549"],

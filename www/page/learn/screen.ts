@@ -40,13 +40,14 @@ export class LearnScreen implements Screen {
 
   #makeBoard(): HTMLElement {
     const { language } = this.page;
-    const { problem, view } = CHAPTERS[this.#name];
+    const { problem, view, tool } = CHAPTERS[this.#name];
     const board = Object.assign(document.createElement("bfs-board"), { lang: language });
     board.classList.toggle("two-searches", "versus" in view);
     const controller = controllerOf(board);
     // Share and the keys need the board awake, even while it is scrolled out of view.
     controller.afterRender = () => {};
     controller.show({ problem: problem(LEARN_WORDS[language]), view: checkView(view) });
+    if (tool) controller.store?.editor.choose(tool);
     this.#boards.set(this.#name, board);
     return board;
   }

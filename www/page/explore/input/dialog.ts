@@ -20,7 +20,7 @@ const MOST_SHOWN = { characters: 40_000, lines: 2000 };
 const BEGINNING = 1000;
 /** The reader numbers only these; other separators part rows within a line. */
 const LINE_END = /\r\n|[\n\r]/;
-const EXAMPLE = "1\n8\n0 0\n7 0";
+const EXAMPLES = { knight: "1\n8\n0 0\n7 0", graph: "s - a\ns - b\na - t" };
 
 /** The refused line between its neighbours, with the refused value marked where it can be found. */
 function excerpt(text: string, refusal: TextRefusal & { line: number }): Markup {
@@ -78,7 +78,7 @@ function textBox(page: Page, pastes: Pastes): Markup {
   };
   return html`<label class="field"><span class="muted">${isLong ? input.tooLongToShow : input.hint}</span>
     <textarea rows="6" ?autofocus=${!(pastes.isForAnswers && count > 1)} ?readonly=${isLong} spellcheck="false" autocapitalize="off"
-      placeholder=${EXAMPLE} .value=${live((isLong ? `${text.slice(0, BEGINNING)}…` : text).replace(/\r\n?/g, "\n"))}
+      placeholder=${EXAMPLES[page.store.problem?.board === "graph" ? "graph" : "knight"]} .value=${live((isLong ? `${text.slice(0, BEGINNING)}…` : text).replace(/\r\n?/g, "\n"))}
       aria-invalid=${refusal !== null && graphReading(pastes.draft)?.standing !== "only"} @paste=${onPaste} @input=${onInput}></textarea></label>`;
 }
 

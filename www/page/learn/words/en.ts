@@ -23,10 +23,10 @@ export const en = {
       name: "The queue",
       title: "A queue keeps the order",
       text: [
-        "A program needs no list of layers. It keeps one **queue** of squares that wait their turn. It takes the square at the front, tries each move, and puts every new square at the back.",
+        "A program needs no list of layers. It keeps one **queue** of squares that wait their turn. It takes the square at the front, tries each move, and puts every new square at the back. The code stands below the queue.",
         "Mark a square as seen when it **joins** the queue. If you wait until it leaves, its neighbours add it again, and a large board runs out of time.",
       ],
-      toTry: "Step, and watch the queue and the lit line. How many different distances does the queue hold at once?",
+      toTry: "Step, and watch the queue. How many different distances does the queue hold at once?",
       answer:
         "At most **2**: the rest of one layer, and the beginning of the next. New squares join behind the old, so the layers keep their order by themselves.",
     },
@@ -61,7 +61,7 @@ export const en = {
         "Each square then gets its distance from the nearest start, and the last layer says when the spread is over. One search does it, however many starts there are.",
       ],
       toTry:
-        "Play to the end. Then choose + Start, and place one more so that the spread is over as early as it can be.",
+        "Play to the end. Then pick a square for a third start, so that the spread is over as early as it can be. Pick it again to take it back.",
       answer: "As it stands, the last layer is **14**. With a third start in a best place, it is **6**.",
     },
     regions: {
@@ -80,18 +80,19 @@ export const en = {
       title: "When the square is not enough",
       text: [
         "Suppose that you may break one wall. Now it matters not only where you are, but whether you have broken it. The square and that fact together are a **state**: row, column and walls broken.",
-        "Draw a floor for each value of the fact: to break a wall is to go down a floor. It is the same search, as long as you **mark states, not squares**. Keys, levers and spare jumps work alike.",
+        "Draw a floor for each value of the fact, so that each square of the picture is a state. To break a wall is to go down a floor, where any wall may be the broken one. It is the same search, as long as **each floor has marks of its own**. Keys and levers work alike.",
       ],
-      toTry: "Step to the end. When is the top right square reached on each floor? Which of the two leads to the flag?",
+      toTry:
+        "Step to the end. When is the fourth square of the top row reached on each floor? Which leads to the flag?",
       answer:
-        "After **5** moves with the wall broken, and after **9** without. Only the later one can still break the last wall, and it ends in **11**. A search that marks only squares finds no way here.",
+        "After **3** moves with a wall broken, and after **7** without. Only the later one can still break the last wall, and it ends in **11**. With one table of marks for both floors, a search finds no way here.",
     },
     "free-edges": {
       name: "Free edges",
       title: "When some moves are free",
       text: [
         "BFS counts edges, so it finds the cheapest way only if all cost the same. If each costs either nothing or one, a small change mends that.",
-        "Put a node that is reached for free at the **front** of the queue, and any other at the back. A node may now be reached again more cheaply, so compare costs instead of asking whether it was seen. This is **0-1 search**. For other costs, use Dijkstra's algorithm.",
+        "Put a node that is reached for free at the **front** of the queue, and any other at the back. A node may now join again at a lower cost, so compare costs instead of asking whether it was seen. This is **0-1 search**. For other costs, use Dijkstra's algorithm.",
       ],
       toTry: "Edges marked 0 are free. Which way to t has the fewest edges, and which costs least? Then step.",
       answer:

@@ -97,7 +97,7 @@ class SetQuestion extends Quiz {
       <div class="row actions" @click=${ignoringRepeats} @keydown=${ignoringRepeats}>${keyed(reply ?? question, actions)}</div>
       ${reply?.misses.length ? html`<ul class="misses">${reply.misses.map((miss) => html`<li>${rich(wordMiss(miss, words))}</li>`)}</ul>` : nothing}
       ${!reply && question.focus !== null ? html`<p>${text.mayAddNone}</p>` : nothing}
-      <p class="muted">${text.legend}</p>
+      <p class="muted">${text.legend} ${this.drawsQueueAlike ? nothing : text.ringLegend}</p>
     </div></div>`;
   }
 }

@@ -134,8 +134,9 @@ export function english(board: BoardName) {
     questionOf: (number: number, count: number): string => `Question ${number} of ${count}`,
     legend:
       board === "graph"
-        ? "Numbers are distances from the start. Amber nodes wait in the queue: a filled one is of the present layer, and a ring of the next."
-        : "Numbers are distances from the start. Squares with a disc wait in the queue: a filled disc is of the present layer, and a ring of the next.",
+        ? "Numbers are distances from the start. Amber nodes wait in the queue."
+        : "Numbers are distances from the start. Squares with a disc wait in the queue.",
+    ringLegend: "A filled one is of the present layer, and a ring of the next.",
     mayAddNone: "If it adds none, press Check with nothing picked.",
     answered: (answer: string): string => `Answer given: ${answer}`,
     next: "Next question",

@@ -154,8 +154,9 @@ export function korean(board: BoardName): ExerciseWords {
     questionOf: (number, count) => `문제 ${number} / ${count}`,
     legend:
       board === "graph"
-        ? "숫자는 출발 정점에서의 거리입니다. 주황색 정점은 큐에서 기다리는 정점으로, 속이 찬 것은 현재 층이고 빈 것은 다음 층입니다."
-        : "숫자는 출발 칸에서의 거리입니다. 동그라미가 있는 칸은 큐에서 기다리는 칸으로, 속이 찬 것은 현재 층이고 빈 것은 다음 층입니다.",
+        ? "숫자는 출발 정점에서의 거리입니다. 주황색 정점은 큐에서 기다리는 정점입니다."
+        : "숫자는 출발 칸에서의 거리입니다. 동그라미가 있는 칸은 큐에서 기다리는 칸입니다.",
+    ringLegend: "속이 찬 것은 현재 층이고, 빈 것은 다음 층입니다.",
     mayAddNone: "넣는 칸이 없으면 아무것도 고르지 않고 확인을 누르세요.",
     answered: (answer) => `낸 답: ${answer}`,
     next: "다음 문제",
