@@ -277,3 +277,40 @@ test("a formula in a remark is set as one, and all else stays text", async ({ op
   await expect(remark).toContainText("$\\frac{$.");
   await expect(remark.locator("b, [href]")).toHaveCount(0);
 });
+
+test("every key reaches the editor, while a board stands beside it", async ({ page, open }) => {
+  await open("practice=boj-2178");
+  const screen = screenOf(page);
+  await screen.board.element.evaluate((board) => board.seek("layer:2"));
+  await screen.box.fill("");
+  await screen.box.pressSequentially("a ? b, c. 1");
+  for (const key of ["Home", "ArrowRight", "x", "End", "Backspace"]) await page.keyboard.press(key);
+  expect(await screen.source()).toBe("ax ? b, c. ");
+  expect((await screen.board.frame()).layer).toBe(2);
+});
+
+test("each example that a check runs can be seen", async ({ page, open }) => {
+  await open("practice=boj-2206");
+  for (const expected of ["7", "-1", "8"]) {
+    await screenOf(page).press("Next example");
+    await expect(answer(page)).toHaveText(expected);
+    await expect(page.getByLabel("Example input")).toBeVisible();
+  }
+});
+
+test("a program checked as a task is on that task's page, and its failure is not told of the example", async ({
+  page,
+  open,
+}) => {
+  await open("practice=check");
+  const screen = screenOf(page);
+  await screen.check(NEVER_LEFT);
+  await expect(screen.verdict).toContainText("On this board");
+  await screen.press("Task");
+  await expect(screen.verdict).toHaveText("The last check found an input on which your program fails.");
+  await screen.press("Show it");
+  await expect(screen.verdict).toContainText("On this board");
+  await page.getByRole("link", { name: "All tasks" }).click();
+  await page.locator(".idea").getByRole("link", { name: "Through a maze" }).click();
+  expect(await screen.source()).toBe(NEVER_LEFT);
+});

@@ -27,12 +27,12 @@ export function variants({ number, squares, at, isGraph }: Phrases): Words["vari
       whole: (nth, size) =>
         `큐가 비었으므로 **${region(nth)}**은 **${squares(size)}**입니다. 이제 차례로 훑으며 닿지 않은 ${noun}을 찾습니다.`,
       total: (count, largest, isDirected) => {
-        if (count === 1) return `모두 훑었습니다. 영역은 **1개**이고 ${squares(largest)}입니다.`;
-        const opening = `모두 훑었습니다. 영역은 **${number(count)}개**이고, 가장 큰 영역은 ${squares(largest)}입니다.`;
+        if (count === 1) return `모두 훑었습니다. 영역은 **1개**이고, 크기는 ${number(largest)}입니다.`;
+        const opening = `모두 훑었습니다. 영역은 **${number(count)}개**이고, 가장 큰 영역의 크기는 ${number(largest)}입니다.`;
         return isDirected ? `${opening} 간선에 방향이 있어서 순서에 따라 개수가 달라질 수 있습니다.` : opening;
       },
       isIn: (square, nth) => `${at(square)}: ${region(nth)}입니다.`,
-      sizes: (count) => `영역 · ${number(count)}개와 각각의 크기`,
+      sizes: (count) => `영역 ${number(count)}개의 크기`,
     },
     bothEnds: {
       start: "한 물결은 출발에서, 다른 물결은 목표에서 거꾸로 퍼집니다. 둘은 **한 층 전체씩** 번갈아 나아갑니다.",

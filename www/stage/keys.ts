@@ -36,7 +36,7 @@ export function handleKey(event: KeyboardEvent, store: Store, viewport: Viewport
     focusName(target);
     return;
   }
-  if (event.key !== "Escape" && matches("input:not([type=checkbox]), textarea, select")) {
+  if (event.key !== "Escape" && matches("input:not([type=checkbox]), textarea, select, [contenteditable]")) {
     // Slides and books would turn their pages on what is typed here.
     if (!event.key.startsWith("Page")) event.stopPropagation();
     return;

@@ -3,7 +3,7 @@ import { range } from "../../engine/squares";
 import type { GraphSetup, Square } from "../../engine/wasm";
 import type { Drawing } from "../../scene/drawing";
 import type { Geometry, Place } from "../../scene/geometry";
-import type { Shape } from "../../scene/shapes";
+import type { Point, Shape } from "../../scene/shapes";
 import { gridDecoration } from "../grid";
 import { kindOf, replaceKind } from "../index";
 
@@ -41,31 +41,22 @@ export function showAsFloors(problem: GraphSetup, { rows, cols, titles }: Floors
     placeOf,
     squareAt: ([row, col]) => nodeAt(0, row - 1, col),
   };
+  const topOf = (floor: number): number => floor * (rows + 1) + 1;
   const figures = ({ layout, palette }: Drawing): Shape[] =>
-    titles.flatMap((text, floor): Shape[] => {
-      const { side } = layout;
-      const top = floor * (rows + 1) + 1;
-      const squares = range(rows * cols).map((nth): Shape => {
+    range(titles.length).flatMap((floor) =>
+      range(rows * cols).map((nth): Shape => {
         const row = Math.floor(nth / cols);
-        const [x, y] = layout.point(top + row, nth % cols);
-        const isWall = nodeAt(floor, row, nth % cols) === null;
-        return {
-          kind: "rect",
-          x,
-          y,
-          width: side,
-          height: side,
-          stroke: palette.line,
-          ...(isWall && { fill: palette.wall }),
-        };
-      });
-      const [x, y] = layout.point(top, 0);
-      const size = Math.min(15, side * TITLE, (1.7 * layout.view.width) / text.length);
-      return [
-        ...squares,
-        { kind: "text", at: [x + 1, y - size], text, size, bold: true, align: "start", fill: palette.muted },
-      ];
+        const [x, y] = layout.point(topOf(floor) + row, nth % cols);
+        const fill = nodeAt(floor, row, nth % cols) === null && { fill: palette.wall };
+        return { kind: "rect", x, y, width: layout.side, height: layout.side, stroke: palette.line, ...fill };
+      }),
+    );
+  // The titles lie around the board, since a narrow board would cut them off.
+  const surround = ({ layout, palette }: Drawing): Shape[] =>
+    titles.flatMap((text, floor): Shape[] => {
+      const size = Math.min(15, layout.side * TITLE);
+      const at: Point = [layout.view.x + layout.view.width / 2, layout.point(topOf(floor), 0)[1] - size];
+      return layout.shows(at) ? [{ kind: "text", at, text, size, bold: true, fill: palette.muted }] : [];
     });
-  const { surround, ...look } = gridDecoration;
-  replaceKind(problem, { ...kind, geometry, decoration: { ...look, hasRaster: false, figures } });
+  replaceKind(problem, { ...kind, geometry, decoration: { ...gridDecoration, hasRaster: false, figures, surround } });
 }

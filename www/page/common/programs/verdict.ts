@@ -79,6 +79,7 @@ function failed(result: Judged, failure: Failure, words: VerdictWords, board: Wo
   if (!log && failure.marks.length > 0) sentences.push(note(words.marked(failure.marks.length)));
   if (by === "tester") sentences.push(aside(words.testAgain));
   if (failure.cases > 1) sentences.push(note(words.ofCases(failure.case + 1, failure.cases)));
+  if (failure.case > 0) sentences.push(note(words.keptFromBefore));
   if (isAboutTheSearch && !isCutShort) sentences.push(...knownMistakes(report, words, board));
   return sentences;
 }

@@ -32,7 +32,13 @@ export class TaskInput {
   }
 
   get isExample(): boolean {
-    return this.text === TaskInput.example(this.task);
+    return infoOf(this.task).examples.some(({ input }) => input === this.text);
+  }
+
+  /** The example after this one. After the last, and after any other input, comes the first. */
+  get nextExample(): string {
+    const inputs = infoOf(this.task).examples.map(({ input }) => input);
+    return inputs[inputs.indexOf(this.text) + 1] ?? TaskInput.example(this.task);
   }
 
   get picture(): Picture | null {

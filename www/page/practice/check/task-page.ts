@@ -16,7 +16,7 @@ import { recordCheck } from "../progress";
 import { practiceWords } from "../words";
 import { HandCheck, handChecks, type Rounds } from "./by-hand";
 import { CheckState, type State } from "./check-state";
-import { Draft } from "./draft";
+import { Draft, isSameProgram } from "./draft";
 import { focusNextControl, revealInput, revealVerdict } from "./focus";
 import type { Evidence, PicturePane } from "./picture-pane";
 import { TaskInput } from "./task-input";
@@ -208,7 +208,7 @@ export class TaskPage {
   linkInput(): void {
     const { input, subject } = this;
     if (!input || subject.task === null || subject.review) return;
-    const isLinked = !input.isExample && input.text.length <= LONGEST_INPUT_IN_ADDRESS;
+    const isLinked = input.text !== TaskInput.example(input.task) && input.text.length <= LONGEST_INPUT_IN_ADDRESS;
     this.page.open("practice", writeDetail({ id: subject.id, input: isLinked ? input.text : undefined }), {
       replaces: true,
     });
@@ -246,8 +246,16 @@ export class TaskPage {
     else this.check.reset();
   }
 
-  #draftIn(language: ProgramLanguage): Draft {
-    const { id, task } = this.subject;
+  /** Lets the page of a task open on a program that was checked as that task, unless it has another. */
+  #handOver(task: string, source: string): void {
+    const language = LANGUAGES.find((known) => known === languageOf(source));
+    if (!language || !isBuiltIn(task)) return;
+    const draft = this.#draftIn(language, { id: task, task });
+    if (draft.isUntouched || isSameProgram(draft.source, source)) draft.replace(source);
+    preferredLanguage.set(language);
+  }
+
+  #draftIn(language: ProgramLanguage, { id, task } = this.subject): Draft {
     if (task === null) return new Draft(id);
     return new Draft(`${id}:${language}`, starter(task, language, practiceWords(this.page.language).searchHere) ?? "");
   }
@@ -266,6 +274,7 @@ export class TaskPage {
     revealVerdict();
     if (review) return;
     if (result.kind === "judged" && !result.given) recordCheck(task === null ? result.task : id, isPass(result));
+    if (task === null && result.kind === "judged") this.#handOver(result.task, source);
     const cannotRun = result.kind === "not-runnable" || (result.kind === "no-runtime" && result.reason === "broken");
     if (!cannotRun) return;
     // For Java the tester is the better way, once its task is known.

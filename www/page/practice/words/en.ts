@@ -26,7 +26,9 @@ export const en = {
       `${passed === 0 ? counted(count, "task") : `${passed} of ${count} passed`}. When your program fails, you see where.`,
     search: "Name or number",
     found: (count: number): string =>
-      count === 0 ? "No task has that name or number." : `${counted(count, "task")} found.`,
+      count === 0
+        ? "No task has that name or number. The titles differ from the judges', so try the number."
+        : `${counted(count, "task")} found.`,
     badLink: {
       damaged: "This assignment's link is cut off or changed. Copy all of it, or ask for it again.",
       newer: "This assignment was made with a newer BFS Board. Open it there.",
@@ -95,6 +97,9 @@ export const en = {
   ownInput: "Your input",
   answer: "Answer",
   runOnIt: "Run my program on it",
+  nextExample: "Next example",
+  failedBefore: "The last check found an input on which your program fails.",
+  showFailure: "Show it",
   backToExample: "Back to the example",
   badInput: (error: Error & InputError): string => error.message,
   outsideLimits: (limit: string): string => `No program is judged on this input, since it breaks a limit: ${limit}`,

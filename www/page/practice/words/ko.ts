@@ -53,7 +53,10 @@ export const ko: PracticeWords = {
     lead: (passed, count) =>
       `${passed === 0 ? `문제 ${count}개` : `${count}개 중 ${passed}개 통과`}. 프로그램이 틀리면 어디서 틀리는지 보여 줍니다.`,
     search: "이름이나 번호",
-    found: (count) => (count === 0 ? "그런 이름이나 번호의 문제는 없습니다." : `문제 ${count}개를 찾았습니다.`),
+    found: (count) =>
+      count === 0
+        ? "그런 이름이나 번호의 문제는 없습니다. 제목은 채점 사이트와 다르니 번호로 찾아보세요."
+        : `문제 ${count}개를 찾았습니다.`,
     badLink: {
       damaged: "과제 링크가 잘렸거나 바뀌었습니다. 링크 전체를 복사하거나 다시 받으세요.",
       newer: "더 새로운 BFS Board에서 만든 과제입니다. 그쪽에서 여세요.",
@@ -122,6 +125,9 @@ export const ko: PracticeWords = {
   ownInput: "내 입력",
   answer: "정답",
   runOnIt: "이 입력으로 내 프로그램 실행",
+  nextExample: "다음 예제",
+  failedBefore: "지난 검사에서 프로그램이 틀리는 입력을 찾았습니다.",
+  showFailure: "반례 보기",
   backToExample: "예제로 돌아가기",
   badInput: ({ line, expected, found }) =>
     `${number(line)}번째 줄이 맞지 않습니다. 필요한 것: ${wanted(expected)}. ${found === null ? "입력이 여기서 끝납니다." : `읽은 것: "${found}".`}`,
@@ -129,7 +135,7 @@ export const ko: PracticeWords = {
   searchHere: "여기에 탐색을 작성하세요.",
   noPicture: "이 입력은 그림으로 보여 줄 수 없습니다.",
   failingInput: "반례",
-  editIt: "고치기",
+  editIt: "입력 바꾸기",
   expected: "정답",
   got: "출력",
   picture: {

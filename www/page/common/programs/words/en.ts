@@ -87,6 +87,7 @@ export function en(board: Words) {
     },
     onlyTheAnswer: "A judge wants the answer and nothing else, so no prompts and no debug text.",
     ofCases: (nth: number, count: number): string => `This is case ${nth} of ${number(count)} in the failing input.`,
+    keptFromBefore: "Is something kept from one case to the next?",
     noStep: "The step that goes wrong could not be told. Set your search beside the right one.",
     noQueue: "No queue could be followed on this board, so it shows the right search.",
     noLog: "The board shows the right search.",

@@ -80,6 +80,7 @@ export function ko(board: Words): VerdictWords {
       badOutput: "프로그램의 **출력 형식이 다릅니다**.",
     },
     onlyTheAnswer: "채점 사이트는 답만 받습니다. 안내 문구나 디버그 출력은 지우세요.",
+    keptFromBefore: "앞 케이스의 값이 다음 케이스에 남아 있지는 않나요?",
     ofCases: (nth, count) => `반례의 테스트 케이스 ${number(count)}개 중 ${nth}번째입니다.`,
     noStep: "어느 단계가 틀렸는지는 알아내지 못했습니다. 내 탐색을 올바른 탐색과 나란히 놓고 보세요.",
     noQueue: "이 판에서는 따라갈 수 있는 큐를 찾지 못해 올바른 탐색을 보여 줍니다.",

@@ -8,7 +8,7 @@ function floorOf({ kind, number }: Floor): string {
     case "levels":
       return `${number}층의`;
     case "broken-walls":
-      return `벽을 ${number}개 부순 상태의`;
+      return number === 0 ? "벽을 부수기 전의" : `벽을 ${number}개 부순 뒤의`;
     case "special-moves":
       return `특수 이동을 ${number}회 쓴 상태의`;
     case "waypoint":
@@ -71,7 +71,7 @@ export function stepsKo(board: Words): ReturnType<typeof stepsEn> {
         return `${square}은 끝까지 큐에 들어가지 않습니다. 아직 닿지 않은 곳마다 탐색을 새로 시작해야 합니다.`;
       case "missed-move": {
         const lead = breach.taken === null ? `${from}에서` : `${breach.taken}번째 줄이 ${from}을 꺼낸 뒤,`;
-        return `${lead} ${by(breach.via, breach.square)}한 번에 갈 수 있고 아직 넣지 않은 ${square}을 큐에 넣지 않습니다.${turnedAway}`;
+        return `${lead} ${breach.via ? `${by(breach.via, breach.square)}닿는 ` : ""}${square}을 큐에 넣지 않습니다. 한 번에 갈 수 있고, 아직 넣은 적이 없는 곳입니다.${turnedAway}`;
       }
       case "missed-free-move":
         return `${from}에서 ${square}까지는 비용 없이 갈 수 있는데, 그곳은 더 먼 길로만 큐에 들어갔습니다. 다시 넣어야 하지만 넣지 않습니다.${turnedAway}`;

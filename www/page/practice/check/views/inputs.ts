@@ -6,7 +6,7 @@ import type { Page } from "../../../common/feature";
 import { failureOf } from "../../../common/programs/result";
 import { runnerFor } from "../../../common/programs/runners";
 import { practiceWords } from "../../words";
-import { TaskInput } from "../task-input";
+import type { TaskInput } from "../task-input";
 import type { TaskPage } from "../task-page";
 
 const MOST_ROWS = 5;
@@ -31,7 +31,7 @@ function casePicker(page: Page, taskPage: TaskPage, input: TaskInput): Markup {
 
 export function taskInput(page: Page, taskPage: TaskPage, input: TaskInput): Markup {
   const words = practiceWords(page.language);
-  const { text, solution, refusal, isExample, task } = input;
+  const { text, solution, refusal, isExample, nextExample, task } = input;
   const isLong = text.length > LONGEST_EDITED;
   const edit = (event: Event): void => taskPage.editInput((event.target as HTMLTextAreaElement).value);
   const tryIt = runnerFor(taskPage.language)
@@ -50,7 +50,7 @@ export function taskInput(page: Page, taskPage: TaskPage, input: TaskInput): Mar
     <div class="outputs">${output(words.answer, solution?.output ?? "")}</div>
     <div class="row options">
       ${solution && !solution.outsideLimits ? button(words.runOnIt, tryIt) : nothing}${casePicker(page, taskPage, input)}
-      ${isExample ? nothing : button(words.backToExample, () => taskPage.receiveInput(TaskInput.example(task)), "quiet")}
+      ${nextExample === text ? nothing : button(isExample ? words.nextExample : words.backToExample, () => taskPage.receiveInput(nextExample), "quiet")}
       ${notes.filter(Boolean)}
     </div>
   </div>`;

@@ -5,7 +5,7 @@ import { button, type Markup, rich } from "../../../../widgets";
 import { icon } from "../../../../widgets/icons";
 import type { Page } from "../../../common/feature";
 import { taskLink } from "../../../common/place-link";
-import { isPass, type Report, type Result, taskOf } from "../../../common/programs/result";
+import { failureOf, isPass, type Report, type Result, taskOf } from "../../../common/programs/result";
 import { runnerFor } from "../../../common/programs/runners";
 import { downloadControls } from "../../../common/programs/runtimes/view";
 import { builtInTasks, infoOf, inLanguage, nameOf } from "../../../common/programs/tasks";
@@ -42,6 +42,11 @@ function invitation(page: Page, { subject, byHand }: TaskPage): unknown {
   return [headline(ask), sentence({ role: subject.task === null ? "note" : "aside", text: promise })];
 }
 
+/** The verdict speaks of "this board", which it must not beside the task's own. */
+function isFailureHidden({ pane }: TaskPage, result: Result | null): boolean {
+  return pane.tab === "task" && Boolean(failureOf(result));
+}
+
 function status(page: Page, taskPage: TaskPage): unknown {
   const { state } = taskPage.check;
   const { language } = page;
@@ -49,6 +54,7 @@ function status(page: Page, taskPage: TaskPage): unknown {
   if (taskPage.notice)
     return guard([taskPage.notice, language], () => taskPage.notice && notice(page, taskPage, taskPage.notice));
   if (state.name === "idle") return invitation(page, taskPage);
+  if (isFailureHidden(taskPage, state.result)) return headline(practiceWords(language).failedBefore);
   // Following a log is too much work for each step of the board.
   return guard([state.result, language], () => verdictOf(state.result, language).map(sentence));
 }
@@ -92,6 +98,8 @@ function nextSteps(page: Page, taskPage: TaskPage, result: Result | null): unkno
       input?.solution && runnerFor(taskPage.language) ? button(words.watchIt, watch) : nothing,
     ];
   }
+  if (isFailureHidden(taskPage, result))
+    return [button(words.showFailure, () => pane.showEvidence(pane.evidence), "small")];
   if (!pane.step || pane.mode?.shownStep) return [];
   return [button(words.toStep, () => pane.choose(pane.tab === "both" ? "both" : "theirs"), "small")];
 }
