@@ -59,7 +59,7 @@ test("a mistake and depth-first search are refused until they fit, and are then 
       while (!trial.run(50_000) || !trial.seek(Infinity, 50_000));
       return [trial.outcome().verdict, trial.moment().enqueues];
     };
-    const dive = (descent) => descent.seek(Infinity, 2 ** 32 - 1) && descent.route().squares.slice(-2).join();
+    const dive = (descent) => descent.seek(Infinity, 2 ** 32 - 1) && descent.moment().event.from.join();
     return [
       squeeze(() => using(new Trial({ size: 300 }, "never-mark"), compare)),
       squeeze(() => using(Descent.of({ board: "grid", size: 500 }), dive)),

@@ -1,4 +1,5 @@
 // The only importer of the generated glue.
+/// <reference lib="esnext.typedarrays" />
 import { inflateSync, strToU8 } from "fflate/browser";
 import { type Fault, type FilledProblem, initSync, type TaskPicture } from "../../build/wasm/glue";
 import { packed } from "../../build/wasm/packed";
