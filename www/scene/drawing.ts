@@ -125,6 +125,8 @@ export interface Decoration {
   exit(layout: Layout, from: Square, to: Square): Point[];
   /** What lies around the board. */
   surround?(drawing: Drawing): Shape[];
+  /** What is written over the search, and may be wider than the board. */
+  headings?(drawing: Drawing): Shape[];
   /** What lies on the squares, under the search. */
   figures?(drawing: Drawing): Shape[];
   /** The figures that a path rides on. A board that has them fades behind the path, which would be lost on it. */

@@ -87,6 +87,7 @@ function boardShapes(drawing: Drawing): Shape[] {
   return [
     ...(decoration.surround?.(drawing) ?? []),
     { kind: "group", clip: layout.view, shapes: onBoard },
+    ...(decoration.headings?.(drawing) ?? []),
     ...markers(drawing, marks),
     { kind: "group", clip: layout.view, shapes: [...notes(drawing), ...badges(drawing)] },
     ...moveTags(drawing),

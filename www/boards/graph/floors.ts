@@ -51,12 +51,13 @@ export function showAsFloors(problem: GraphSetup, { rows, cols, titles }: Floors
         return { kind: "rect", x, y, width: layout.side, height: layout.side, stroke: palette.line, ...fill };
       }),
     );
-  // The titles lie around the board, since a narrow board would cut them off.
-  const surround = ({ layout, palette }: Drawing): Shape[] =>
+  const headings = ({ layout, palette }: Drawing): Shape[] =>
     titles.flatMap((text, floor): Shape[] => {
       const size = Math.min(15, layout.side * TITLE);
       const at: Point = [layout.view.x + layout.view.width / 2, layout.point(topOf(floor), 0)[1] - size];
-      return layout.shows(at) ? [{ kind: "text", at, text, size, bold: true, fill: palette.muted }] : [];
+      const paint = { fill: palette.muted, stroke: palette.paper, line: 4 };
+      return layout.shows(at) ? [{ kind: "text", at, text, size, bold: true, ...paint }] : [];
     });
-  replaceKind(problem, { ...kind, geometry, decoration: { ...gridDecoration, hasRaster: false, figures, surround } });
+  const { surround, ...look } = gridDecoration;
+  replaceKind(problem, { ...kind, geometry, decoration: { ...look, hasRaster: false, figures, headings } });
 }
