@@ -65,9 +65,16 @@ test("a board that is scrolled away leaves Page Down and Space to the page", asy
   await page.evaluate(() => scrollTo(0, 1500));
   await untilInView(board, false);
   for (const key of ["PageDown", "Space"]) {
-    const before = await page.evaluate(() => scrollY);
+    const before = await page.evaluate(() => {
+      const before = scrollY;
+      // A key that is pressed while the page still glides may be lost.
+      window.scrolled = new Promise((resume) =>
+        addEventListener("scrollend", () => scrollY > before && resume(scrollY)),
+      );
+      return before;
+    });
     await page.keyboard.press(key);
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before + 500);
+    expect(await page.evaluate(() => window.scrolled)).toBeGreaterThan(before + 500);
   }
   expect((await board.frame()).tick).toBe(0);
 });

@@ -3,10 +3,13 @@ import { drive, expect, test } from "./support.mjs";
 
 const TOLD = /had to stop/;
 
-/** While `window.trapping` names a function of the engine, that reads beyond its memory, which is a real trap. */
+/** While `window.trapping` names a function of the engine, that runs `unreachable`, as a panic does. */
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     const Real = WebAssembly.Instance;
+    // (module (func (export "trap") unreachable))
+    const bytes = Uint8Array.fromBase64("AGFzbQEAAAABBAFgAAADAgEABwgBBHRyYXAAAAoFAQMAAAs=");
+    const { trap } = new Real(new WebAssembly.Module(bytes)).exports;
     window.instances = 0;
     WebAssembly.Instance = class {
       constructor(...parts) {
@@ -14,7 +17,7 @@ test.beforeEach(({ page }) =>
         window.instances++;
         this.exports = { ...real };
         for (const name of ["run_result", "run_moment"])
-          this.exports[name] = (at, ...rest) => real[name](window.trapping === name ? 0x7ffffff0 : at, ...rest);
+          this.exports[name] = (...values) => (window.trapping === name ? trap() : real[name](...values));
       }
     };
   }),

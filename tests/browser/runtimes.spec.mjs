@@ -104,7 +104,8 @@ const ABUSES = {
   JavaScript: [
     ["for (;;);", /too slow|never ends/],
     ['for (;;) console.log("a".repeat(99));', /prints|output/],
-    ["for (const all = []; ; ) all.push(Array(1e6).fill(0.5));", /memory|too slow|never ends/],
+    // Plain arrays would end the sandbox's process. The page outlives that, but Playwright gives up on it.
+    ["for (const all = []; ; ) all.push(new Uint8Array(2 ** 30));", /memory|too slow|never ends/],
   ].map(([body, verdict]) => [`require("fs").readFileSync(0);\n${body}`, verdict]),
   C: [
     ["for (volatile int n = 0;; n++);", /too slow|never ends/],

@@ -167,8 +167,7 @@ test.describe("by touch", () => {
 
   test("taps set the markers, a finger drags one, and a long press asks", async ({ page, open }) => {
     await installClock(page);
-    const board = await open();
-    await board.press("Edit");
+    const board = await open("size=8");
     await stopClock(page);
     await page.touchscreen.tap(...(await board.centre([4, 4])));
     await page.touchscreen.tap(...(await board.centre([0, 7])));
