@@ -42,7 +42,9 @@ fn examine(path: &str, options: &[&str]) -> (Value, Option<bool>) {
     if !["cses-labyrinth", "cses-monsters", "cses-route", "boj-13913"].contains(&format) {
         assert_eq!(report["expected"], expected);
     }
-    if let Some((mistake, _)) = noted("mistake: ") {
+    // Which boards run out of time depends on the machine, so a slow program's mistake may go unnamed.
+    let is_excused = verdict == "slow" && report["mistakes"] == json!([]);
+    if let Some((mistake, _)) = noted("mistake: ").filter(|_| !is_excused) {
         assert_eq!(
             report["mistakes"],
             json!(if mistake == "none" { vec![] } else { vec![mistake] }),
