@@ -1,9 +1,17 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumFlags, findTestBrowser } from "./scripts/setup/browser.mjs";
 
+/** These sweep many cases, or wait for compilers and time limits. `npm test` leaves them to `.ci/run`. */
+const LONG = ["access", "assignments", "checking-process", "checking-python", "one-picture", "rough", "runtimes"].map(
+  (name) => `${name}.spec.mjs`,
+);
+
 export default defineConfig({
   testDir: "tests/browser",
-  testMatch: "*.spec.mjs",
+  projects: [
+    { name: "short", testMatch: "*.spec.mjs", testIgnore: LONG },
+    { name: "long", testMatch: LONG },
+  ],
   workers: 2,
   retries: 0,
   // Generous, since these only end a test that hangs; speed is for the benchmarks.

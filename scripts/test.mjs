@@ -14,4 +14,4 @@ const nodeTests = readdirSync("tests/node").filter((name) => name.endsWith(".tes
 run([process.execPath, "--test", ...nodeTests.map((name) => `tests/node/${name}`)]);
 
 say("testing in Chromium");
-run(packageTool("@playwright/test/cli.js", "test"));
+run(packageTool("@playwright/test/cli.js", "test", "--project=short"));

@@ -5,6 +5,7 @@ import browserTests from "../../playwright.config.mjs";
 export default defineConfig({
   ...browserTests,
   testDir: ".",
+  projects: undefined,
   outputDir: "../../test-results",
   webServer: undefined,
 });
