@@ -48,6 +48,6 @@ export function snapshotOf(trace: Trace, grain: Grain, style: Style, words: Word
     shortest: style.show.includes("shortest") && path.length > 0,
     byStart: style.show.includes("starts") && "starts" in problem && (trace.findTerritories?.() ?? false),
     coordinates: style.coordinates,
-    tooLarge: words.graph.tooLarge(MOST_DRAWN),
+    tooLarge: () => words.graph.tooLarge(MOST_DRAWN),
   };
 }

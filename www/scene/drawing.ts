@@ -46,7 +46,7 @@ export interface Snapshot {
   /** A word on a square, such as where a program's output differs. */
   tags?: { square: Square; text: string }[];
   /** The lines that take the place of a graph that is too large to draw. */
-  tooLarge?: string;
+  tooLarge?(): string;
   /** These two belong to no search. `annotated` adds them. */
   notes?: { marks: Square[]; arrows: Arrow[] }[];
   edges?: { areShown: boolean; from(square: Square): Square[] };

@@ -10,7 +10,7 @@ import { edgeTags, graphMove } from "./move";
 import { graphMarkers, graphNodes, graphRings } from "./nodes";
 
 function notice({ snapshot, palette }: Drawing, { width, height }: GraphLayout): Shape[] {
-  return (snapshot.tooLarge ?? "").split("\n").map((text, nth): Shape => {
+  return (snapshot.tooLarge?.() ?? "").split("\n").map((text, nth): Shape => {
     const size = Math.min(nth === 0 ? 18 : 14, width / 26);
     return {
       kind: "text",
