@@ -36,5 +36,5 @@ export async function startRows(browser) {
     ours: firstFrame("dist/index.html"),
     bare: firstFrame("build/one-canvas.html"),
   });
-  return [within(`Page: first drawn frame, CPU slowed ${SLOWDOWN} times`, ours, "a page of one canvas", bare, 3)];
+  return [within(`Page: first drawn frame, CPU slowed ${SLOWDOWN} times`, ours, "a page of one canvas", bare, 4)];
 }

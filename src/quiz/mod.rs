@@ -9,6 +9,7 @@ use fastrand::Rng;
 
 #[cfg(feature = "reader")]
 pub(crate) use grade::Grade;
+#[cfg(any(feature = "reader", target_arch = "wasm32"))]
 pub(crate) use grade::Response;
 
 use crate::board::{Board, Cell};
