@@ -35,7 +35,13 @@ fn examine(path: &str, options: &[&str]) -> (Value, Option<bool>) {
     assert_eq!((checked.status, &report["verdict"]), (3, &json!(verdict)), "{path}: {report}");
     // A referee also proves that the input is legal.
     let input = report["input"].as_str().unwrap();
+    let sentence = |(line, moves): (&str, _)| {
+        format!("To get from {} takes {moves} knight moves.\n", line.replace(' ', " to "))
+    };
     let expected = match format.parse::<bfs_board::Format>() {
+        Ok(_) if format == "uva-439" => {
+            input.lines().zip(referee::answers(format, input)).map(sentence).collect()
+        }
         Ok(_) => referee::answers(format, input).iter().map(|moves| format!("{moves}\n")).collect(),
         Err(_) => task_referee::output(format, input),
     };
@@ -76,6 +82,7 @@ fn python() {
         "gfg-knight/wrong-counts-from-zero.py",
         "boj-2178/wrong-counts-moves.py",
         "boj-2178/wrong-wraps-around.py",
+        "uva-439/wrong-wide-board.py",
     ]);
 }
 
